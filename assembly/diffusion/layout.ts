@@ -1,0 +1,72 @@
+// Where the field lies in linear memory.
+//
+// The field is cut into strips, 120 columns wide. A strip's rows follow one another, so a sweep
+// reads memory in order. Each strip is cut into bands, and a band notes which of its rows need work.
+//
+//    strip 0   strip 1   strip 2
+//   ┌─────────┬─────────┬─────────┐
+//   │         │   ▒▒▒▒  │         │  band 0
+//   ├─────────┼──▒▒▒▒▒▒─┼─────────┤          ▒ crowded elves: those with a neighbour
+//   │         │   ▒▒▒▒▒▒▒▒        │  band 1
+//   └─────────┴─────────┴─────────┘
+//           seam 1    seam 2
+//
+// In memory: the strips, a spare strip for the focus, a scratch strip of crowded elves, the bands.
+
+import { RANGE_BYTES, Range } from "./range";
+import { ROW_BYTES } from "./row";
+
+export const BAND_ROWS: i32 = 256;
+
+export let stripCount: i32 = 0;
+export let rowCount: i32 = 0;
+export let bandCount: i32 = 0;
+let cellsStart: usize = 0;
+let crowdedStart: usize = 0;
+let bandsStart: usize = 0;
+
+/** The memory that a field takes. A float, so that a field too large for any memory does not wrap. */
+export function fieldBytes(strips: f64, rows: f64): f64 {
+  return (strips + 2) * rows * ROW_BYTES + strips * ceil(rows / BAND_ROWS) * 2 * RANGE_BYTES;
+}
+
+/** Places a field at `start`, for all the other functions to work on. */
+export function layOut(start: usize, strips: i32, rows: i32): void {
+  stripCount = strips;
+  rowCount = rows;
+  bandCount = bandOf(rows - 1) + 1;
+  cellsStart = start;
+  crowdedStart = cellsStart + (strips + 1) * rows * ROW_BYTES;
+  bandsStart = crowdedStart + rows * ROW_BYTES;
+}
+
+export function bandOf(row: i32): i32 {
+  return <u32>row / <u32>BAND_ROWS;
+}
+
+export function endOfBand(row: i32): i32 {
+  return row | (BAND_ROWS - 1);
+}
+
+/** The address of a row. Strip `stripCount` is the spare. */
+export function cellsAt(strip: i32, row: i32): usize {
+  assert(strip >= 0 && strip <= stripCount && row >= 0 && row < rowCount);
+  return cellsStart + (strip * rowCount + row) * ROW_BYTES;
+}
+
+/** The crowded elves that the latest sweep met in a row. */
+export function crowdedAt(row: i32): usize {
+  assert(row >= 0 && row < rowCount);
+  return crowdedStart + row * ROW_BYTES;
+}
+
+/** The rows of a band that held crowded elves in the last round, in the strip or on its seams. */
+export function awakeRows(strip: i32, band: i32): Range {
+  assert(strip >= 0 && strip < stripCount && band >= 0 && band < bandCount);
+  return changetype<Range>(bandsStart + (strip * bandCount + band) * 2 * RANGE_BYTES);
+}
+
+/** The rows of a band that held crowded elves near the seam on the strip's west side. */
+export function seamRows(strip: i32, band: i32): Range {
+  return changetype<Range>(changetype<usize>(awakeRows(strip, band)) + RANGE_BYTES);
+}

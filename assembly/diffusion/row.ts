@@ -1,0 +1,34 @@
+// A row of a strip: 128 cells in one vector, one bit each.
+//
+//   bit      0   1 │  2   3  …   60   61 │  62   63
+//   lane 0   0   2 │  4   6  …  120  122 │ 124  126    even columns
+//   lane 1   1   3 │  5   7  …  121  123 │ 125  127    odd columns
+//            halo  │        core         │   halo
+//
+// WebAssembly has no 128-bit shift. With the columns dealt to two lanes none is needed: two cells
+// sideways is one lane shift, and one cell sideways is a shift and a lane swap. Nothing carries.
+//
+// The core belongs to the strip. Each halo repeats the nearest four columns of the next strip.
+// A "pair" is the two columns that share a bit number.
+
+export const ROW_BYTES: i32 = 16;
+export const ROW_PAIRS: i32 = 64;
+export const CORE_PAIRS: i32 = 60;
+export const HALO_PAIRS: i32 = 2;
+
+export function oneEast(cells: v128): v128 {
+  return i64x2.shuffle(twoEast(cells), cells, 1, 2);
+}
+
+export function twoEast(cells: v128): v128 {
+  // The same as a shift by one, but processors have more adders than shifters.
+  return i64x2.add(cells, cells);
+}
+
+export function twoWest(cells: v128): v128 {
+  return i64x2.shr_u(cells, 1);
+}
+
+export function anyOf(a: v128, b: v128, c: v128): v128 {
+  return v128.or(v128.or(a, b), c);
+}

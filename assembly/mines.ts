@@ -1,0 +1,115 @@
+// Mine counts, 16 cells at a time, one byte a cell.
+//
+// A cell's 3×3 sum is three column sums. Each column is summed once, and its neighbours come from
+// sliding the vector one lane, filling the gap from the vector before or after:
+//
+//   before │      columns      │ after
+//      … p │ a  b  c  …  n  o  │ q …
+//            p  a  b  …  m  n            from the west
+//            b  c  d  …  o  q            from the east
+//
+// Both functions read a row above the first and below the last, and up to 32 bytes past a row's end.
+// They write up to 15 bytes past it, which the next row then overwrites.
+
+const LANES: i32 = 16;
+const LINE_FEED: u8 = 10;
+const CARRIAGE_RETURN: u8 = 13;
+
+/** For rows of `width` bytes, non-zero for a mine, writes every cell's count of neighbouring mines. */
+export function countRows(cells: usize, out: usize, width: i32, rows: i32): void {
+  for (let row = 0; row < rows; row++) countRow(cells + row * width, out + row * width, width);
+}
+
+function countRow(cells: usize, out: usize, width: i32): void {
+  const above = cells - width;
+  const below = cells + width;
+  let before = i8x16.splat(0);
+  let mines = ones(cells);
+  let columns = sum(ones(above), mines, ones(below));
+  for (let x = 0; x < width; x += LANES) {
+    const minesAfter = ones(cells + x + LANES);
+    const after = sum(ones(above + x + LANES), minesAfter, ones(below + x + LANES));
+    v128.store(out + x, i8x16.sub(sumAcross(before, columns, after), mines));
+    before = columns;
+    columns = after;
+    mines = minesAfter;
+  }
+  // Nothing separates the rows, so the last cell has counted the start of the next ones.
+  const wrapped = isMine(cells) + isMine(below) + isMine(below + width);
+  store<u8>(out + width - 1, load<u8>(out + width - 1) - wrapped);
+}
+
+function ones(at: usize): v128 {
+  return i8x16.min_u(v128.load(at), i8x16.splat(1));
+}
+
+function isMine(at: usize): i32 {
+  return load<u8>(at) === 0 ? 0 : 1;
+}
+
+/**
+ * Annotates rows of text that start `stride` bytes apart and end in LF or CRLF, and ends each in LF.
+ * Returns false if a cell is neither `mine` nor `empty`, or a line end is out of place.
+ */
+export function annotateRows(
+  text: usize,
+  out: usize,
+  width: i32,
+  rows: i32,
+  stride: i32,
+  mine: u8,
+  empty: u8,
+  zero: u8,
+): bool {
+  const mines = i8x16.splat(<i8>mine);
+  const empties = i8x16.splat(<i8>empty);
+  // What turns `empty` into the digit, by the number of neighbours that are not mines.
+  const digits = i8x16(57, 56, 55, 54, 53, 52, 51, 50, 49, 0, 0, 0, 0, 0, 0, 0);
+  const toDigit = v128.xor(i8x16.replace_lane(digits, 9, <i8>zero), empties);
+  const nines = i8x16.splat(9);
+  const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+  const pastEnd = i8x16.gt_s(lanes, i8x16.splat(<i8>((width - 1) % LANES)));
+  let allKnown = i8x16.splat(-1);
+
+  for (let row = 0; row < rows; row++) {
+    const cells = text + row * stride;
+    const target = out + row * (width + 1);
+    let before = i8x16.splat(0);
+    // A comparison gives -1 for true, so these sums count downwards.
+    let columns = matchColumns(cells, stride, mines);
+    let known = i8x16.splat(-1);
+    for (let x = 0; x < width; x += LANES) {
+      const after = matchColumns(cells + x + LANES, stride, mines);
+      const digit = i8x16.swizzle(toDigit, i8x16.add(nines, sumAcross(before, columns, after)));
+      const symbols = v128.load(cells + x);
+      const isEmpty = i8x16.eq(symbols, empties);
+      v128.store(target + x, v128.xor(symbols, v128.and(digit, isEmpty)));
+      // One turn late, so that the row's last vector can be excused the lanes past its end.
+      allKnown = v128.and(allKnown, known);
+      known = v128.or(isEmpty, i8x16.eq(symbols, mines));
+      before = columns;
+      columns = after;
+    }
+    allKnown = v128.and(allKnown, v128.or(known, pastEnd));
+    if (load<u8>(cells + stride - 1) !== LINE_FEED) return false;
+    if (stride > width + 1 && load<u8>(cells + width) !== CARRIAGE_RETURN) return false;
+    store<u8>(target + width, LINE_FEED);
+  }
+  return i8x16.all_true(allKnown);
+}
+
+function matchColumns(at: usize, stride: i32, mines: v128): v128 {
+  const above = i8x16.eq(v128.load(at - stride), mines);
+  const below = i8x16.eq(v128.load(at + stride), mines);
+  return sum(above, i8x16.eq(v128.load(at), mines), below);
+}
+
+function sumAcross(before: v128, columns: v128, after: v128): v128 {
+  const west = i8x16.shuffle(before, columns, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30);
+  const east = i8x16.shuffle(columns, after, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
+  return sum(west, columns, east);
+}
+
+function sum(a: v128, b: v128, c: v128): v128 {
+  return i8x16.add(i8x16.add(a, b), c);
+}
