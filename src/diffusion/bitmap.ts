@@ -1,0 +1,111 @@
+// The form in which elves pass between the parser, the engines and the results.
+
+import { LimitError } from "../errors.js";
+import { allocate, checkTextLength } from "../limits.js";
+import { decode, LF } from "../text/bytes.js";
+
+export const ELF = 35; // #
+export const GROUND = 46; // .
+
+export interface Bounds {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** One bit a cell, row after row from `bounds.y` on. Never changed once made, so it can be shared. */
+export interface Bitmap {
+  readonly words: Int32Array;
+  /** Words in a row. */
+  readonly stride: number;
+  /** The x of each row's bit 0: up to 31 less than `bounds.x`. */
+  readonly left: number;
+  readonly bounds: Readonly<Bounds>;
+}
+
+/** Copies the rows and words that hold elves. The first cell of `words` is at (`left`, `top`). */
+export function crop(words: Int32Array, stride: number, left: number, top: number): Bitmap {
+  let first = 0;
+  while (first < words.length && words[first] === 0) first++;
+  if (first === words.length) {
+    return { words: new Int32Array(0), stride: 0, left: 0, bounds: { x: 0, y: 0, width: 0, height: 0 } };
+  }
+  let last = words.length - 1;
+  while (words[last] === 0) last--;
+  const firstRow = Math.floor(first / stride);
+  const height = Math.floor(last / stride) - firstRow + 1;
+  const rows = words.subarray(firstRow * stride, (firstRow + height) * stride);
+
+  let firstWord = 0;
+  while (columnUnion(rows, stride, firstWord) === 0) firstWord++;
+  let lastWord = stride - 1;
+  while (columnUnion(rows, stride, lastWord) === 0) lastWord--;
+  const west = 32 * firstWord + lowestBit(columnUnion(rows, stride, firstWord));
+  const east = 32 * lastWord + 31 - Math.clz32(columnUnion(rows, stride, lastWord));
+
+  const croppedStride = lastWord - firstWord + 1;
+  const cropped = allocate(Int32Array, croppedStride * height);
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let word = firstWord; word <= lastWord; word++) cropped[to++] = rows[y * stride + word];
+  }
+  const bounds = { x: left + west, y: top + firstRow, width: east - west + 1, height };
+  return { words: cropped, stride: croppedStride, left: left + 32 * firstWord, bounds };
+}
+
+function columnUnion(words: Int32Array, stride: number, column: number): number {
+  let union = 0;
+  for (let at = column; at < words.length; at += stride) union |= words[at];
+  return union;
+}
+
+export function lowestBit(word: number): number {
+  return 31 - Math.clz32(word & -word);
+}
+
+export function countElves({ words }: Bitmap): number {
+  let count = 0;
+  for (let at = 0; at < words.length; at++) {
+    const twos = words[at] - ((words[at] >>> 1) & 0x55555555);
+    const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
+    count += Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  }
+  return count;
+}
+
+/** Visits the elves in reading order. */
+function forEachElf({ words, stride, left, bounds }: Bitmap, visit: (x: number, y: number) => void): void {
+  for (let row = 0; row < bounds.height; row++) {
+    for (let word = 0; word < stride; word++) {
+      for (let elves = words[row * stride + word]; elves !== 0; elves &= elves - 1) {
+        visit(left + 32 * word + lowestBit(elves), bounds.y + row);
+      }
+    }
+  }
+}
+
+export function toPositions(bitmap: Bitmap, count: number): Int32Array {
+  const { x, y, width, height } = bitmap.bounds;
+  if (Math.min(x, y) < -(2 ** 31) || Math.max(x + width, y + height) > 2 ** 31) {
+    throw new LimitError("An elf has walked past the limit of 32-bit coordinates.");
+  }
+  const positions = allocate(Int32Array, 2 * count);
+  let at = 0;
+  forEachElf(bitmap, (elfX, elfY) => {
+    positions[at++] = elfX;
+    positions[at++] = elfY;
+  });
+  return positions;
+}
+
+export function toText(bitmap: Bitmap): string {
+  const { x, y, width, height } = bitmap.bounds;
+  const length = Math.max(0, (width + 1) * height - 1);
+  checkTextLength(length);
+  const text = allocate(Uint8Array, length).fill(GROUND);
+  for (let at = width; at < length; at += width + 1) text[at] = LF;
+  forEachElf(bitmap, (elfX, elfY) => {
+    text[(elfY - y) * (width + 1) + elfX - x] = ELF;
+  });
+  return decode(text);
+}

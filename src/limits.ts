@@ -1,0 +1,37 @@
+import { LimitError } from "./errors.js";
+
+export const MAX_INPUT_BYTES = 256 * 2 ** 20;
+export const MAX_BOX_CELLS = 2 ** 30;
+export const DEFAULT_MAX_ROUNDS = 1_000_000;
+/** Just under the longest string that V8 can hold. */
+const MAX_TEXT_LENGTH = 500 * 2 ** 20;
+
+export function checkInputSize(bytes: number): void {
+  if (bytes > MAX_INPUT_BYTES) throw new LimitError("The input is larger than the limit of 256 MiB.");
+}
+
+export function checkTextLength(length: number): void {
+  if (length > MAX_TEXT_LENGTH) throw new LimitError("The text would be longer than the limit of 500 MiB.");
+}
+
+export function checkBoxSize(width: number, height: number): void {
+  if (width * height > MAX_BOX_CELLS) {
+    throw new LimitError(`The elves' bounding box would be ${width}×${height}, past the limit of 2^30 cells.`);
+  }
+}
+
+export function outOfMemory(bytes: number, cause?: unknown): LimitError {
+  return new LimitError(`Out of memory: the job needs ${Math.ceil(bytes / 2 ** 20)} MiB in one piece.`, { cause });
+}
+
+/** A typed array whose length the input decides. */
+export function allocate<Typed>(
+  type: { new (length: number): Typed; BYTES_PER_ELEMENT: number },
+  length: number,
+): Typed {
+  try {
+    return new type(length);
+  } catch (cause) {
+    throw outOfMemory(length * type.BYTES_PER_ELEMENT, cause);
+  }
+}

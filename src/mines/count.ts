@@ -1,0 +1,33 @@
+import { checkInteger, isBytes, show } from "../arguments.js";
+import type { EngineOptions } from "../engine.js";
+import { allocate, checkInputSize } from "../limits.js";
+import { minesEngine } from "./engines.js";
+
+interface CountOptions extends EngineOptions {
+  /** Where to write the counts, in place of a new array. As long as `mines`, and may be `mines` itself. */
+  out?: Uint8Array | undefined;
+}
+
+/** For rows of `width` cells, non-zero for a mine, gives every cell's count of neighbouring mines. */
+export function countMines(mines: Uint8Array, width: number, options: CountOptions = {}): Uint8Array {
+  const engine = minesEngine(options.engine);
+  if (!isBytes(mines)) throw new TypeError(`mines must be a Uint8Array, not ${show(mines)}.`);
+  checkInputSize(mines.length);
+  checkInteger("width", width, mines.length === 0 ? 0 : 1);
+  if (mines.length > 0 && mines.length % width !== 0) {
+    throw new RangeError(`width must divide the length of mines, but they are ${width} and ${mines.length}.`);
+  }
+  const { out } = options;
+  if (out !== undefined && !isBytes(out)) throw new TypeError(`out must be a Uint8Array, not ${show(out)}.`);
+  if (out !== undefined && out.length !== mines.length) {
+    throw new RangeError(`out must be as long as mines, but they are ${out.length} and ${mines.length}.`);
+  }
+
+  const counts = out ?? allocate(Uint8Array, mines.length);
+  if (mines.length > 0) engine.count(out && overlap(mines, out) ? new Uint8Array(mines) : mines, width, counts);
+  return counts;
+}
+
+function overlap(a: Uint8Array, b: Uint8Array): boolean {
+  return a.buffer === b.buffer && Math.abs(a.byteOffset - b.byteOffset) < a.length;
+}

@@ -1,0 +1,149 @@
+import { deepStrictEqual } from "node:assert";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { soup } from "../../src/bench/soup.js";
+import { Simulation } from "../../src/debug/simulation.js";
+import { annotate, Diffusion } from "../../src/index.js";
+import { ENGINES, elvesIn, inReadingOrder } from "../helpers.js";
+
+/** Plays the same steps on an engine and on the plain simulation, and compares after each. */
+function compare(xy, steps, engine, between = (elves) => elves) {
+  let elves = Diffusion.fromPositions(xy, { engine });
+  const plain = new Simulation(xy);
+  for (const rounds of steps) {
+    elves = between(elves.step(rounds));
+    for (let round = 0; round < rounds; round++) plain.step();
+    deepStrictEqual(elves.positions(), inReadingOrder(plain.positions()), `round ${plain.round}`);
+    deepStrictEqual([elves.round, elves.settledAt], [plain.round, plain.settledAt]);
+  }
+  return elves;
+}
+
+const singly = (rounds) => Array(rounds).fill(1);
+const near = (...sizes) => fc.tuple(fc.constantFrom(...sizes), fc.integer({ min: -3, max: 3 })).map(([a, b]) => a + b);
+const density = fc.constantFrom(0.1, 0.3, 0.5, 0.8, 1);
+const splits = fc.array(fc.integer({ min: 0, max: 30 }), { minLength: 1, maxLength: 6 });
+const small = fc.integer({ min: 1, max: 14 });
+const soups = (width, height) => fc.record({ width, height, density, seed: fc.nat() }).map(soup);
+
+/** Lone elves three cells apart: the closest that leaves them all asleep. */
+function lattice(width, height, keep = () => true) {
+  const xy = [];
+  for (let y = 0; y < height; y += 3) for (let x = 0; x < width; x += 3) if (keep(x, y)) xy.push(x, y);
+  return xy;
+}
+
+describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) => {
+  const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { numRuns });
+
+  test("round by round, on small grids", () => {
+    holds(150, soups(small, small), (text) => void compare(elvesIn(text), singly(25), engine));
+  });
+
+  // With their margins, 44 columns fill one strip, 83 reach a seam, and 192 rows reach a band's end.
+  test("at widths round the ends of words, lanes and strips", () => {
+    const widths = near(16, 32, 44, 64, 83, 96, 120, 128, 179, 240);
+    holds(
+      80,
+      soups(widths, small),
+      splits,
+      (text, steps) => void compare(elvesIn(text), [...singly(6), ...steps], engine),
+    );
+  });
+
+  test("at heights round the ends of bands", () => {
+    holds(25, soups(small, near(192, 256, 397)), splits, (text, steps) => {
+      compare(elvesIn(text), [...singly(4), ...steps], engine);
+    });
+  });
+
+  test("on soups anywhere in a wide, quiet field", () => {
+    // The corner elves fix the seams at x = 4 + 120k, and the bands' ends at y = 128 + 256k.
+    const patch = fc.record({
+      text: soups(small, small),
+      x: fc
+        .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: -26, max: 6 }))
+        .map(([seam, by]) => 120 * seam + by),
+      y: fc.tuple(fc.constantFrom(40, 128, 384), fc.integer({ min: -20, max: 6 })).map(([band, by]) => band + by),
+    });
+    holds(150, fc.array(patch, { minLength: 1, maxLength: 4 }), splits, (patches, steps) => {
+      const cells = new Map(
+        [
+          [0, 0],
+          [599, 599],
+        ].map((cell) => [String(cell), cell]),
+      );
+      for (const { text, x, y } of patches) {
+        const xy = elvesIn(text, x, y);
+        for (let at = 0; at < xy.length; at += 2) cells.set(`${xy[at]},${xy[at + 1]}`, [xy[at], xy[at + 1]]);
+      }
+      compare([...cells.values()].flat(), [1, 1, ...steps], engine);
+    });
+  });
+
+  test("when a growing square wakes the sleeping elves round it", () => {
+    const corner = fc.record({ left: fc.integer({ min: 30, max: 200 }), top: fc.integer({ min: 130, max: 175 }) });
+    holds(4, corner, ({ left, top }) => {
+      const isClear = (x, y) => x < left - 1 || x > left + 24 || y < top - 1 || y > top + 24;
+      const xy = [...lattice(270, 300, isClear), ...elvesIn(soup({ width: 24, density: 1 }), left, top)];
+      compare(xy, [1, 1, 20, 1, 1, 1, 3, 45, 2, 2, 30], engine);
+    });
+  });
+
+  test("while a crowd outgrows the focus, and shrinks back into it", () => {
+    for (const width of [104, 112, 115, 118, 121]) {
+      const elves = compare(
+        elvesIn(soup({ width, height: 12, density: 0.7, seed: width })),
+        [7, 13, 40, 90, 400],
+        engine,
+      );
+      expect(elves.settledAt).not.toBeNull();
+    }
+  });
+
+  test.each([
+    ["north", { width: 150, height: 1 }, 110],
+    ["west", { width: 1, height: 150 }, 110],
+    ["on every side", { width: 36 }, 700],
+    ["south and east", { width: 200, height: 5 }, 330],
+  ])("as the field grows %s", (_, size, rounds) => {
+    const xy = elvesIn(soup({ ...size, density: 1 }), -70, 1000);
+    compare(xy, [rounds], engine);
+    compare(xy, singly(Math.min(rounds, 150)), engine);
+  });
+
+  test("through clones", () => {
+    holds(40, soups(near(20, 100), small), splits, (text, steps) => {
+      compare(elvesIn(text), steps, engine, (elves) => {
+        const clone = elves.clone();
+        elves.step(3);
+        return clone;
+      });
+    });
+  });
+
+  test("with other jobs in between", () => {
+    const other = Diffusion.from(soup({ width: 200, density: 1 }), { engine });
+    const board = soup({ width: 300, density: 1 }).replaceAll("#", "*");
+    holds(30, soups(near(20, 100), small), splits, (text, steps) => {
+      compare(elvesIn(text), steps, engine, (elves) => {
+        other.step();
+        annotate(board, { engine });
+        return elves;
+      });
+    });
+  });
+});
+
+test("the engines agree on a field too large to share a workspace", () => {
+  const xy = [
+    -2000,
+    -2000,
+    2000,
+    2000,
+    ...elvesIn(soup({ width: 300, seed: 5 })),
+    ...elvesIn(soup({ width: 40 }), 20, 700),
+  ];
+  const [wasm, ts] = ENGINES.map((engine) => Diffusion.fromPositions(xy, { engine }));
+  for (const rounds of [1, 10, 100]) deepStrictEqual(wasm.step(rounds).positions(), ts.step(rounds).positions());
+});

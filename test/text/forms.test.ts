@@ -1,0 +1,143 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { soup } from "../../src/bench/soup.js";
+import * as api from "../../src/index.js";
+import cases from "../cases/inputs.json";
+import { ENGINES, elvesIn, encode, plainAnnotate, thrownBy } from "../helpers.js";
+
+const { annotate, annotateFields, Diffusion, InputError, LimitError, solveDiffusion } = api;
+
+const size = fc.integer({ min: 1, max: 40 });
+const grids = fc.record({ width: size, height: size, seed: fc.nat() }).map((recipe) => soup(recipe).trim().split("\n"));
+const padding = fc.constantFrom("", "", " ", "\t", " \t ");
+const disguises = fc.record({
+  mark: fc.constantFrom("", "\ufeff"),
+  title: fc.constantFrom([], [`== ${"Título ".repeat(12)}==`]),
+  above: fc.array(padding, { maxLength: 2 }),
+  below: fc.array(padding, { maxLength: 3 }),
+  indent: padding,
+  pads: fc.array(padding, { minLength: 1, maxLength: 3 }),
+  ends: fc.array(fc.constantFrom("\n", "\r\n", "\r"), { minLength: 1, maxLength: 3 }),
+});
+
+function disguise(rows, { mark, title, above, below, indent, pads, ends }) {
+  const lines = [...title, ...above, ...rows.map((row, y) => indent + row + pads[y % pads.length]), ...below];
+  return mark + lines.map((line, index) => (index === 0 ? "" : ends[index % ends.length]) + line).join("");
+}
+
+describe.each(ENGINES)("on the %s engine", (engine) => {
+  test.each(cases)("$call: $name", ({ call, input, options, expected, error }) => {
+    const takesBytes = typeof input === "string" && call !== "annotateFields";
+    for (const given of takesBytes ? [input, encode(input)] : [input]) {
+      const run = () => api[call](given, { ...options, engine });
+      if (error) expect(thrownBy(run)).toMatchObject({ name: "InputError", ...error });
+      else expect(run()).toEqual(given !== input && call === "annotate" ? encode(expected) : expected);
+    }
+  });
+
+  test("elves in any harmless disguise stand where they would in clean text", () => {
+    fc.assert(
+      fc.property(grids, disguises, fc.boolean(), (rows, how, isRagged) => {
+        const shown = isRagged ? rows.map((row) => row.replace(/(?<=.)\.+$/, "")) : rows;
+        expect([...Diffusion.from(disguise(shown, how), { engine }).positions()]).toEqual(elvesIn(rows.join("\n")));
+      }),
+      { numRuns: 300 },
+    );
+  });
+
+  test("a board in any harmless disguise, alphabet and separator gives the clean counts", () => {
+    const alphabets = fc.constantFrom(["*", "."], ["x", "-"], ["1", "0"], ["💣", "·"], [".", "o"]);
+    const separators = fc.constantFrom("", "", " ", "\t", ",", ";");
+    const zeros = fc.constantFrom("0", " ", "*", "∅");
+    fc.assert(
+      fc.property(grids, disguises, alphabets, separators, zeros, (grid, how, [mine, empty], separator, zero) => {
+        const spell = (rows, symbols) =>
+          rows.map((row) => [...row].map((cell) => symbols[cell] ?? cell).join(separator));
+        const title = how.title.map((text) => text.toUpperCase());
+        const text = disguise(spell(grid, { "#": mine, ".": empty }), { ...how, title });
+        const plain = plainAnnotate(grid.map((row) => row.replaceAll("#", "*")));
+        const expected = spell(plain, { "*": mine === "1" ? "*" : mine, 0: zero }).join("\n");
+        expect(annotate(text, { engine, mine, empty, zero })).toBe(expected + (how.below.length > 0 ? "\n" : ""));
+      }),
+      { numRuns: 400 },
+    );
+  });
+
+  test("arbitrary bytes give what a plain reading gives, or an error at its first fault", () => {
+    const piece = fc.oneof(
+      { weight: 12, arbitrary: fc.constantFrom(..."#..\n").map(encode) },
+      { weight: 2, arbitrary: fc.constantFrom(..." \t\r\0é").map(encode) },
+      { weight: 1, arbitrary: fc.uint8Array({ minLength: 1, maxLength: 1 }) },
+    );
+    fc.assert(
+      fc.property(fc.array(piece, { maxLength: 16 }), (pieces) => {
+        // Starting on a cell rules out titles and indentation, which the plain reading does not know.
+        const bytes = Uint8Array.from([46, ...pieces.flatMap((part) => [...part])]);
+        const lines = Buffer.from(bytes)
+          .toString("latin1")
+          .replace(/[ \t\r\n]+$/, "")
+          .split(/[ \t]*(?:\r\n|\r|\n)/);
+        const bad = lines.findIndex((line) => !/^[#.]+$/.test(line));
+        const read = () => [...Diffusion.from(bytes, { engine }).positions()];
+        if (bad < 0) expect(read()).toEqual(elvesIn(lines.join("\n")));
+        else
+          expect(thrownBy(read)).toMatchObject({ line: bad + 1, column: Math.max(1, lines[bad].search(/[^#.]/) + 1) });
+
+        if (/[ \t,;]/.test(lines[0])) return;
+        const wrong = lines.findIndex((line) => !/^[#.]+$/.test(line) || line.length !== lines[0].length);
+        const count = () =>
+          Buffer.from(annotate(bytes, { engine, mine: "#" }))
+            .toString()
+            .trim()
+            .split("\n");
+        const stars = () => plainAnnotate(lines.map((line) => line.replaceAll("#", "*")));
+        if (wrong < 0) expect(count()).toEqual(stars().map((row) => row.replaceAll("*", "#")));
+        else expect(thrownBy(count)).toMatchObject({ name: "InputError", line: wrong + 1 });
+      }),
+      { numRuns: 2000 },
+    );
+  });
+
+  test("any text at all gives a result or an InputError", () => {
+    const texts = fc.string({ unit: fc.constantFrom(..."#*..  \n\n\r\t,012x\ufeff💣\ud800"), maxLength: 14 });
+    fc.assert(
+      fc.property(texts, fc.constantFrom(solveDiffusion, annotate, annotateFields), (text, call) => {
+        try {
+          call(text, { engine });
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+          expect(error.line).toBeLessThanOrEqual(text.split(/\r\n|\r|\n/).length);
+        }
+      }),
+      { numRuns: 4000 },
+    );
+  });
+});
+
+test("rows that kept their line ends are rows", () => expect(annotate(["*.\r\n", "..\n"])).toEqual(["*1", "11"]));
+
+test.each([[[]], [[""]], ["\r\n\n"], [encode("\n")]])("no cells come back as they went in: %j", (board) => {
+  expect(annotate(board)).toEqual(board);
+});
+
+test.each([
+  ["the character and its place", () => solveDiffusion("..\n.o\n"), 'Line 2, column 2: unexpected character "o".'],
+  ["an excerpt", () => solveDiffusion(`${".".repeat(99)}o${".".repeat(99)}`), /\n {2}…\.{30}o\.{29}…\n {33}\^$/],
+  ["an invisible character's code point", () => solveDiffusion(".\u200b."), "U+200B"],
+  ["control characters escaped", () => solveDiffusion(".\x1b[2J\x9b"), ".\\u{1B}[2J\\u{9B}"],
+  ["uneven indentation", () => solveDiffusion("..\n ..\n"), "indent all rows alike"],
+  ["UTF-16", () => solveDiffusion(Buffer.from("\ufeff.#\r\n", "utf16le")), "Save the file as UTF-8"],
+  ["UTF-16 with no mark", () => annotate(Buffer.from("*.\r\n", "utf16le")), "Save the file as UTF-8"],
+  ["Latin-1", () => annotate(Buffer.from("*·\n", "latin1")), "Save the file as UTF-8"],
+  ["both lengths", () => annotate("*..\n..\n"), "has 2 cells, but the first row has 3"],
+  ["the options", () => annotate("x.\n"), "mine and empty options"],
+  ["a changed separator", () => annotate("*,.\n.;.\n"), 'Expected "," between cells'],
+  ["a title with no grid", () => annotate("Level 1\n"), "No grid follows"],
+])("an error shows %s", (_, call, message) => expect(call).toThrow(message));
+
+test("an input past 256 MiB is refused", () => {
+  const error = thrownBy(() => annotate(new Uint8Array(256 * 2 ** 20 + 1)));
+  expect(error).toBeInstanceOf(LimitError);
+  expect(error.message).toContain("256 MiB");
+  expect(() => solveDiffusion(Array(300).fill(".".repeat(2 ** 20)))).toThrow(LimitError);
+});

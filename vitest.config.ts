@@ -1,0 +1,26 @@
+import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { inlineWasm } from "./scripts/inline-wasm.js";
+
+/** Generous, because a time-out here is for a hang and says nothing of speed. */
+const TIMEOUT_MS = 120_000;
+const common = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: "test/setup.ts" };
+
+function fromSource(target: "release" | "debug", folders: string): TestProjectInlineConfiguration {
+  return { plugins: [inlineWasm(target)], test: { ...common, name: target, include: [`test/{${folders}}/*.test.ts`] } };
+}
+
+function fromBuild(name: string, folders: string, globalSetup: string): TestProjectInlineConfiguration {
+  return { test: { ...common, name, include: [`test/${folders}/*.test.ts`], globalSetup } };
+}
+
+export default defineConfig({
+  test: {
+    projects: [
+      fromSource("release", "diffusion,mines,text,wasm,debug,game,bench,demo"),
+      // The kernels again, unoptimised and with their assertions.
+      fromSource("debug", "diffusion,mines"),
+      fromBuild("built", "{cli,package}", "test/package/setup.ts"),
+      fromBuild("browser", "browser", "test/browser/setup.ts"),
+    ],
+  },
+});
