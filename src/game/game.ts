@@ -1,0 +1,158 @@
+import { checkInteger } from "../arguments.js";
+import { countMines } from "../index.js";
+import { allocate, checkInputSize } from "../limits.js";
+import { FLAGGED, flood, HIDDEN, OPEN } from "./flood.js";
+import { placeMines } from "./place.js";
+
+export interface GameOptions {
+  width: number;
+  height: number;
+  /** How many. At least one cell must stay free. */
+  mines: number;
+  /** From 0 to 2^32 - 1. The same seed and first click give the same board. The default is random. */
+  seed?: number | undefined;
+}
+
+/**
+ * What a player sees: an open cell's count, or its cover. A lost game shows each unflagged "mine", the
+ * "exploded" one and each "wrong-flag".
+ */
+export type Cell = number | "hidden" | "flag" | "mine" | "exploded" | "wrong-flag";
+
+/** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
+export class Game {
+  readonly width: number;
+  readonly height: number;
+  readonly mineCount: number;
+  readonly seed: number;
+  readonly #states: Uint8Array;
+  #board: { mines: Uint8Array; counts: Uint8Array } | undefined;
+  #safeCellsLeft: number;
+  #flagCount = 0;
+  #isLost = false;
+
+  constructor({ width, height, mines, seed = Math.floor(Math.random() * 2 ** 32) }: GameOptions) {
+    this.width = checkInteger("width", width, 1);
+    this.height = checkInteger("height", height, 1);
+    checkInputSize(width * height);
+    this.mineCount = checkInteger("mines", mines, 0, width * height - 1);
+    this.seed = checkInteger("seed", seed, 0, 2 ** 32 - 1);
+    this.#states = allocate(Uint8Array, width * height);
+    this.#safeCellsLeft = width * height - mines;
+  }
+
+  /** A game on a given board, in the form that `countMines` takes. Its first reveal may hit a mine. */
+  static fromMines(mines: Uint8Array, width: number): Game {
+    const counts = countMines(mines, width);
+    const own = new Uint8Array(mines).map((mine) => (mine ? 1 : 0));
+    const game = new Game({
+      width,
+      height: own.length / width,
+      mines: own.reduce((sum, mine) => sum + mine, 0),
+      seed: 0,
+    });
+    game.#board = { mines: own, counts };
+    return game;
+  }
+
+  get status(): "ready" | "playing" | "won" | "lost" {
+    if (this.#isLost) return "lost";
+    if (this.#safeCellsLeft === 0) return "won";
+    return this.#safeCellsLeft + this.mineCount === this.#states.length ? "ready" : "playing";
+  }
+
+  get flagCount(): number {
+    return this.status === "won" ? this.mineCount : this.#flagCount;
+  }
+
+  cell(x: number, y: number): Cell {
+    const at = this.#index(x, y);
+    const isMine = this.#board?.mines[at] === 1;
+    if (this.#states[at] === OPEN) return isMine ? "exploded" : (this.#board?.counts[at] ?? 0);
+    if (this.#states[at] === FLAGGED) return this.#isLost && !isMine ? "wrong-flag" : "flag";
+    if (this.#safeCellsLeft === 0) return "flag";
+    return this.#isLost && isMine ? "mine" : "hidden";
+  }
+
+  /** Opens a hidden cell, and floods outwards from a zero. A flag protects its cell. */
+  reveal(x: number, y: number): this {
+    const at = this.#index(x, y);
+    if (!this.#isOver) this.#open(at);
+    return this;
+  }
+
+  toggleFlag(x: number, y: number): this {
+    const at = this.#index(x, y);
+    if (this.#isOver || this.#states[at] === OPEN) return this;
+    this.#states[at] ^= FLAGGED;
+    this.#flagCount += this.#states[at] === FLAGGED ? 1 : -1;
+    return this;
+  }
+
+  /** On an open number with that many flags round it, reveals its other neighbours. */
+  chord(x: number, y: number): this {
+    const at = this.#index(x, y);
+    if (this.#isOver || this.#states[at] !== OPEN) return this;
+    const block = this.#block(at);
+    if (block.filter((cell) => this.#states[cell] === FLAGGED).length !== this.#board?.counts[at]) return this;
+    for (const cell of block) this.#open(cell);
+    return this;
+  }
+
+  /** A copy of the board, 1 for a mine, or null before the mines are laid. */
+  mines(): Uint8Array | null {
+    return this.#board?.mines.slice() ?? null;
+  }
+
+  /**
+   * The board's openings (regions of zeros) and its 3BV (the fewest reveals that clear it), or null
+   * before the mines are laid.
+   */
+  difficulty(): { openings: number; threeBV: number } | null {
+    if (!this.#board) return null;
+    const { mines, counts } = this.#board;
+    const states = allocate(Uint8Array, mines.length);
+    let openings = 0;
+    let unopened = mines.length - this.mineCount;
+    for (let at = 0; at < mines.length; at++) {
+      if ((counts[at] | mines[at] | states[at]) !== 0) continue;
+      openings++;
+      unopened -= flood(counts, states, this.width, at);
+    }
+    return { openings, threeBV: openings + unopened };
+  }
+
+  get #isOver(): boolean {
+    return this.#isLost || this.#safeCellsLeft === 0;
+  }
+
+  #open(at: number): void {
+    if (this.#states[at] !== HIDDEN) return;
+    this.#board ??= this.#layMines(at);
+    if (this.#board.mines[at]) {
+      this.#states[at] = OPEN;
+      this.#isLost = true;
+    } else {
+      this.#safeCellsLeft -= flood(this.#board.counts, this.#states, this.width, at);
+    }
+  }
+
+  /** The first cell opens a region if there is room to keep its neighbours free as well. */
+  #layMines(first: number): { mines: Uint8Array; counts: Uint8Array } {
+    const block = this.#block(first);
+    const safe = block.length <= this.#safeCellsLeft ? block : [first];
+    const mines = placeMines(this.#states.length, this.mineCount, this.seed, safe);
+    return { mines, counts: countMines(mines, this.width) };
+  }
+
+  /** A cell and its neighbours. */
+  #block(at: number): number[] {
+    const near = (centre: number, size: number) => [centre - 1, centre, centre + 1].filter((n) => n >= 0 && n < size);
+    const columns = near(at % this.width, this.width);
+    return near(Math.floor(at / this.width), this.height).flatMap((y) => columns.map((x) => y * this.width + x));
+  }
+
+  #index(x: number, y: number): number {
+    return checkInteger("y", y, 0, this.height - 1) * this.width + checkInteger("x", x, 0, this.width - 1);
+  }
+}

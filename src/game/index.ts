@@ -1,0 +1,1 @@
+export { type Cell, Game, type GameOptions } from "./game.js";

@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { Game } from "../../src/game/index.js";
+import { neighbours, plainCounts } from "../helpers.js";
+
+const size = fc.integer({ min: 1, max: 14 });
+const games = fc
+  .record({
+    width: size,
+    height: size,
+    share: fc.constantFrom(0, 0.05, 0.15, 0.3, 0.9, 1),
+    seed: fc.nat(),
+    first: fc.nat(),
+  })
+  .map(({ width, height, share, seed, first }) => ({
+    options: { width, height, mines: Math.floor(share * (width * height - 1)), seed },
+    first: first % (width * height),
+  }));
+
+const act = (game, action, at) => game[action](at % game.width, Math.floor(at / game.width));
+const cells = (game) => Array.from({ length: game.width * game.height }, (_, at) => act(game, "cell", at));
+const fromRows = (...rows) =>
+  Game.fromMines(
+    Uint8Array.from(rows.join(""), (cell) => +(cell === "*")),
+    rows[0].length,
+  );
+
+/** The game by recursion and sets. */
+function plainGame(mines, width) {
+  const counts = plainCounts(mines, width);
+  const around = (at) => neighbours(at, width, mines.length);
+  const [open, flags] = [new Set(), new Set()];
+  const plain = {
+    open,
+    counts,
+    reveal(at) {
+      if (open.has(at) || flags.has(at)) return;
+      open.add(at);
+      if (counts[at] === 0 && !mines[at]) for (const cell of around(at)) plain.reveal(cell);
+    },
+    toggleFlag: (at) => open.has(at) || flags.delete(at) || flags.add(at),
+    chord(at) {
+      if (!open.has(at) || around(at).filter((cell) => flags.has(cell)).length !== counts[at]) return;
+      for (const cell of around(at)) plain.reveal(cell);
+    },
+    status() {
+      if ([...open].some((at) => mines[at])) return "lost";
+      return open.size === mines.filter((mine) => !mine).length ? "won" : "playing";
+    },
+  };
+  return plain;
+}
+
+test("a board has exactly its mines, the same for a seed, and none at the first click", () => {
+  fc.assert(
+    fc.property(games, ({ options, first }) => {
+      const mines = act(new Game(options), "reveal", first).mines();
+      const around = neighbours(first, options.width, mines.length);
+      expect(mines.filter(Boolean).length).toBe(options.mines);
+      expect(act(new Game(options), "reveal", first).mines()).toEqual(mines);
+      expect(mines[first]).toBe(0);
+      if (options.mines < mines.length - around.length) expect(around.filter((at) => mines[at])).toEqual([]);
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("every cell away from the first click is as likely to be mined", () => {
+  const totals = Array(16).fill(0);
+  for (let seed = 0; seed < 6000; seed++) {
+    const mines = new Game({ width: 4, height: 4, mines: 3, seed }).reveal(0, 0).mines();
+    for (let at = 0; at < 16; at++) totals[at] += mines[at];
+  }
+  const mined = totals.filter((total) => total > 0);
+  expect(mined).toHaveLength(12);
+  for (const total of mined) expect(Math.abs(total - 1500)).toBeLessThan(130);
+});
+
+test("any sequence of moves opens what the plain game opens", () => {
+  const moves = fc.array(fc.tuple(fc.constantFrom("reveal", "toggleFlag", "toggleFlag", "chord"), fc.nat()), {
+    maxLength: 40,
+  });
+  fc.assert(
+    fc.property(games, moves, ({ options, first }, list) => {
+      const mines = act(new Game(options), "reveal", first).mines();
+      const game = Game.fromMines(mines, options.width);
+      const plain = plainGame(mines, options.width);
+      for (const [action, at] of list) {
+        if (plain.status() === "playing") plain[action](at % mines.length);
+        act(game, action, at % mines.length);
+      }
+      const opened = cells(game).map((cell) => (typeof cell === "number" || cell === "exploded" ? cell : null));
+      expect(opened).toEqual(
+        [...plain.counts].map((count, at) => (plain.open.has(at) ? (mines[at] ? "exploded" : count) : null)),
+      );
+      expect(game.status).toBe(plain.open.size === 0 ? "ready" : plain.status());
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test("3BV and openings are the clicks that the plain game needs", () => {
+  fc.assert(
+    fc.property(games, ({ options, first }) => {
+      const game = act(new Game(options), "reveal", first);
+      const mines = game.mines();
+      const plain = plainGame(mines, options.width);
+      const click = (wanted) =>
+        [...mines.keys()].filter((at) => !mines[at] && wanted(at) && !plain.open.has(at) && (plain.reveal(at) ?? true))
+          .length;
+      const openings = click((at) => plain.counts[at] === 0);
+      expect(game.difficulty()).toEqual({ openings, threeBV: openings + click(() => true) });
+    }),
+    { numRuns: 300 },
+  );
+});
+
+test("a lost game shows its mines and wrong flags, and a won one flags the rest", () => {
+  const lost = fromRows("*.*.*").toggleFlag(0, 0).toggleFlag(1, 0).reveal(2, 0);
+  expect(cells(lost)).toEqual(["flag", "wrong-flag", "exploded", "hidden", "mine"]);
+  const won = fromRows("*..").reveal(2, 0);
+  expect([won.status, won.flagCount, cells(won)]).toEqual(["won", 1, ["flag", 1, 0]]);
+});
+
+test("a nearly empty 2000×2000 board opens without recursion", () => {
+  expect(new Game({ width: 2000, height: 2000, mines: 10, seed: 1 }).reveal(1000, 1000).status).toBe("won");
+});
+
+test("bad sizes and cells are named", () => {
+  expect(() => new Game({ width: 3, height: 3, mines: 9 })).toThrow("mines");
+  expect(() => new Game({ width: 0, height: 3, mines: 0 })).toThrow("width");
+  expect(() => fromRows("..").reveal(2, 0)).toThrow("x must");
+});
