@@ -1,0 +1,3 @@
+export { type Contestant, type Race, race, type Timing, type Workload } from "./race.js";
+export { soup } from "./soup.js";
+export { standardWorkloads } from "./workloads.js";

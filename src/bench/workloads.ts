@@ -1,0 +1,62 @@
+import { annotate, countMines, Diffusion, type Engine, solveDiffusion } from "../index.js";
+import type { Contestant, Workload } from "./race.js";
+import { solveWithSet } from "./set-solution.js";
+import { soup, soupBytes } from "./soup.js";
+
+/** The Set solution takes about a second on this many cells, and grows with their square. */
+const MAX_SET_CELLS = 80 * 80;
+const MINE_DENSITY = 0.2;
+
+/** Both problems at several sizes. Puzzle size comes first, so that its first call is the cold one. */
+export function standardWorkloads(): Workload[] {
+  const boards = [
+    [30, 16],
+    [256, 256],
+    [1024, 1024],
+    [4096, 4096],
+  ];
+  return [
+    ...[73, 18, 36, 146, 292].map((width) => soupWorkload(width, 2)),
+    ...boards.map(([width, height]) => boardWorkload("annotate", width, height)),
+    ...boards.map(([width, height]) => boardWorkload("countMines", width, height)),
+  ];
+}
+
+export function soupWorkload(width: number, seed: number): Workload {
+  const cells = width * width;
+  const contestants = () => {
+    const text = soup({ width, seed });
+    return diffusionContestants(text, cells, () => text);
+  };
+  return { task: "diffusion", name: `${width}×${width}`, cells, contestants };
+}
+
+/** `cleanText` is for the Set solution, which reads nothing else. */
+export function diffusionContestants(text: string, cells: number, cleanText: () => string): Contestant[] {
+  const contestants = onBothEngines((engine) => solveDiffusion(text, { engine }));
+  if (cells === 0 || cells > MAX_SET_CELLS) return contestants;
+  const clean = cleanText();
+  return [...contestants, { name: "Set", run: () => solveWithSet(clean) }];
+}
+
+export function boardWorkload(task: "annotate" | "countMines", width: number, height: number): Workload {
+  const contestants = () => {
+    const input = boardInput(task, width, height);
+    return onBothEngines((engine) =>
+      task === "annotate" ? annotate(input, { engine }) : countMines(input, width, { engine }),
+    );
+  };
+  return { task, name: `${width}×${height}`, cells: width * height, contestants };
+}
+
+export function boardInput(task: "annotate" | "countMines", width: number, height: number): Uint8Array {
+  if (task === "annotate") return soupBytes({ width, height, density: MINE_DENSITY }, "*");
+  const cells = soupBytes({ width: width * height, height: 1, density: MINE_DENSITY }, "*").subarray(0, -1);
+  return cells.map((cell) => (cell === "*".charCodeAt(0) ? 1 : 0));
+}
+
+/** Only TypeScript where wasm cannot run. */
+export function onBothEngines(solve: (engine: Engine) => unknown): Contestant[] {
+  const engines: Engine[] = Diffusion.from("#").engine === "wasm" ? ["wasm", "ts"] : ["ts"];
+  return engines.map((engine) => ({ name: engine, run: () => solve(engine) }));
+}

@@ -1,0 +1,73 @@
+import { Diffusion } from "../diffusion/diffusion.js";
+import type { Engine } from "../engine.js";
+import { DEFAULT_MAX_ROUNDS } from "../limits.js";
+import { inFile } from "./failure.js";
+import { readInput } from "./input.js";
+import { print, save } from "./output.js";
+import { settleWithProgress } from "./progress.js";
+
+export interface DiffusionFlags {
+  engine?: Engine;
+  json?: boolean;
+  maxRounds?: number;
+  rounds?: number;
+  trace?: boolean;
+  gif?: string;
+  png?: string;
+  scale?: number;
+  every?: number;
+}
+
+export async function diffusion(file: string | undefined, flags: DiffusionFlags): Promise<void> {
+  const input = await readInput(file);
+  const start = inFile(file, () => Diffusion.from(input, flags));
+  const elves = start.clone();
+  const { rounds, maxRounds = DEFAULT_MAX_ROUNDS } = flags;
+  const { last, text } = rounds === undefined ? solve(elves, maxRounds, flags) : playRounds(elves, rounds, flags);
+
+  if (last === null) {
+    await print(text);
+    console.error(`moorefield: The elves did not settle in ${maxRounds} rounds. Raise --max-rounds to go on.`);
+    process.exitCode = 1;
+    return;
+  }
+  if (flags.gif !== undefined || flags.png !== undefined) {
+    const { drawGif, drawPng } = await import("../debug/pictures.js");
+    // Both are drawn before either is saved.
+    const gif = flags.gif !== undefined && ([flags.gif, drawGif(start, { ...flags, rounds: last })] as const);
+    const png = flags.png !== undefined && ([flags.png, drawPng(elves, flags)] as const);
+    for (const picture of [gif, png]) if (picture) save(...picture);
+  }
+  if (flags.trace) {
+    const { trace } = await import("../debug/trace.js");
+    for (const frame of trace(start, last)) await print(`${frame}\n`);
+  }
+  await print(text);
+}
+
+interface Outcome {
+  /** The run's last round, or null if it was stopped before the elves settled. */
+  last: number | null;
+  text: string;
+}
+
+function solve(elves: Diffusion, maxRounds: number, { json }: DiffusionFlags): Outcome {
+  const part1 = elves.step(10).emptyGround;
+  settleWithProgress(elves, maxRounds);
+  const part2 = elves.settledAt !== null && elves.settledAt <= maxRounds ? elves.settledAt : null;
+  const lines = json
+    ? [JSON.stringify({ part1, part2 })]
+    : [`Part 1: ${part1}`, ...(part2 ? [`Part 2: ${part2}`] : [])];
+  return { last: part2, text: `${lines.join("\n")}\n` };
+}
+
+function playRounds(elves: Diffusion, rounds: number, { json, trace, gif, png }: DiffusionFlags): Outcome {
+  settleWithProgress(elves, rounds);
+  const { emptyGround, bounds, settledAt } = elves.step(rounds - elves.round);
+  const showsGrid = !trace && gif === undefined && png === undefined && elves.count > 0;
+  const rows = json || showsGrid ? String(elves).split("\n").filter(Boolean) : [];
+  const lines = json
+    ? [JSON.stringify({ round: rounds, emptyGround, settledAt, bounds, rows })]
+    : [...rows, `Empty ground: ${emptyGround}`];
+  return { last: rounds, text: `${lines.join("\n")}\n` };
+}

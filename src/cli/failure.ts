@@ -1,0 +1,42 @@
+import { InputError, LimitError } from "../errors.js";
+import { escapeInvisible } from "../text/complaints.js";
+
+/** A problem that the user can put right. */
+export class UsageError extends Error {}
+
+/** Prints what went wrong and sets the exit code. Only a fault of our own gets a stack trace. */
+export function fail(error: unknown): void {
+  const isExpected = error instanceof UsageError || error instanceof InputError || error instanceof LimitError;
+  console.error(isExpected ? `moorefield: ${error.message}` : error);
+  process.exitCode = isExpected ? 2 : 70;
+}
+
+/** Puts the file's name before an `InputError`. */
+export function inFile<Result>(file: string | undefined, read: () => Result): Result {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new UsageError(`${nameOf(file)}: ${error.message}`) : error;
+  }
+}
+
+export function nameOf(file: string | undefined): string {
+  return isStandardInput(file) ? "standard input" : escapeInvisible(file);
+}
+
+export function isStandardInput(file: string | undefined): file is "-" | undefined {
+  return file === undefined || file === "-";
+}
+
+const REASONS: Record<string, string> = {
+  ENOENT: "no such file or directory",
+  EISDIR: "it is a directory",
+  EACCES: "permission denied",
+  ENOSPC: "the disk is full",
+};
+
+/** Words an error from the file system. Any other is passed on. */
+export function fileError(action: string, error: unknown): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === undefined ? error : new UsageError(`Cannot ${action}: ${REASONS[code] ?? code}.`);
+}

@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+import { diffusion } from "./diffusion.js";
+import { fail } from "./failure.js";
+
+async function main(args: string[]): Promise<void> {
+  // Loading the argument parser takes longer than solving a puzzle, and the usual call has no options.
+  if (args[0] === "diffusion" && args.length <= 2 && !args[1]?.startsWith("-")) return diffusion(args[1], {});
+  const { runProgram } = await import("./program.js");
+  return runProgram(args);
+}
+
+main(process.argv.slice(2)).catch(fail);
