@@ -10,6 +10,7 @@
 //
 // Both functions read a row above the first and below the last, and up to 32 bytes past a row's end.
 // They write up to 15 bytes past it, which the next row then overwrites.
+// Loops test at the bottom, because V8 moves constants out of a loop only if its body is sure to run.
 
 const LANES: i32 = 16;
 const LINE_FEED: u8 = 10;
@@ -24,23 +25,25 @@ function countRow(cells: usize, out: usize, width: i32): void {
   const above = cells - width;
   const below = cells + width;
   let before = i8x16.splat(0);
-  let mines = ones(cells);
-  let columns = sum(ones(above), mines, ones(below));
-  for (let x = 0; x < width; x += LANES) {
-    const minesAfter = ones(cells + x + LANES);
-    const after = sum(ones(above + x + LANES), minesAfter, ones(below + x + LANES));
+  let mines = ones(v128.load(cells));
+  let columns = sum(ones(v128.load(above)), mines, ones(v128.load(below)));
+  let x = 0;
+  do {
+    const minesAfter = ones(v128.load(cells + x, LANES));
+    const after = sum(ones(v128.load(above + x, LANES)), minesAfter, ones(v128.load(below + x, LANES)));
     v128.store(out + x, i8x16.sub(sumAcross(before, columns, after), mines));
     before = columns;
     columns = after;
     mines = minesAfter;
-  }
+    x += LANES;
+  } while (x < width);
   // Nothing separates the rows, so the last cell has counted the start of the next ones.
   const wrapped = isMine(cells) + isMine(below) + isMine(below + width);
   store<u8>(out + width - 1, load<u8>(out + width - 1) - wrapped);
 }
 
-function ones(at: usize): v128 {
-  return i8x16.min_u(v128.load(at), i8x16.splat(1));
+function ones(cells: v128): v128 {
+  return i8x16.min_u(cells, i8x16.splat(1));
 }
 
 function isMine(at: usize): i32 {
@@ -71,17 +74,20 @@ export function annotateRows(
   const pastEnd = i8x16.gt_s(lanes, i8x16.splat(<i8>((width - 1) % LANES)));
   let allKnown = i8x16.splat(-1);
 
-  for (let row = 0; row < rows; row++) {
+  let row = 0;
+  do {
     const cells = text + row * stride;
+    const above = cells - stride;
+    const below = cells + stride;
     const target = out + row * (width + 1);
     let before = i8x16.splat(0);
-    // A comparison gives -1 for true, so these sums count downwards.
-    let columns = matchColumns(cells, stride, mines);
+    let columns = matchColumns(v128.load(above), v128.load(cells), v128.load(below), mines);
     let known = i8x16.splat(-1);
-    for (let x = 0; x < width; x += LANES) {
-      const after = matchColumns(cells + x + LANES, stride, mines);
-      const digit = i8x16.swizzle(toDigit, i8x16.add(nines, sumAcross(before, columns, after)));
+    let x = 0;
+    do {
       const symbols = v128.load(cells + x);
+      const after = matchColumns(v128.load(above + x, LANES), v128.load(cells + x, LANES), v128.load(below + x, LANES), mines);
+      const digit = i8x16.swizzle(toDigit, i8x16.add(nines, sumAcross(before, columns, after)));
       const isEmpty = i8x16.eq(symbols, empties);
       v128.store(target + x, v128.xor(symbols, v128.and(digit, isEmpty)));
       // One turn late, so that the row's last vector can be excused the lanes past its end.
@@ -89,19 +95,19 @@ export function annotateRows(
       known = v128.or(isEmpty, i8x16.eq(symbols, mines));
       before = columns;
       columns = after;
-    }
+      x += LANES;
+    } while (x < width);
     allKnown = v128.and(allKnown, v128.or(known, pastEnd));
     if (load<u8>(cells + stride - 1) !== LINE_FEED) return false;
     if (stride > width + 1 && load<u8>(cells + width) !== CARRIAGE_RETURN) return false;
     store<u8>(target + width, LINE_FEED);
-  }
+  } while (++row < rows);
   return i8x16.all_true(allKnown);
 }
 
-function matchColumns(at: usize, stride: i32, mines: v128): v128 {
-  const above = i8x16.eq(v128.load(at - stride), mines);
-  const below = i8x16.eq(v128.load(at + stride), mines);
-  return sum(above, i8x16.eq(v128.load(at), mines), below);
+/** A comparison gives -1 for true, so these sums count downwards. */
+function matchColumns(above: v128, here: v128, below: v128, mines: v128): v128 {
+  return sum(i8x16.eq(above, mines), i8x16.eq(here, mines), i8x16.eq(below, mines));
 }
 
 function sumAcross(before: v128, columns: v128, after: v128): v128 {

@@ -5,6 +5,7 @@ import { awakeRows, bandCount, cellsAt, rowCount, seamRows, stripCount } from ".
 import { CORE_PAIRS, HALO_PAIRS, ROW_BYTES } from "./row";
 
 const CORE_BYTES = CORE_PAIRS / 4;
+const BLOCK_ROWS = 64;
 
 /**
  * Fills the field from `height` rows of a bitmap, `stride` bytes apart. The bitmap's first cell lands
@@ -12,22 +13,30 @@ const CORE_BYTES = CORE_PAIRS / 4;
  */
 export function pack(bitmap: usize, stride: i32, height: i32, left: i32, top: i32): void {
   memory.fill(cellsAt(0, 0), 0, stripCount * rowCount * ROW_BYTES);
-  for (let strip = 0; strip < stripCount; strip++) {
-    const column = 2 * (strip * CORE_PAIRS - HALO_PAIRS) - left;
-    const byte = column >> 3;
-    if (byte <= -24 || byte >= stride) continue;
-    const lowInRow = bytesInRow(byte, stride);
-    const highInRow = bytesInRow(byte + 8, stride);
-    for (let row = 0; row < height; row++) {
-      const from = bitmap + row * stride + byte;
-      const low = v128.and(v128.load(from), lowInRow);
-      const high = v128.and(v128.load(from + 8), highInRow);
-      // Two shifts of `high`, because a shift by 64 is a shift by 0.
-      const cells = v128.or(i64x2.shr_u(low, column & 7), i64x2.shl(i64x2.shl(high, 1), 63 - (column & 7)));
-      v128.store(cellsAt(strip, top + row), dealColumns(cells));
+  // A few rows at a time, so that both sides stay in the cache however large the field is.
+  for (let row = 0; row < height; row += BLOCK_ROWS) {
+    for (let strip = 0; strip < stripCount; strip++) {
+      const column = 2 * (strip * CORE_PAIRS - HALO_PAIRS) - left;
+      packRows(bitmap + row * stride, stride, column, cellsAt(strip, top + row), min(BLOCK_ROWS, height - row));
     }
   }
   wakeAll(top, top + height - 1);
+}
+
+/** Takes 128 cells of each row, from `column` on. Those outside the bitmap are ground. */
+function packRows(bitmap: usize, stride: i32, column: i32, strip: usize, rows: i32): void {
+  const byte = column >> 3;
+  if (byte <= -24 || byte >= stride) return;
+  const lowInRow = bytesInRow(byte, stride);
+  const highInRow = bytesInRow(byte + 8, stride);
+  for (let row = 0; row < rows; row++) {
+    const from = bitmap + row * stride + byte;
+    const low = v128.and(v128.load(from), lowInRow);
+    const high = v128.and(v128.load(from + 8), highInRow);
+    // Two shifts of `high`, because a shift by 64 is a shift by 0.
+    const cells = v128.or(i64x2.shr_u(low, column & 7), i64x2.shl(i64x2.shl(high, 1), 63 - (column & 7)));
+    v128.store(strip + row * ROW_BYTES, dealColumns(cells));
+  }
 }
 
 /** Until a round has been played, any elf may be crowded. */
@@ -48,10 +57,12 @@ function wakeAll(top: i32, bottom: i32): void {
 export function unpack(bitmap: usize, stride: i32): void {
   assert(stride > stripCount * CORE_BYTES);
   memory.fill(bitmap, 0, stride * rowCount);
-  for (let row = 0; row < rowCount; row++) {
+  for (let top = 0; top < rowCount; top += BLOCK_ROWS) {
     for (let strip = 0; strip < stripCount; strip++) {
-      const core = i64x2.shr_u(i64x2.shl(v128.load(cellsAt(strip, row)), HALO_PAIRS), 2 * HALO_PAIRS);
-      v128.store(bitmap + row * stride + strip * CORE_BYTES, gatherColumns(core));
+      for (let row = top; row < min(rowCount, top + BLOCK_ROWS); row++) {
+        const core = i64x2.shr_u(i64x2.shl(v128.load(cellsAt(strip, row)), HALO_PAIRS), 2 * HALO_PAIRS);
+        v128.store(bitmap + row * stride + strip * CORE_BYTES, gatherColumns(core));
+      }
     }
   }
 }

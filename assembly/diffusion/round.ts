@@ -22,6 +22,7 @@ const WEST_EDGE: u64 = (1 << EDGE_PAIRS) - 1;
 const EAST_EDGE: u64 = WEST_EDGE << (ROW_PAIRS - EDGE_PAIRS);
 /** Runs of rows this close are swept as one. Closer than three, one would see the other's moves. */
 const GAP_ROWS = 4;
+const SURVEY_ROWS = 16;
 
 /**
  * The module exports this only to keep it a function of its own. V8 swaps in optimised code at a
@@ -72,7 +73,7 @@ function playRun(first: i32, strip: i32, top: i32, bottom: i32): void {
 
 /** Records the crowd that a sweep met in some rows of one band. */
 function noteCrowd(strip: i32, top: i32, bottom: i32): void {
-  const pairs = pairsCrowded(top, bottom);
+  const pairs = surveyPairs(top, bottom);
   if (pairs === 0) return;
   const first = firstCrowded(ALL_PAIRS, top, bottom);
   const last = lastCrowded(ALL_PAIRS, bottom);
@@ -81,6 +82,16 @@ function noteCrowd(strip: i32, top: i32, bottom: i32): void {
   includePairs(strip * CORE_PAIRS, pairs);
   if (pairs & WEST_EDGE && strip > 0) tearSeam(strip, WEST_EDGE, first, last);
   if (pairs & EAST_EDGE && strip + 1 < stripCount) tearSeam(strip + 1, EAST_EDGE, first, last);
+}
+
+/** As `pairsCrowded`, but inside a large crowd it stops early and answers that all pairs are. */
+function surveyPairs(top: i32, bottom: i32): u64 {
+  let pairs: u64 = 0;
+  for (let row = top; row <= bottom; row += SURVEY_ROWS) {
+    pairs |= pairsCrowded(row, min(bottom, row + SURVEY_ROWS - 1));
+    if (pairs & WEST_EDGE && pairs & EAST_EDGE) return ALL_PAIRS;
+  }
+  return pairs;
 }
 
 /** Notes the rows in which two strips' copies of the cells at their seam may now differ. */

@@ -1,6 +1,6 @@
 import type { Race } from "./race.js";
 
-const WIDTHS = [24, 22, 10, 10, 10, 9];
+const WIDTHS = [27, 20, 10, 10, 10, 9];
 
 export const TABLE_HEADING = toLine(["Workload", "Contestant", "First call", "Warm", "Best", "Ratio"]);
 

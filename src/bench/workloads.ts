@@ -22,7 +22,7 @@ export function standardWorkloads(): Workload[] {
   ];
 }
 
-export function soupWorkload(width: number, seed: number): Workload {
+function soupWorkload(width: number, seed: number): Workload {
   const cells = width * width;
   const contestants = () => {
     const text = soup({ width, seed });
@@ -39,7 +39,7 @@ export function diffusionContestants(text: string, cells: number, cleanText: () 
   return [...contestants, { name: "Set", run: () => solveWithSet(clean) }];
 }
 
-export function boardWorkload(task: "annotate" | "countMines", width: number, height: number): Workload {
+function boardWorkload(task: "annotate" | "countMines", width: number, height: number): Workload {
   const contestants = () => {
     const input = boardInput(task, width, height);
     return onBothEngines((engine) =>
@@ -49,7 +49,7 @@ export function boardWorkload(task: "annotate" | "countMines", width: number, he
   return { task, name: `${width}×${height}`, cells: width * height, contestants };
 }
 
-export function boardInput(task: "annotate" | "countMines", width: number, height: number): Uint8Array {
+function boardInput(task: "annotate" | "countMines", width: number, height: number): Uint8Array {
   if (task === "annotate") return soupBytes({ width, height, density: MINE_DENSITY }, "*");
   const cells = soupBytes({ width: width * height, height: 1, density: MINE_DENSITY }, "*").subarray(0, -1);
   return cells.map((cell) => (cell === "*".charCodeAt(0) ? 1 : 0));

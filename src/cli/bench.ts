@@ -1,4 +1,3 @@
-import { cpus } from "node:os";
 import { basename } from "node:path";
 import { type Race, race, type Workload } from "../bench/race.js";
 import { formatRace, TABLE_HEADING } from "../bench/table.js";
@@ -8,6 +7,7 @@ import type { AnnotateOptions } from "../mines/symbols.js";
 import { decode } from "../text/bytes.js";
 import { inFile, nameOf } from "./failure.js";
 import { readInput } from "./input.js";
+import { describeMachine } from "./machine.js";
 import { annotateFile } from "./mines.js";
 import { print } from "./output.js";
 
@@ -19,25 +19,18 @@ interface BenchFlags extends AnnotateOptions {
 export async function bench(file: string | undefined, flags: BenchFlags): Promise<void> {
   const workloads = file === undefined ? standardWorkloads() : [await fileWorkload(file, flags)];
   const machine = describeMachine();
-  if (!flags.json) await print(`${machine.runtime}\n${machine.processor}\n\n${TABLE_HEADING}`);
+  if (!flags.json) print(`${machine.runtime}\n${machine.processor}\n\n${TABLE_HEADING}`);
   const races: Race[] = [];
   for (const workload of workloads) {
     const result = inFile(file, () => race(workload, { milliseconds: flags.time }));
     races.push(result);
-    if (!flags.json) await print(formatRace(result));
+    if (!flags.json) print(formatRace(result));
   }
   const agreed = races.every((result) => result.agreed);
   process.exitCode = agreed ? 0 : 1;
   const verdict = agreed ? "All contestants agreed." : "The contestants did not agree.";
   const legend = "Times cover input to result. A ratio is a warm time over the first contestant's.";
-  await print(flags.json ? `${JSON.stringify({ ...machine, agreed, races })}\n` : `\n${verdict}\n${legend}\n`);
-}
-
-export function describeMachine(): { runtime: string; processor: string } {
-  return {
-    runtime: `Node ${process.versions.node} (V8 ${process.versions.v8}) on ${process.platform} ${process.arch}`,
-    processor: cpus()[0]?.model.trim() ?? "an unknown processor",
-  };
+  print(flags.json ? `${JSON.stringify({ ...machine, agreed, races })}\n` : `\n${verdict}\n${legend}\n`);
 }
 
 /** A file is a board of mines if it has a "*", or the flags say so. */

@@ -24,5 +24,5 @@ export async function check(file: string | undefined, dumpFile: string | undefin
   const dump = dumpFile === undefined ? undefined : await readInput(dumpFile);
   const result = inFile(dumpFile, () => checkProgram(input, { ...flags, dump }));
   process.exitCode = result.ok ? 0 : 1;
-  await print(`${flags.json ? JSON.stringify(result) : formatCheck(result)}\n`);
+  print(`${flags.json ? JSON.stringify(result) : formatCheck(result)}\n`);
 }

@@ -20,13 +20,13 @@ export interface DiffusionFlags {
 
 export async function diffusion(file: string | undefined, flags: DiffusionFlags): Promise<void> {
   const input = await readInput(file);
-  const start = inFile(file, () => Diffusion.from(input, flags));
-  const elves = start.clone();
+  const elves = inFile(file, () => Diffusion.from(input, flags));
+  const start = elves.clone();
   const { rounds, maxRounds = DEFAULT_MAX_ROUNDS } = flags;
   const { last, text } = rounds === undefined ? solve(elves, maxRounds, flags) : playRounds(elves, rounds, flags);
 
   if (last === null) {
-    await print(text);
+    print(text);
     console.error(`moorefield: The elves did not settle in ${maxRounds} rounds. Raise --max-rounds to go on.`);
     process.exitCode = 1;
     return;
@@ -40,9 +40,9 @@ export async function diffusion(file: string | undefined, flags: DiffusionFlags)
   }
   if (flags.trace) {
     const { trace } = await import("../debug/trace.js");
-    for (const frame of trace(start, last)) await print(`${frame}\n`);
+    for (const frame of trace(start, last)) print(`${frame}\n`);
   }
-  await print(text);
+  print(text);
 }
 
 interface Outcome {

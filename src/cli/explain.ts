@@ -10,5 +10,5 @@ export async function explain(
 ): Promise<void> {
   const input = await readInput(file);
   const explanation = inFile(file, () => explainElf(input, { round: flags.round, ...flags.at }));
-  await print(`${flags.json ? JSON.stringify(explanation) : formatExplanation(explanation)}\n`);
+  print(`${flags.json ? JSON.stringify(explanation) : formatExplanation(explanation)}\n`);
 }

@@ -10,8 +10,8 @@ export async function mines(file: string | undefined, flags: AnnotateOptions): P
   const input = await readInput(file);
   const output = inFile(file, () => annotateFile(input, flags));
   if (output.length === 0) return;
-  await print(output);
-  if (output.at(-1) !== LF) await print("\n");
+  print(output);
+  if (output.at(-1) !== LF) print("\n");
 }
 
 /** A board or a multi-field file, whichever its first line shows it to be. */

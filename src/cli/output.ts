@@ -1,18 +1,24 @@
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
 import { fileError, nameOf } from "./failure.js";
 
-/** Resolves once the data is written, so that a slow reader holds the command back. */
-export function print(data: string | Uint8Array): Promise<void> {
-  // The callback below deals with errors, but the stream would also throw them if nobody listened.
-  if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => {});
-  return new Promise((resolve, reject) => {
-    process.stdout.write(data, (error) => {
+/**
+ * Writes to standard output, and waits for a slow reader. It avoids `process.stdout`, which takes longer
+ * to set up than a puzzle takes to solve.
+ */
+export function print(data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(1, bytes, written);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
       // The reader has had enough, as with `| head`.
-      if ((error as NodeJS.ErrnoException | undefined)?.code === "EPIPE") process.exit();
-      if (error) reject(fileError("write to standard output", error));
-      else resolve();
-    });
-  });
+      if (code === "EPIPE") process.exit();
+      if (code !== "EAGAIN") throw fileError("write to standard output", error);
+      // A full pipe that does not block. Sleep for a millisecond.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
 }
 
 /** Writes beside the file and then renames, so that a failure leaves the old file or none. */

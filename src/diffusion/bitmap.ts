@@ -26,37 +26,40 @@ export interface Bitmap {
 
 /** Copies the rows and words that hold elves. The first cell of `words` is at (`left`, `top`). */
 export function crop(words: Int32Array, stride: number, left: number, top: number): Bitmap {
-  let first = 0;
-  while (first < words.length && words[first] === 0) first++;
-  if (first === words.length) {
-    return { words: new Int32Array(0), stride: 0, left: 0, bounds: { x: 0, y: 0, width: 0, height: 0 } };
+  // Each column of words, merged.
+  const unions = allocate(Int32Array, stride);
+  let firstRow = -1;
+  let lastRow = -1;
+  for (let row = 0, at = 0; at < words.length; row++) {
+    let any = 0;
+    for (let word = 0; word < stride; word++, at++) {
+      unions[word] |= words[at];
+      any |= words[at];
+    }
+    if (any === 0) continue;
+    if (firstRow < 0) firstRow = row;
+    lastRow = row;
   }
-  let last = words.length - 1;
-  while (words[last] === 0) last--;
-  const firstRow = Math.floor(first / stride);
-  const height = Math.floor(last / stride) - firstRow + 1;
-  const rows = words.subarray(firstRow * stride, (firstRow + height) * stride);
+  if (lastRow < 0)
+    return { words: unions.subarray(0, 0), stride: 0, left: 0, bounds: { x: 0, y: 0, width: 0, height: 0 } };
 
   let firstWord = 0;
-  while (columnUnion(rows, stride, firstWord) === 0) firstWord++;
+  while (unions[firstWord] === 0) firstWord++;
   let lastWord = stride - 1;
-  while (columnUnion(rows, stride, lastWord) === 0) lastWord--;
-  const west = 32 * firstWord + lowestBit(columnUnion(rows, stride, firstWord));
-  const east = 32 * lastWord + 31 - Math.clz32(columnUnion(rows, stride, lastWord));
+  while (unions[lastWord] === 0) lastWord--;
+  const west = 32 * firstWord + lowestBit(unions[firstWord]);
+  const east = 32 * lastWord + 31 - Math.clz32(unions[lastWord]);
+  const bounds = { x: left + west, y: top + firstRow, width: east - west + 1, height: lastRow - firstRow + 1 };
 
   const croppedStride = lastWord - firstWord + 1;
-  const cropped = allocate(Int32Array, croppedStride * height);
-  for (let y = 0, to = 0; y < height; y++) {
-    for (let word = firstWord; word <= lastWord; word++) cropped[to++] = rows[y * stride + word];
+  const cropped = allocate(Int32Array, croppedStride * bounds.height);
+  for (let row = firstRow, to = 0; row <= lastRow; row++) {
+    for (let at = row * stride + firstWord; at <= row * stride + lastWord; at++, to++) {
+      // Memory that is never written costs nothing.
+      if (words[at] !== 0) cropped[to] = words[at];
+    }
   }
-  const bounds = { x: left + west, y: top + firstRow, width: east - west + 1, height };
   return { words: cropped, stride: croppedStride, left: left + 32 * firstWord, bounds };
-}
-
-function columnUnion(words: Int32Array, stride: number, column: number): number {
-  let union = 0;
-  for (let at = column; at < words.length; at += stride) union |= words[at];
-  return union;
 }
 
 export function lowestBit(word: number): number {

@@ -1,13 +1,19 @@
-// The TypeScript engine: 32 cells to a word, working only in the box round the crowded elves.
+// The TypeScript engine: bit-parallel on 32-bit words, and only in the box round the crowded elves.
+//
+// A word holds 24 cells in its middle bits. Read together with four cells of each neighbour, it knows
+// everything that decides its next round, so one pass down each column of words plays the round.
 
 import { allocate } from "../limits.js";
 import { type Bitmap, crop, lowestBit } from "./bitmap.js";
 import { type Field, roomAfter, roomBefore } from "./field.js";
 
-/** The next round's crowded elves are within this many cells of the last round's. */
-const SPREAD = 2;
-/** Moves reach a row beyond those elves, and their rivals stand two beyond that. */
-const BORDER_ROWS = SPREAD + 3;
+const CELLS = 24;
+const HALO = 4;
+const CORE = 0x0ffffff0;
+/** The next round's crowded elves are within two cells of the last round's, and move one further. */
+const REACH = 3;
+/** A pass reads three rows beyond those that it writes. */
+const BORDER_ROWS = REACH + 3;
 
 export class TsField implements Field {
   settled = false;
@@ -22,8 +28,7 @@ export class TsField implements Field {
     const plane = this.#plane;
     let played = 0;
     do {
-      this.settled = !plane.propose((first + played) % 4);
-      plane.move();
+      this.settled = !plane.playRound((first + played) % 4);
       played++;
     } while (played < rounds && !this.settled && !plane.isCramped);
     return played;
@@ -34,192 +39,167 @@ export class TsField implements Field {
   }
 }
 
-/** Words lie column by column, so that a pass can roll down a column and reuse the rows above. */
 class Plane {
   readonly #left: number;
   readonly #top: number;
   readonly #columns: number;
   readonly #rows: number;
-  readonly #elves: Int32Array;
-  // The elves that propose each direction.
-  readonly #north: Int32Array;
-  readonly #south: Int32Array;
-  readonly #west: Int32Array;
-  readonly #east: Int32Array;
+  /** Column after column. A round reads one and writes the other; they differ only near the crowd. */
+  #elves: Int32Array;
+  #next: Int32Array;
   // The box round the last round's crowded elves, in cells from the plane's corner.
-  #firstX: number;
-  #lastX: number;
-  #firstY: number;
-  #lastY: number;
+  #firstX = 0;
+  #lastX = 0;
+  #firstY = 0;
+  #lastY = 0;
 
   constructor({ words, stride, left, bounds }: Bitmap) {
-    // The outermost columns of words stay empty, for their neighbours to read.
-    const firstColumn = 1 + Math.ceil(roomBefore(bounds.width) / 32);
+    // The outermost columns stay empty, for their neighbours to read.
+    const firstColumn = 1 + Math.ceil(roomBefore(bounds.width) / CELLS);
+    const usedColumns = Math.ceil((bounds.x - left + bounds.width) / CELLS);
     const firstRow = roomBefore(bounds.height);
-    this.#columns = firstColumn + stride + Math.ceil(roomAfter(bounds.width) / 32) + 1;
+    this.#columns = firstColumn + usedColumns + Math.ceil(roomAfter(bounds.width) / CELLS) + 1;
     this.#rows = firstRow + bounds.height + roomAfter(bounds.height);
-    this.#left = left - 32 * firstColumn;
+    this.#left = left - CELLS * firstColumn;
     this.#top = bounds.y - firstRow;
-    this.#firstX = bounds.x - this.#left;
-    this.#lastX = this.#firstX + bounds.width - 1;
+    // `| 0` keeps these small integers in the engine's eyes, whatever the coordinates were.
+    this.#firstX = (bounds.x - this.#left) | 0;
+    this.#lastX = (this.#firstX + bounds.width - 1) | 0;
     this.#firstY = firstRow;
-    this.#lastY = firstRow + bounds.height - 1;
+    this.#lastY = (firstRow + bounds.height - 1) | 0;
 
-    const size = this.#columns * this.#rows;
-    const all = allocate(Int32Array, 5 * size);
-    const part = (index: number) => all.subarray(index * size, (index + 1) * size);
-    this.#elves = part(0);
-    this.#north = part(1);
-    this.#south = part(2);
-    this.#west = part(3);
-    this.#east = part(4);
-    for (let column = 0; column < stride; column++) {
-      const start = (firstColumn + column) * this.#rows + firstRow;
-      for (let row = 0; row < bounds.height; row++) this.#elves[start + row] = words[row * stride + column];
+    this.#elves = allocate(Int32Array, this.#columns * this.#rows);
+    this.#next = allocate(Int32Array, this.#columns * this.#rows);
+    for (let row = 0; row < bounds.height; row++) {
+      for (let column = 0; column < usedColumns; column++) {
+        const word = (column * CELLS) >>> 5;
+        const bit = (column * CELLS) & 31;
+        const high = bit > 32 - CELLS && word + 1 < stride ? words[row * stride + word + 1] << (32 - bit) : 0;
+        const cells = (((words[row * stride + word] >>> bit) | high) << HALO) & CORE;
+        // Memory that is never written costs nothing.
+        if (cells !== 0) this.#elves[(firstColumn + column) * this.#rows + firstRow + row] = cells;
+      }
     }
   }
 
   get isCramped(): boolean {
     if (this.#firstY < BORDER_ROWS || this.#lastY >= this.#rows - BORDER_ROWS) return true;
-    return this.#firstX - SPREAD - 1 < 32 || this.#lastX + SPREAD + 1 >= 32 * (this.#columns - 1);
+    return this.#firstX - REACH < CELLS || this.#lastX + REACH >= CELLS * (this.#columns - 1);
   }
 
-  /** Fills in the proposals, and returns whether any elf has a neighbour. */
-  propose(first: number): boolean {
-    const elves = this.#elves;
-    const rows = this.#rows;
-    const north = this.#north;
-    const south = this.#south;
-    const west = this.#west;
-    const east = this.#east;
-    const top = this.#firstY - SPREAD;
-    const bottom = this.#lastY + SPREAD;
-    const lastColumn = (this.#lastX + SPREAD) >> 5;
-    let firstX = -1;
-    let lastX = -1;
-    let firstY = rows;
-    let lastY = -1;
-
-    for (let column = (this.#firstX - SPREAD) >> 5; column <= lastColumn; column++) {
-      const start = column * rows;
-      // Which cells have an elf just west of them, on them and just east, in three rows.
-      let westAbove = fromWest(elves, start + top - 1, rows);
-      let above = elves[start + top - 1];
-      let eastAbove = fromEast(elves, start + top - 1, rows);
-      let westHere = fromWest(elves, start + top, rows);
-      let here = elves[start + top];
-      let eastHere = fromEast(elves, start + top, rows);
-      let allCrowded = 0;
-
-      for (let y = top; y <= bottom; y++) {
-        const at = start + y;
-        const westBelow = fromWest(elves, at + 1, rows);
-        const below = elves[at + 1];
-        const eastBelow = fromEast(elves, at + 1, rows);
-        const blockedN = westAbove | above | eastAbove;
-        const blockedS = westBelow | below | eastBelow;
-        const blockedW = westAbove | westHere | westBelow;
-        const blockedE = eastAbove | eastHere | eastBelow;
-        const crowded = here & (blockedN | blockedS | blockedW | blockedE);
-
-        // An elf proposes a free direction if those before it in this round's order are blocked.
-        const blockedNS = blockedN & blockedS;
-        const blockedWE = blockedW & blockedE;
-        let toN = ~blockedN;
-        let toS = ~blockedS;
-        let toW = ~blockedW;
-        let toE = ~blockedE;
-        if (first !== 1) toS &= blockedN;
-        if (first !== 3) toE &= blockedW;
-        if (first === 0) {
-          toW &= blockedNS;
-          toE &= blockedNS;
-        } else if (first === 1) {
-          toW &= blockedS;
-          toE &= blockedS;
-          toN &= blockedS & blockedWE;
-        } else if (first === 2) {
-          toN &= blockedWE;
-          toS &= blockedWE;
-        } else {
-          toN &= blockedE;
-          toS &= blockedE;
-          toW &= blockedE & blockedNS;
-        }
-        north[at] = crowded & toN;
-        south[at] = crowded & toS;
-        west[at] = crowded & toW;
-        east[at] = crowded & toE;
-
-        if (crowded !== 0) {
-          allCrowded |= crowded;
-          if (y < firstY) firstY = y;
-          if (y > lastY) lastY = y;
-        }
-        westAbove = westHere;
-        above = here;
-        eastAbove = eastHere;
-        westHere = westBelow;
-        here = below;
-        eastHere = eastBelow;
-      }
-      if (allCrowded === 0) continue;
-      if (firstX < 0) firstX = 32 * column + lowestBit(allCrowded);
-      lastX = 32 * column + 31 - Math.clz32(allCrowded);
+  /** Returns whether any elf had a neighbour. */
+  playRound(first: number): boolean {
+    const firstColumn = ((this.#firstX - REACH) / CELLS) | 0;
+    const lastColumn = ((this.#lastX + REACH) / CELLS) | 0;
+    const top = this.#firstY - REACH;
+    const bottom = this.#lastY + REACH;
+    this.#firstX = -1;
+    this.#firstY = this.#rows;
+    this.#lastY = -1;
+    for (let column = firstColumn; column <= lastColumn; column++) {
+      const crowded = this.#sweep(first, column, top, bottom);
+      if (crowded === 0) continue;
+      if (this.#firstX < 0) this.#firstX = CELLS * column + lowestBit(crowded) - HALO;
+      this.#lastX = CELLS * column + 31 - Math.clz32(crowded) - HALO;
     }
-    if (lastY < 0) return false;
-    this.#firstX = firstX;
-    this.#lastX = lastX;
-    this.#firstY = firstY;
-    this.#lastY = lastY;
-    return true;
+    const previous = this.#elves;
+    this.#elves = this.#next;
+    this.#next = previous;
+    return this.#lastY >= 0;
   }
 
-  /** Only head-on proposals can collide, so a cell gains an elf if just one of a pair proposed it. */
-  move(): void {
+  /** Writes a column's rows `top` to `bottom` as the round leaves them. Returns its crowded elves' union. */
+  #sweep(first: number, column: number, top: number, bottom: number): number {
     const elves = this.#elves;
+    const next = this.#next;
     const rows = this.#rows;
-    const north = this.#north;
-    const south = this.#south;
-    const west = this.#west;
-    const east = this.#east;
-    const lastColumn = (this.#lastX + 1) >> 5;
-    for (let column = (this.#firstX - 1) >> 5; column <= lastColumn; column++) {
-      const end = column * rows + this.#lastY + 1;
-      for (let at = column * rows + this.#firstY - 1; at <= end; at++) {
-        const westbound = west[at];
-        const eastbound = east[at];
-        const westboundNext = west[at + rows];
-        const eastboundPrevious = east[at - rows];
-        const left =
-          (north[at] & ~south[at - 2]) |
-          (south[at] & ~north[at + 2]) |
-          (westbound & ~((eastbound << 2) | (eastboundPrevious >>> 30))) |
-          (eastbound & ~((westbound >>> 2) | (westboundNext << 30)));
-        const arrived =
-          (north[at + 1] ^ south[at - 1]) |
-          (((westbound >>> 1) | (westboundNext << 31)) ^ ((eastbound << 1) | (eastboundPrevious >>> 31)));
-        elves[at] = (elves[at] ^ left) | arrived;
+    const start = column * rows;
+    let above = withHalo(elves, start + top - 1, rows);
+    let here = withHalo(elves, start + top, rows);
+    // The two rows above as the round has left them so far, and their elves that would go south.
+    let nextTwoAbove = elves[start + top - 2];
+    let nextAbove = above;
+    let southboundTwoAbove = 0;
+    let southboundAbove = 0;
+    let allCrowded = 0;
+    let firstY = 0;
+    let lastY = 0;
+
+    for (let y = top; y <= bottom + 2; y++) {
+      const below = withHalo(elves, start + y + 1, rows);
+      const three = above | here | below;
+      const blockedN = above | (above << 1) | (above >> 1);
+      const blockedS = below | (below << 1) | (below >> 1);
+      const blockedW = three << 1;
+      const blockedE = three >> 1;
+      const crowded = here & (above | below | blockedW | blockedE);
+
+      // An elf is bound for a direction if all those before it in the round's order are blocked.
+      let north = crowded;
+      let south = crowded;
+      let west = crowded;
+      let east = crowded;
+      if (first === 0) {
+        south &= blockedN;
+        west = south & blockedS;
+        east = west & blockedW;
+      } else if (first === 1) {
+        west &= blockedS;
+        east = west & blockedW;
+        north = east & blockedE;
+      } else if (first === 2) {
+        east &= blockedW;
+        north = east & blockedE;
+        south = north & blockedN;
+      } else {
+        north &= blockedE;
+        south = north & blockedN;
+        west = south & blockedS;
       }
+
+      // Only head-on pairs can collide, so a free cell gains an elf if just one of the two is bound for it.
+      const arrivedHere = ((east << 1) ^ (west >> 1)) & ~three;
+      const arrivedAbove = (southboundTwoAbove ^ north) & ~blockedN;
+      next[start + y - 2] = (nextTwoAbove ^ (southboundTwoAbove & arrivedAbove)) & CORE;
+      nextTwoAbove = nextAbove | arrivedAbove;
+      nextAbove =
+        here ^ arrivedHere ^ (east & (arrivedHere >> 1)) ^ (west & (arrivedHere << 1)) ^ (north & arrivedAbove);
+      southboundTwoAbove = southboundAbove;
+      southboundAbove = south;
+      above = here;
+      here = below;
+
+      if (allCrowded === 0) firstY = y;
+      allCrowded |= crowded & CORE;
+      // All ones if the row has a crowded elf. A branch here would often be mispredicted.
+      lastY += (y - lastY) & (~((crowded & CORE) - 1) >> 31);
     }
+    if (allCrowded !== 0) {
+      this.#firstY = Math.min(this.#firstY, firstY);
+      this.#lastY = Math.max(this.#lastY, lastY);
+    }
+    return allCrowded;
   }
 
   read(): Bitmap {
     const elves = this.#elves;
-    const columns = this.#columns;
     const rows = this.#rows;
-    const words = allocate(Int32Array, columns * rows);
-    for (let column = 0; column < columns; column++) {
-      for (let row = 0; row < rows; row++) words[row * columns + column] = elves[column * rows + row];
+    const stride = Math.ceil((this.#columns * CELLS) / 32);
+    const words = allocate(Int32Array, stride * rows);
+    for (let column = 0; column < this.#columns; column++) {
+      const word = (column * CELLS) >>> 5;
+      const bit = (column * CELLS) & 31;
+      for (let row = 0; row < rows; row++) {
+        const cells = elves[column * rows + row] >> HALO;
+        if (cells === 0) continue;
+        words[row * stride + word] |= cells << bit;
+        if (bit > 32 - CELLS) words[row * stride + word + 1] |= cells >> (32 - bit);
+      }
     }
-    return crop(words, columns, this.#left, this.#top);
+    return crop(words, stride, this.#left, this.#top);
   }
 }
 
-function fromWest(elves: Int32Array, at: number, rows: number): number {
-  return (elves[at] << 1) | (elves[at - rows] >>> 31);
-}
-
-function fromEast(elves: Int32Array, at: number, rows: number): number {
-  return (elves[at] >>> 1) | (elves[at + rows] << 31);
+function withHalo(elves: Int32Array, at: number, rows: number): number {
+  return elves[at] | (elves[at - rows] >> CELLS) | (elves[at + rows] << CELLS);
 }

@@ -1,7 +1,7 @@
 import { checkInteger } from "../arguments.js";
 import { countMines } from "../index.js";
 import { allocate, checkInputSize } from "../limits.js";
-import { FLAGGED, flood, HIDDEN, OPEN } from "./flood.js";
+import { COUNT, FLAGGED, flood, MINE, OPEN } from "./flood.js";
 import { placeMines } from "./place.js";
 
 export interface GameOptions {
@@ -25,8 +25,8 @@ export class Game {
   readonly height: number;
   readonly mineCount: number;
   readonly seed: number;
-  readonly #states: Uint8Array;
-  #board: { mines: Uint8Array; counts: Uint8Array } | undefined;
+  readonly #cells: Uint8Array;
+  #hasMines = false;
   #safeCellsLeft: number;
   #flagCount = 0;
   #isLost = false;
@@ -37,28 +37,23 @@ export class Game {
     checkInputSize(width * height);
     this.mineCount = checkInteger("mines", mines, 0, width * height - 1);
     this.seed = checkInteger("seed", seed, 0, 2 ** 32 - 1);
-    this.#states = allocate(Uint8Array, width * height);
+    this.#cells = allocate(Uint8Array, width * height);
     this.#safeCellsLeft = width * height - mines;
   }
 
   /** A game on a given board, in the form that `countMines` takes. Its first reveal may hit a mine. */
   static fromMines(mines: Uint8Array, width: number): Game {
     const counts = countMines(mines, width);
-    const own = new Uint8Array(mines).map((mine) => (mine ? 1 : 0));
-    const game = new Game({
-      width,
-      height: own.length / width,
-      mines: own.reduce((sum, mine) => sum + mine, 0),
-      seed: 0,
-    });
-    game.#board = { mines: own, counts };
+    const mineCount = mines.reduce((sum, mine) => sum + (mine ? 1 : 0), 0);
+    const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
+    game.#lay(mines, counts);
     return game;
   }
 
   get status(): "ready" | "playing" | "won" | "lost" {
     if (this.#isLost) return "lost";
     if (this.#safeCellsLeft === 0) return "won";
-    return this.#safeCellsLeft + this.mineCount === this.#states.length ? "ready" : "playing";
+    return this.#safeCellsLeft + this.mineCount === this.#cells.length ? "ready" : "playing";
   }
 
   get flagCount(): number {
@@ -66,12 +61,11 @@ export class Game {
   }
 
   cell(x: number, y: number): Cell {
-    const at = this.#index(x, y);
-    const isMine = this.#board?.mines[at] === 1;
-    if (this.#states[at] === OPEN) return isMine ? "exploded" : (this.#board?.counts[at] ?? 0);
-    if (this.#states[at] === FLAGGED) return this.#isLost && !isMine ? "wrong-flag" : "flag";
+    const cell = this.#cells[this.#index(x, y)];
+    if (cell & OPEN) return cell & MINE ? "exploded" : cell & COUNT;
+    if (cell & FLAGGED) return this.#isLost && !(cell & MINE) ? "wrong-flag" : "flag";
     if (this.#safeCellsLeft === 0) return "flag";
-    return this.#isLost && isMine ? "mine" : "hidden";
+    return this.#isLost && cell & MINE ? "mine" : "hidden";
   }
 
   /** Opens a hidden cell, and floods outwards from a zero. A flag protects its cell. */
@@ -83,25 +77,25 @@ export class Game {
 
   toggleFlag(x: number, y: number): this {
     const at = this.#index(x, y);
-    if (this.#isOver || this.#states[at] === OPEN) return this;
-    this.#states[at] ^= FLAGGED;
-    this.#flagCount += this.#states[at] === FLAGGED ? 1 : -1;
+    if (this.#isOver || this.#cells[at] & OPEN) return this;
+    this.#cells[at] ^= FLAGGED;
+    this.#flagCount += this.#cells[at] & FLAGGED ? 1 : -1;
     return this;
   }
 
   /** On an open number with that many flags round it, reveals its other neighbours. */
   chord(x: number, y: number): this {
     const at = this.#index(x, y);
-    if (this.#isOver || this.#states[at] !== OPEN) return this;
+    if (this.#isOver || !(this.#cells[at] & OPEN)) return this;
     const block = this.#block(at);
-    if (block.filter((cell) => this.#states[cell] === FLAGGED).length !== this.#board?.counts[at]) return this;
+    if (block.filter((cell) => this.#cells[cell] & FLAGGED).length !== (this.#cells[at] & COUNT)) return this;
     for (const cell of block) this.#open(cell);
     return this;
   }
 
   /** A copy of the board, 1 for a mine, or null before the mines are laid. */
   mines(): Uint8Array | null {
-    return this.#board?.mines.slice() ?? null;
+    return this.#hasMines ? this.#cells.map((cell) => (cell & MINE ? 1 : 0)) : null;
   }
 
   /**
@@ -109,15 +103,13 @@ export class Game {
    * before the mines are laid.
    */
   difficulty(): { openings: number; threeBV: number } | null {
-    if (!this.#board) return null;
-    const { mines, counts } = this.#board;
-    const states = allocate(Uint8Array, mines.length);
+    if (!this.#hasMines) return null;
+    const cells = this.#cells.map((cell) => cell & (COUNT | MINE));
     let openings = 0;
-    let unopened = mines.length - this.mineCount;
-    for (let at = 0; at < mines.length; at++) {
-      if ((counts[at] | mines[at] | states[at]) !== 0) continue;
+    let unopened = cells.length - this.mineCount;
+    for (let at = cells.indexOf(0); at >= 0; at = cells.indexOf(0, at)) {
       openings++;
-      unopened -= flood(counts, states, this.width, at);
+      unopened -= flood(cells, this.width, at);
     }
     return { openings, threeBV: openings + unopened };
   }
@@ -127,22 +119,27 @@ export class Game {
   }
 
   #open(at: number): void {
-    if (this.#states[at] !== HIDDEN) return;
-    this.#board ??= this.#layMines(at);
-    if (this.#board.mines[at]) {
-      this.#states[at] = OPEN;
+    if (this.#cells[at] & (OPEN | FLAGGED)) return;
+    if (!this.#hasMines) {
+      // The first cell opens a region if there is room to keep its neighbours free as well.
+      const block = this.#block(at);
+      const safe = block.length <= this.#safeCellsLeft ? block : [at];
+      const mines = placeMines(this.#cells.length, this.mineCount, this.seed, safe);
+      this.#lay(mines, countMines(mines, this.width));
+    }
+    if (this.#cells[at] & MINE) {
+      this.#cells[at] |= OPEN;
       this.#isLost = true;
     } else {
-      this.#safeCellsLeft -= flood(this.#board.counts, this.#states, this.width, at);
+      this.#safeCellsLeft -= flood(this.#cells, this.width, at);
     }
   }
 
-  /** The first cell opens a region if there is room to keep its neighbours free as well. */
-  #layMines(first: number): { mines: Uint8Array; counts: Uint8Array } {
-    const block = this.#block(first);
-    const safe = block.length <= this.#safeCellsLeft ? block : [first];
-    const mines = placeMines(this.#states.length, this.mineCount, this.seed, safe);
-    return { mines, counts: countMines(mines, this.width) };
+  #lay(mines: Uint8Array, counts: Uint8Array): void {
+    const cells = this.#cells;
+    // The shift gives 1 for any non-zero byte, with no branch to mispredict.
+    for (let at = 0; at < cells.length; at++) cells[at] |= counts[at] | (((mines[at] + 255) >> 8) * MINE);
+    this.#hasMines = true;
   }
 
   /** A cell and its neighbours. */

@@ -137,10 +137,10 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
 
 test("the engines agree on a field too large to share a workspace", () => {
   const xy = [
-    -2000,
-    -2000,
-    2000,
-    2000,
+    -3000,
+    -3000,
+    3000,
+    3000,
     ...elvesIn(soup({ width: 300, seed: 5 })),
     ...elvesIn(soup({ width: 40 }), 20, 700),
   ];

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
-import * as api from "../../src/index.js";
+import { annotate, annotateFields, Diffusion, InputError, LimitError, solveDiffusion } from "../../src/index.js";
 import cases from "../cases/inputs.json";
 import { ENGINES, elvesIn, encode, plainAnnotate, thrownBy } from "../helpers.js";
 
-const { annotate, annotateFields, Diffusion, InputError, LimitError, solveDiffusion } = api;
+const CALLS = { annotate, annotateFields, solveDiffusion };
 
 const size = fc.integer({ min: 1, max: 40 });
 const grids = fc.record({ width: size, height: size, seed: fc.nat() }).map((recipe) => soup(recipe).trim().split("\n"));
@@ -29,7 +29,7 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
   test.each(cases)("$call: $name", ({ call, input, options, expected, error }) => {
     const takesBytes = typeof input === "string" && call !== "annotateFields";
     for (const given of takesBytes ? [input, encode(input)] : [input]) {
-      const run = () => api[call](given, { ...options, engine });
+      const run = () => CALLS[call](given, { ...options, engine });
       if (error) expect(thrownBy(run)).toMatchObject({ name: "InputError", ...error });
       else expect(run()).toEqual(given !== input && call === "annotate" ? encode(expected) : expected);
     }
