@@ -1,5 +1,5 @@
+import type { Point } from "../debug/directions.js";
 import { explain as explainElf, formatExplanation } from "../debug/explain.js";
-import type { Point } from "../debug/simulation.js";
 import { inFile } from "./failure.js";
 import { readInput } from "./input.js";
 import { print } from "./output.js";

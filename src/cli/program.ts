@@ -3,7 +3,7 @@
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { checkInteger } from "../arguments.js";
-import type { Point } from "../debug/simulation.js";
+import type { Point } from "../debug/directions.js";
 import { chooseEngine, type Engine } from "../engine.js";
 import { checkSymbol } from "../mines/symbols.js";
 import { diffusion } from "./diffusion.js";

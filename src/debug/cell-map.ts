@@ -1,10 +1,14 @@
-const TILE_BITS = 5;
-const TILE_MASK = (1 << TILE_BITS) - 1;
+import { AROUND } from "./directions.js";
 
-/** A number for every cell of the endless plane, 0 at first. Much faster than a `Map` of keys. */
+const TILE_BITS = 8;
+const TILE_MASK = (1 << TILE_BITS) - 1;
+/** Tiles start this far north-west of (0, 0), so that the whole run of a puzzle stays in one. */
+const MARGIN = 48;
+
+/** A byte for every cell of the endless plane, 0 at first. Much faster than a `Map` of keys. */
 export class CellMap {
   /** Square tiles, by row and then by column. */
-  readonly #tiles = new Map<number, Map<number, Int32Array>>();
+  readonly #tiles = new Map<number, Map<number, Uint8Array>>();
   // Neighbours mostly share a tile, so the last one is kept at hand.
   #tileX = 0;
   #tileY = 0;
@@ -18,23 +22,44 @@ export class CellMap {
   }
 
   get(x: number, y: number): number {
-    return this.#tileAt(x, y)[((y & TILE_MASK) << TILE_BITS) | (x & TILE_MASK)];
+    return this.#tileAt(x, y)[indexInTile(x, y)];
+  }
+
+  /** In a map of 0 and 1, a cell's eight neighbours as a mask. directions.ts shows the bits. */
+  neighbours(x: number, y: number): number {
+    const column = (x + MARGIN) & TILE_MASK;
+    const row = (y + MARGIN) & TILE_MASK;
+    if (column === 0 || row === 0 || column === TILE_MASK || row === TILE_MASK)
+      return this.#neighboursAcrossTiles(x, y);
+    const tile = this.#tileAt(x, y);
+    const at = indexInTile(x, y);
+    const above = at - TILE_MASK - 1;
+    const below = at + TILE_MASK + 1;
+    const north = tile[above - 1] | (tile[above] << 1) | (tile[above + 1] << 2);
+    const south = tile[below - 1] | (tile[below] << 1) | (tile[below + 1] << 2);
+    return north | (tile[at - 1] << 3) | (tile[at + 1] << 4) | (south << 5);
+  }
+
+  #neighboursAcrossTiles(x: number, y: number): number {
+    return AROUND.reduce((mask, offset, bit) => mask | (this.get(x + offset.x, y + offset.y) << bit), 0);
   }
 
   set(x: number, y: number, value: number): void {
-    this.#tileAt(x, y)[((y & TILE_MASK) << TILE_BITS) | (x & TILE_MASK)] = value;
+    this.#tileAt(x, y)[indexInTile(x, y)] = value;
   }
 
-  #tileAt(x: number, y: number): Int32Array {
-    if (x >> TILE_BITS !== this.#tileX || y >> TILE_BITS !== this.#tileY) {
-      this.#tileX = x >> TILE_BITS;
-      this.#tileY = y >> TILE_BITS;
-      this.#tile = this.#find(this.#tileX, this.#tileY);
+  #tileAt(x: number, y: number): Uint8Array {
+    const tileX = (x + MARGIN) >> TILE_BITS;
+    const tileY = (y + MARGIN) >> TILE_BITS;
+    if (tileX !== this.#tileX || tileY !== this.#tileY) {
+      this.#tileX = tileX;
+      this.#tileY = tileY;
+      this.#tile = this.#find(tileX, tileY);
     }
     return this.#tile;
   }
 
-  #find(tileX: number, tileY: number): Int32Array {
+  #find(tileX: number, tileY: number): Uint8Array {
     let row = this.#tiles.get(tileY);
     if (!row) {
       row = new Map();
@@ -42,9 +67,13 @@ export class CellMap {
     }
     let tile = row.get(tileX);
     if (!tile) {
-      tile = new Int32Array(1 << (2 * TILE_BITS));
+      tile = new Uint8Array(1 << (2 * TILE_BITS));
       row.set(tileX, tile);
     }
     return tile;
   }
+}
+
+function indexInTile(x: number, y: number): number {
+  return (((y + MARGIN) & TILE_MASK) << TILE_BITS) | ((x + MARGIN) & TILE_MASK);
 }

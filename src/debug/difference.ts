@@ -2,10 +2,10 @@
 
 import type { Bounds, Diffusion } from "../index.js";
 import { CellMap } from "./cell-map.js";
+import type { Point } from "./directions.js";
 import type { Frame } from "./dump.js";
 import { type Explanation, explain, proposals, targetOf } from "./explain.js";
 import { around, boundsOf, contains, drawRows, nearest, showPoint, toPoints, union } from "./geometry.js";
-import type { Point } from "./simulation.js";
 import { elvesAfter } from "./source.js";
 
 /** A frame is tried this many cells either way from where its corners would line up. */

@@ -1,7 +1,8 @@
 import { checkInteger } from "../arguments.js";
 import { CellMap } from "./cell-map.js";
+import { AROUND, DIRECTIONS, type DirectionName, orderIn, type Point } from "./directions.js";
 import { around, contains, drawRows, showPoint } from "./geometry.js";
-import { type Direction, orderIn, type Point, Simulation, STEP } from "./simulation.js";
+import { Simulation } from "./simulation.js";
 import { elvesAfter, type Source } from "./source.js";
 
 /** An elf's move depends on no cell further away than this. */
@@ -15,26 +16,25 @@ export interface Explanation {
   /** The 7×7 cells round `at` as the round starts, in `#` and `.`. */
   surroundings: string[];
   /** All four, in the round's order, each with the elves that block it. */
-  directions: { direction: Direction; blockers: Point[] }[];
-  proposal: { direction: Direction; target: Point } | null;
+  directions: { direction: DirectionName; blockers: Point[] }[];
+  proposal: { direction: DirectionName; target: Point } | null;
   /** The other elf that proposes the same cell. */
   rival: Point | null;
 }
 
 export interface Move extends Point {
-  direction: Direction;
+  direction: DirectionName;
   /** False if a rival proposes the same cell. */
   moves: boolean;
 }
 
 /** What the elves at x0, y0, x1, y1, … propose in a round. Those that propose nothing are left out. */
 export function proposals(xy: ArrayLike<number>, round: number): Move[] {
-  return new Simulation(xy, checkInteger("round", round, 1) - 1).step().map(({ direction, target, moves }) => ({
-    x: target.x - STEP[direction].x,
-    y: target.y - STEP[direction].y,
-    direction,
-    moves,
-  }));
+  const simulation = new Simulation(xy, checkInteger("round", round, 1) - 1);
+  simulation.step();
+  return simulation.elves.flatMap(({ proposal, moved }, index) =>
+    proposal ? { x: xy[2 * index], y: xy[2 * index + 1], direction: proposal.name, moves: moved } : [],
+  );
 }
 
 /** Why the elf that stands at (x, y) as `round` starts does what it does. */
@@ -49,11 +49,14 @@ export function explain(source: Source, { round, x, y }: Point & { round: number
   const occupied = CellMap.of(nearby);
   const surroundings = drawRows(view, (cellX, cellY) => (occupied.get(cellX, cellY) ? "#" : "."));
 
-  const before = new Simulation(nearby);
-  const directions = orderIn(round).map((direction) => ({ direction, blockers: before.blockers(at, direction) }));
+  const neighbours = occupied.neighbours(x, y);
+  const directions = orderIn(round).map(({ name, ahead, diagonals }) => {
+    const offsets = AROUND.filter((_, bit) => neighbours & (ahead | diagonals) & (1 << bit));
+    return { direction: name, blockers: offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y })) };
+  });
   const stays = { round, at, surroundings, directions, proposal: null, rival: null };
   if (!occupied.get(x, y)) return { ...stays, outcome: "no-elf" };
-  if (!before.hasNeighbour(at)) return { ...stays, outcome: "isolated" };
+  if (neighbours === 0) return { ...stays, outcome: "isolated" };
 
   const all = proposals(nearby, round);
   const own = all.find((move) => move.x === x && move.y === y);
@@ -65,10 +68,10 @@ export function explain(source: Source, { round, x, y }: Point & { round: number
 }
 
 export function targetOf({ x, y, direction }: Move): Point {
-  return { x: x + STEP[direction].x, y: y + STEP[direction].y };
+  return { x: x + DIRECTIONS[direction].x, y: y + DIRECTIONS[direction].y };
 }
 
-const NAMES: Record<Direction, string> = { N: "north", S: "south", W: "west", E: "east" };
+const NAMES: Record<DirectionName, string> = { N: "north", S: "south", W: "west", E: "east" };
 
 /** An explanation as plain text. */
 export function formatExplanation(explanation: Explanation): string {

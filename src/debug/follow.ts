@@ -13,7 +13,8 @@ export function headingOffset(frames: Frame[], run: Run): number {
   const [start, next] = [run.after(0), run.after(1)];
   if (!first || !start || !next) return 0;
   if (first.round === 0) return !shows(first, start) && likeness(first, next) > likeness(first, start) ? 1 : 0;
-  const showsOwnStart = first === frames[0] && first.round === 1 && first.heading === "round" && shows(first, start);
+  const showsOwnStart =
+    frames.length > 1 && first === frames[0] && first.round === 1 && first.heading === "round" && shows(first, start);
   return showsOwnStart && !shows(first, next) ? -1 : 0;
 }
 

@@ -1,5 +1,5 @@
 import type { Bounds } from "../index.js";
-import type { Point } from "./simulation.js";
+import type { Point } from "./directions.js";
 
 export function boundsOf(xy: ArrayLike<number>): Bounds {
   if (xy.length === 0) return { x: 0, y: 0, width: 0, height: 0 };

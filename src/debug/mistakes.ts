@@ -1,8 +1,9 @@
 // The mistakes that people make. To teach `check` another, add it here.
 
 import type { Bounds } from "../index.js";
+import { E, N, orderIn, rotating, S, W } from "./directions.js";
 import { contains } from "./geometry.js";
-import { orderIn, type Rules, rotating, STEP } from "./simulation.js";
+import type { Rules } from "./simulation.js";
 
 export interface Mistake {
   id: string;
@@ -38,17 +39,17 @@ export const MISTAKES: Mistake[] = [
   {
     id: "wrong-order",
     advice: "The order starts N, E, S, W. Start with N, S, W, E.",
-    rules: () => [{ order: rotating("N", "E", "S", "W") }],
+    rules: () => [{ order: rotating(N, E, S, W) }],
   },
   {
     id: "west-east-swapped",
     advice: "The order starts N, S, E, W. West comes before east.",
-    rules: () => [{ order: rotating("N", "S", "E", "W") }],
+    rules: () => [{ order: rotating(N, S, E, W) }],
   },
   {
     id: "north-south-swapped",
     advice: "North and south are swapped. North is towards the input's first row.",
-    rules: () => [{ order: rotating("S", "N", "W", "E") }],
+    rules: () => [{ order: rotating(S, N, W, E) }],
   },
   {
     id: "rotates-early",
@@ -68,19 +69,19 @@ export const MISTAKES: Mistake[] = [
   {
     id: "no-diagonals",
     advice: "An elf looks only straight ahead. A direction is free only if both of its diagonals are free too.",
-    rules: () => [{ looksAt: (direction) => [STEP[direction]] }],
+    rules: () => [{ diagonalsBlock: false }],
   },
   {
     id: "first-claimant-wins",
     advice:
       "The first elf to propose a cell gets it. Count the proposals first: if two share a cell, neither elf moves.",
-    rules: () => inEitherSequence({ wins: (_target, _claims, earlierClaims) => earlierClaims === 0 }),
+    rules: () => inEitherSequence({ wins: (_claims, earlierClaims) => earlierClaims === 0 }),
   },
   {
     id: "last-claimant-wins",
     advice:
       "A later proposal for a cell overwrites the earlier one. Keep both: if two share a cell, neither elf moves.",
-    rules: () => inEitherSequence({ wins: (_target, claims, earlierClaims) => earlierClaims === claims - 1 }),
+    rules: () => inEitherSequence({ wins: (claims, earlierClaims) => earlierClaims === claims - 1 }),
   },
   {
     id: "one-at-a-time",
@@ -93,7 +94,7 @@ export const MISTAKES: Mistake[] = [
       "Elves cannot leave the input's rectangle. The ground is endless: keep a set of positions, or grow the grid.",
     rules: (input) => [
       { canEnter: (x, y) => contains(input, x, y) },
-      { wins: ({ x, y }, claims) => claims === 1 && contains(input, x, y) },
+      { wins: (claims, _earlierClaims, x, y) => claims === 1 && contains(input, x, y) },
     ],
   },
   {

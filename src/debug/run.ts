@@ -3,7 +3,7 @@ import { DEFAULT_MAX_ROUNDS } from "../limits.js";
 import { type Rules, Simulation } from "./simulation.js";
 
 /** Some mistakes never settle, so a replay stops after this many elf-rounds, or this many rounds. */
-const MAX_REPLAY_WORK = 8_000_000;
+const MAX_REPLAY_WORK = 6_000_000;
 const MAX_REPLAY_ROUNDS = 5000;
 
 interface Player {

@@ -2,28 +2,25 @@
 // are read from it, and a known mistake is replayed by giving it other rules.
 
 import { CellMap } from "./cell-map.js";
-
-export type Direction = "N" | "S" | "W" | "E";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import { type Direction, orderIn, type Point } from "./directions.js";
 
 export interface Elf extends Point {
   /** The rounds so far in which it had a neighbour. */
   crowdedRounds: number;
+  /** What it proposed in the last round, how many had proposed that cell before it, and whether it moved. */
+  proposal: Direction | null;
+  earlierClaims: number;
+  moved: boolean;
 }
 
 export interface Rules {
   /** The directions that an elf tries in a round, counting rounds from 1. */
   order(round: number, elf: Elf): readonly Direction[];
-  /** The offsets that must be free for a step. */
-  looksAt(direction: Direction): readonly Point[];
-  /** Whether an elf may propose a cell at all. */
-  canEnter(x: number, y: number): boolean;
+  /** Whether an elf may propose a cell at all. By default it may. */
+  canEnter: ((x: number, y: number) => boolean) | null;
   /** Whether an elf moves, given how many claimed its target and how many of those came before it. */
-  wins(target: Point, claims: number, earlierClaims: number): boolean;
+  wins(claims: number, earlierClaims: number, x: number, y: number): boolean;
+  diagonalsBlock: boolean;
   loneElvesRest: boolean;
   /** Whether all elves propose before any moves. */
   simultaneous: boolean;
@@ -31,53 +28,23 @@ export interface Rules {
   scansGrid: boolean;
 }
 
-export const STEP: Record<Direction, Point> = {
-  N: { x: 0, y: -1 },
-  S: { x: 0, y: 1 },
-  W: { x: -1, y: 0 },
-  E: { x: 1, y: 0 },
-};
-
-const SIDE: Record<Direction, Point[]> = {
-  N: [-1, 0, 1].map((x) => ({ x, y: -1 })),
-  S: [-1, 0, 1].map((x) => ({ x, y: 1 })),
-  W: [-1, 0, 1].map((y) => ({ x: -1, y })),
-  E: [-1, 0, 1].map((y) => ({ x: 1, y })),
-};
-
-const AROUND = [...SIDE.N, STEP.W, STEP.E, ...SIDE.S];
-
-/** The order for each round, given that of round 1. */
-export function rotating(...first: Direction[]): (round: number) => Direction[] {
-  const orders = first.map((_, turns) => [...first.slice(turns), ...first.slice(0, turns)]);
-  return (round) => orders[(((round - 1) % 4) + 4) % 4];
-}
-
-export const orderIn = rotating("N", "S", "W", "E");
-
 const PUZZLE: Rules = {
   order: orderIn,
-  looksAt: (direction) => SIDE[direction],
-  canEnter: () => true,
-  wins: (_target, claims) => claims === 1,
+  canEnter: null,
+  wins: (claims) => claims === 1,
+  diagonalsBlock: true,
   loneElvesRest: true,
   simultaneous: true,
   scansGrid: false,
 };
 
-export interface Proposal {
-  elf: Elf;
-  direction: Direction;
-  target: Point;
-  moves: boolean;
-}
-
 export class Simulation {
   round: number;
   settledAt: number | null = null;
-  readonly #elves: Elf[] = [];
+  readonly elves: Elf[] = [];
   readonly #rules: Rules;
   readonly #occupied: CellMap;
+  /** How many elves propose each cell. */
   readonly #claims = new CellMap();
 
   /** `xy` is x0, y0, x1, y1, … after `round` rounds. */
@@ -85,81 +52,81 @@ export class Simulation {
     this.round = round;
     this.#rules = { ...PUZZLE, ...rules };
     this.#occupied = CellMap.of(xy);
-    for (let at = 0; at < xy.length; at += 2) this.#elves.push({ x: xy[at], y: xy[at + 1], crowdedRounds: 0 });
+    for (let at = 0; at < xy.length; at += 2) {
+      this.elves.push({ x: xy[at], y: xy[at + 1], crowdedRounds: 0, proposal: null, earlierClaims: 0, moved: false });
+    }
   }
 
   /** x0, y0, x1, y1, …, not in reading order. */
   positions(): Int32Array {
-    const xy = new Int32Array(2 * this.#elves.length);
-    this.#elves.forEach(({ x, y }, index) => {
+    const xy = new Int32Array(2 * this.elves.length);
+    this.elves.forEach(({ x, y }, index) => {
       xy[2 * index] = x;
       xy[2 * index + 1] = y;
     });
     return xy;
   }
 
-  hasNeighbour(elf: Point): boolean {
-    return AROUND.some(({ x, y }) => this.#occupied.get(elf.x + x, elf.y + y) !== 0);
-  }
-
-  /** The elves that keep `elf` from stepping in a direction. */
-  blockers(elf: Point, direction: Direction): Point[] {
-    const cells = this.#rules.looksAt(direction).map(({ x, y }) => ({ x: elf.x + x, y: elf.y + y }));
-    return cells.filter(({ x, y }) => this.#occupied.get(x, y) !== 0);
-  }
-
-  /** Plays a round, and returns what was proposed in it. A proposal's elf stands where the round left it. */
-  step(): Proposal[] {
+  step(): void {
+    const { scansGrid, simultaneous } = this.#rules;
     this.round++;
-    if (this.#rules.scansGrid) this.#elves.sort((a, b) => a.y - b.y || a.x - b.x);
-    const groups = this.#rules.simultaneous ? [this.#elves] : this.#elves.map((elf) => [elf]);
-    const proposals: Proposal[] = [];
-    for (const group of groups) {
-      for (const proposal of this.#playTogether(group)) proposals.push(proposal);
+    if (scansGrid) this.#sortElves();
+    const proposers: Elf[] = [];
+    for (const elf of this.elves) {
+      elf.moved = false;
+      elf.proposal = this.#choose(elf);
+      if (!elf.proposal) continue;
+      const x = elf.x + elf.proposal.x;
+      const y = elf.y + elf.proposal.y;
+      elf.earlierClaims = this.#claims.get(x, y);
+      this.#claims.set(x, y, elf.earlierClaims + 1);
+      proposers.push(elf);
+      if (!simultaneous) this.#resolve(elf);
     }
-    if (!proposals.some(({ moves }) => moves)) this.settledAt ??= this.round;
-    return proposals;
+    if (simultaneous) for (const elf of proposers) this.#resolve(elf);
+    if (!proposers.some(({ moved }) => moved)) this.settledAt ??= this.round;
   }
 
-  #playTogether(elves: Elf[]): Proposal[] {
-    const proposals: Proposal[] = [];
-    for (const elf of elves) {
-      const direction = this.#choose(elf);
-      if (!direction) continue;
-      const target = { x: elf.x + STEP[direction].x, y: elf.y + STEP[direction].y };
-      proposals.push({ elf, direction, target, moves: false });
+  #choose(elf: Elf): Direction | null {
+    const { order, canEnter, diagonalsBlock, loneElvesRest } = this.#rules;
+    const neighbours = this.#occupied.neighbours(elf.x, elf.y);
+    if (neighbours === 0 && loneElvesRest) return null;
+    const directions = order(this.round, elf);
+    if (neighbours !== 0) elf.crowdedRounds++;
+    for (let index = 0; index < directions.length; index++) {
+      const direction = directions[index];
+      if (neighbours & (diagonalsBlock ? direction.ahead | direction.diagonals : direction.ahead)) continue;
+      if (!canEnter || canEnter(elf.x + direction.x, elf.y + direction.y)) return direction;
     }
-
-    const claims = this.#claims;
-    const earlierClaims = proposals.map(({ target: { x, y } }) => {
-      claims.set(x, y, claims.get(x, y) + 1);
-      return claims.get(x, y) - 1;
-    });
-    proposals.forEach((proposal, index) => {
-      const { target } = proposal;
-      proposal.moves = this.#rules.wins(target, claims.get(target.x, target.y), earlierClaims[index]);
-    });
-
-    for (const { elf, target, moves } of proposals) {
-      claims.set(target.x, target.y, 0);
-      if (!moves) continue;
-      this.#occupied.set(elf.x, elf.y, 0);
-      this.#occupied.set(target.x, target.y, 1);
-      elf.x = target.x;
-      elf.y = target.y;
-    }
-    return proposals;
+    return null;
   }
 
-  #choose(elf: Elf): Direction | undefined {
-    const { order, looksAt, canEnter, loneElvesRest } = this.#rules;
-    const isCrowded = this.hasNeighbour(elf);
-    if (!isCrowded && loneElvesRest) return undefined;
-    const isFree = ({ x, y }: Point) => this.#occupied.get(elf.x + x, elf.y + y) === 0;
-    const choice = order(this.round, elf).find(
-      (direction) => looksAt(direction).every(isFree) && canEnter(elf.x + STEP[direction].x, elf.y + STEP[direction].y),
-    );
-    if (isCrowded) elf.crowdedRounds++;
-    return choice;
+  #resolve(elf: Elf): void {
+    const x = elf.x + (elf.proposal?.x ?? 0);
+    const y = elf.y + (elf.proposal?.y ?? 0);
+    const claims = this.#claims.get(x, y);
+    // The last claimant tidies up for the next round.
+    if (elf.earlierClaims === claims - 1) this.#claims.set(x, y, 0);
+    elf.moved = this.#rules.wins(claims, elf.earlierClaims, x, y);
+    if (!elf.moved) return;
+    this.#occupied.set(elf.x, elf.y, 0);
+    this.#occupied.set(x, y, 1);
+    elf.x = x;
+    elf.y = y;
+  }
+
+  /** Into reading order, row by row: much faster than one sort of them all. */
+  #sortElves(): void {
+    const top = this.elves.reduce((least, { y }) => Math.min(least, y), this.elves[0]?.y ?? 0);
+    const rows: Elf[][] = [];
+    for (const elf of this.elves) {
+      rows[elf.y - top] ??= [];
+      const row = rows[elf.y - top];
+      let at = row.length;
+      for (; at > 0 && row[at - 1].x > elf.x; at--) row[at] = row[at - 1];
+      row[at] = elf;
+    }
+    let next = 0;
+    for (const row of rows) for (const elf of row ?? []) this.elves[next++] = elf;
   }
 }
