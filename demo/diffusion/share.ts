@@ -1,0 +1,45 @@
+// Share links. docs/demo.md gives the format. Links are kept for years: never change what a version means.
+
+import { MAX_TEXT_BYTES } from "../shared/limits.js";
+
+export interface Shared {
+  text: string;
+  round: number;
+}
+
+const DAMAGED = "This link is damaged. It may have been cut short when it was copied.";
+const TOO_LARGE = "past the limit of 16 MiB for a link.";
+
+/** The fragment, without its "#". */
+export async function toFragment({ text, round }: Shared): Promise<string> {
+  const blob = new Blob([text]);
+  if (blob.size > MAX_TEXT_BYTES) throw new Error(`The input is ${TOO_LARGE}`);
+  const packed = await new Response(blob.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
+  const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  return `v1.${round}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+export async function fromFragment(fragment: string): Promise<Shared> {
+  const version = /^v(\d+)\./.exec(fragment)?.[1];
+  if (version !== undefined && version !== "1") throw new Error("This link was made by a newer version of the page.");
+  const match = /^v1\.(\d{1,15})\.([\w-]+)$/.exec(fragment);
+  if (!match) throw new Error(DAMAGED);
+
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      size += chunk.length;
+      if (size > MAX_TEXT_BYTES) throw new RangeError();
+      output.enqueue(chunk);
+    },
+  });
+  try {
+    const packed = Uint8Array.from(atob(match[2].replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
+      byte.charCodeAt(0),
+    );
+    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
+    return { text: await new Response(stream).text(), round: Number(match[1]) };
+  } catch {
+    throw new Error(size > MAX_TEXT_BYTES ? `This link's input is ${TOO_LARGE}` : DAMAGED);
+  }
+}
