@@ -1,6 +1,6 @@
 // Builds the package into build/dist, with every dependency bundled in.
 
-import { copyFileSync, rmSync } from "node:fs";
+import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions, type Plugin } from "vite";
 import { inlineWasm } from "./scripts/inline-wasm.js";
@@ -81,6 +81,8 @@ export default defineConfig({
       for (const name of ["main", "extras", "cli"]) await builder.build(builder.environments[name]);
       // The loader's own package lacks the text of its licence.
       copyFileSync("node_modules/assemblyscript/LICENSE", `${OUT}/licenses/assemblyscript.txt`);
+      // Without this, npm obeys build/.gitignore and packs nothing.
+      writeFileSync("build/.npmignore", "");
     },
   },
 });

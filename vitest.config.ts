@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { inlineWasm } from "./scripts/inline-wasm.js";
 
@@ -6,7 +7,12 @@ const TIMEOUT_MS = 120_000;
 const common = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: "test/setup.ts" };
 
 function fromSource(target: "release" | "debug", folders: string): TestProjectInlineConfiguration {
-  return { plugins: [inlineWasm(target)], test: { ...common, name: target, include: [`test/{${folders}}/*.test.ts`] } };
+  return {
+    // The demo imports the package by name.
+    resolve: { alias: { moorefield: resolve("src/index.ts") } },
+    plugins: [inlineWasm(target)],
+    test: { ...common, name: target, include: [`test/{${folders}}/*.test.ts`] },
+  };
 }
 
 function fromBuild(name: string, folders: string, globalSetup: string): TestProjectInlineConfiguration {

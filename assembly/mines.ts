@@ -86,7 +86,12 @@ export function annotateRows(
     let x = 0;
     do {
       const symbols = v128.load(cells + x);
-      const after = matchColumns(v128.load(above + x, LANES), v128.load(cells + x, LANES), v128.load(below + x, LANES), mines);
+      const after = matchColumns(
+        v128.load(above + x, LANES),
+        v128.load(cells + x, LANES),
+        v128.load(below + x, LANES),
+        mines,
+      );
       const digit = i8x16.swizzle(toDigit, i8x16.add(nines, sumAcross(before, columns, after)));
       const isEmpty = i8x16.eq(symbols, empties);
       v128.store(target + x, v128.xor(symbols, v128.and(digit, isEmpty)));

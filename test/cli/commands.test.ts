@@ -1,0 +1,102 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { EXAMPLE } from "../helpers.js";
+import { BIN, folder, run, write } from "../package/user.js";
+
+const example = write("commands/example.txt", EXAMPLE);
+const cli = (args, input = "") => run(BIN, args, { input });
+const done = (stdout) => ({ status: 0, stdout, stderr: "" });
+
+describe("diffusion", () => {
+  test.each([[[example]], [[]], [["-"]], [[example, "--engine", "ts"]], [["--max-rounds", "Infinity"]]])(
+    "%j prints both parts",
+    (args) => {
+      expect(cli(["diffusion", ...args], EXAMPLE)).toEqual(done("Part 1: 110\nPart 2: 20\n"));
+    },
+  );
+
+  test("--json prints them as JSON", () =>
+    expect(cli(["diffusion", example, "--json"])).toEqual(done('{"part1":110,"part2":20}\n')));
+
+  test("--max-rounds exits with 1 if the elves have not settled", () => {
+    expect(cli(["diffusion", example, "--max-rounds", "19"])).toMatchObject({ status: 1, stdout: "Part 1: 110\n" });
+    expect(cli(["diffusion", example, "--max-rounds", "19", "--json"]).stdout).toBe('{"part1":110,"part2":null}\n');
+  });
+
+  test("--rounds prints the grid and its empty ground, even long after it settles", () => {
+    expect(cli(["diffusion", "--rounds", "5000000000"], "##")).toEqual(done("#..#\nEmpty ground: 2\n"));
+    expect(JSON.parse(cli(["diffusion", "--rounds", "0", "--json"], ".#").stdout)).toMatchObject({
+      rows: ["#"],
+      bounds: { x: 1 },
+    });
+  });
+
+  test("--trace lines up every round, in a form that check accepts", () => {
+    const frames = "== Initial State ==\n..\n##\n\n== End of Round 1 ==\n##\n..\n\n";
+    expect(cli(["diffusion", "--trace", "--rounds", "1"], "##")).toEqual(done(`${frames}Empty ground: 0\n`));
+    const { stdout } = cli(["diffusion", example, "--trace"]);
+    expect(cli(["check", example, "-"], stdout)).toEqual(
+      done("The dump is right: 21 frames compared, for rounds 0 to 20.\n"),
+    );
+  });
+
+  test("--gif and --png save pictures", () => {
+    const [gif, png] = ["run.gif", "run.png"].map((name) => write(`commands/${name}`, "old"));
+    expect(cli(["diffusion", example, "--gif", gif, "--png", png]).status).toBe(0);
+    expect([readFileSync(gif, "latin1").slice(0, 6), readFileSync(png, "latin1").slice(1, 4)]).toEqual([
+      "GIF89a",
+      "PNG",
+    ]);
+  });
+
+  test("a failed run leaves no new file and keeps an old one", () => {
+    const old = write("pictures/old.gif", "old");
+    expect(cli(["diffusion", "--gif", old], "#o").status).toBe(2);
+    expect(cli(["diffusion", example, "--gif", old, "--scale", "9999"]).status).toBe(2);
+    expect(cli(["diffusion", example, "--png", "pictures/new.png", "--max-rounds", "3"]).status).toBe(1);
+    expect(cli(["diffusion", example, "--png", "nowhere/new.png"]).stderr).toContain("Cannot write nowhere/new.png");
+    expect([readdirSync(join(folder, "pictures")), readFileSync(old, "utf8")]).toEqual([["old.gif"], "old"]);
+    expect(existsSync(join(folder, "nowhere"))).toBe(false);
+  });
+});
+
+test.each([
+  ["a board, with a final line end", [], "*.\r\n..", "*1\n11\n"],
+  ["other symbols", ["--mine", "x", "--empty", "-", "--zero", " "], "x--\n", "x1 \n"],
+  ["a multi-field file", [], "\ufeff1 2\n*.\n0 0\n", "Field #1:\n*1\n"],
+  ["digits that look like a header", ["--mine", "1", "--empty", "0"], "1 0\n0 0\n", "* 1\n1 1\n"],
+  ["nothing", [], "\r\n", ""],
+])("mines prints %s", (_, args, input, stdout) => expect(cli(["mines", ...args], input)).toEqual(done(stdout)));
+
+test("explain takes negative coordinates", () => {
+  expect(cli(["explain", "--round", "4", "--at", "-1,0"], "##").stdout).toContain("It is isolated");
+  expect(JSON.parse(cli(["explain", "--round", "2", "--at", "0,-1", "--json"], "##").stdout).proposal.direction).toBe(
+    "S",
+  );
+});
+
+test("check exits with 0 when all is right, and with 1 and the cause when not", () => {
+  expect(cli(["check", example, "--part1", "110", "--part2", "20"]).status).toBe(0);
+  const { status, stdout } = cli(["check", example, "--part1", "108", "--part2", "14", "--json"]);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    { ok: false, mistakes: [{ ids: ["own-order"] }], firstWrongRound: null },
+  ]);
+});
+
+test("bench races on the user's own file, of either problem", () => {
+  const report = JSON.parse(cli(["bench", example, "--json", "--time", "1"]).stdout);
+  expect(report).toMatchObject({
+    agreed: true,
+    runtime: expect.stringContaining("Node"),
+    processor: expect.any(String),
+  });
+  expect(report.races[0].timings.map(({ name }) => name)).toEqual(["wasm", "ts", "Set"]);
+  expect(cli(["bench", "-", "--time", "1"], "*.\n").stdout).toMatch(/annotate.*wasm.*ts.*All contestants agreed/s);
+});
+
+test("--help and --version exit with 0", () => {
+  expect(cli(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("diffusion") });
+  expect(cli(["--version"])).toEqual(done(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`));
+});
