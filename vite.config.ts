@@ -55,19 +55,18 @@ export default defineConfig({
       },
       rolldownOptions: { output: { chunkFileNames: "shared-[name].js" } },
     }),
-    // CommonJS, because Node starts it several milliseconds sooner than a module.
+    // Minified CommonJS, because Node starts it several milliseconds sooner than a module.
     cli: bundle(
       "cli",
       {
+        minify: true,
         rolldownOptions: {
           input: { main: "src/cli/main.ts" },
+          preserveEntrySignatures: false,
           output: {
             format: "cjs",
             entryFileNames: "cli/[name].cjs",
             chunkFileNames: "cli/[name].cjs",
-            codeSplitting: {
-              groups: [{ name: "core", tags: ["$initial"], test: (id) => !id.endsWith("cli/main.ts") }],
-            },
           },
         },
       },

@@ -6,7 +6,14 @@ import type { Plugin } from "vite";
 const ID = "virtual:kernels";
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-/** Supplies the kernels as base64. It compiles them itself, once a run, so they are never stale. */
+function fromBase64(text: string): Uint8Array {
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** Supplies the kernels, inlined as base64. It compiles them itself, once a run, so they are never stale. */
 export function inlineWasm(target: "release" | "debug"): Plugin {
   let base64: Promise<string> | undefined;
 
@@ -22,7 +29,9 @@ export function inlineWasm(target: "release" | "debug"): Plugin {
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
       base64 ??= compile();
-      return `export default "${await base64}";`;
+      // Node has a native decoder, which saves the command line a millisecond or two.
+      const decode = this.environment.name === "cli" ? '(text) => Buffer.from(text, "base64")' : String(fromBase64);
+      return `export default () => (${decode})("${await base64}");`;
     },
   };
 }

@@ -36,7 +36,7 @@ export function chooseSymbols(bytes: Uint8Array, options: AnnotateOptions): Symb
 export function checkSymbol(name: string, value: unknown): string | undefined {
   if (value === undefined) return undefined;
   if (typeof value !== "string") throw new TypeError(`${name} must be a string, not ${show(value)}.`);
-  if (!/^[^\p{Cc}\p{Cs}]$/u.test(value)) {
+  if (!/^[ -~\u00a0-\ud7ff\ue000-\u{10ffff}]$/u.test(value)) {
     throw new RangeError(`${name} must be one printable character, not ${show(value)}.`);
   }
   return value;

@@ -5,8 +5,11 @@ import { continuesCharacter, countCharacters, decode, SPACE, TAB } from "./bytes
 import { findLineEnd, Lines } from "./lines.js";
 
 const EXCERPT_BYTES = 30;
-/** Characters that a reader cannot see, or that a terminal would obey. */
-const INVISIBLE = /(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/gu;
+/**
+ * Characters that a reader cannot see, or that a terminal would obey. As a literal, this pattern would
+ * cost every import a millisecond.
+ */
+const INVISIBLE = String.raw`(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]`;
 /** What decoding leaves of bytes that are not UTF-8, and the zero bytes of UTF-16. */
 const NOT_UTF8 = /[\0\ufffd]/;
 
@@ -39,7 +42,7 @@ export function unexpectedAt(bytes: Uint8Array, offset: number, advice: string):
 }
 
 export function escapeInvisible(text: string): string {
-  return text.replace(INVISIBLE, (character) => (character === "\t" ? "\\t" : `\\u{${hex(character)}}`));
+  return text.replace(new RegExp(INVISIBLE, "gu"), (character) => (character === "\t" ? "\\t" : `\\u{${hex(character)}}`));
 }
 
 function hex(character: string): string {

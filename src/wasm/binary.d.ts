@@ -1,5 +1,4 @@
-/** The compiled assembly/ folder, in base64. scripts/inline-wasm.ts supplies it. */
+/** The compiled assembly/ folder. scripts/inline-wasm.ts supplies it. */
 declare module "virtual:kernels" {
-  const base64: string;
-  export default base64;
+  export default function decodeKernels(): Uint8Array<ArrayBuffer>;
 }

@@ -1,4 +1,4 @@
-import kernels from "virtual:kernels";
+import decodeKernels from "virtual:kernels";
 
 /** `(module (func (result v128) (i8x16.popcnt (i8x16.splat (i32.const 0)))))` */
 const SIMD_PROBE = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
@@ -7,7 +7,7 @@ let compiled: WebAssembly.Module | undefined;
 let refusal: unknown;
 
 export function compiledKernels(): WebAssembly.Module {
-  compiled ??= compile(kernels);
+  compiled ??= new WebAssembly.Module(decodeKernels());
   return compiled;
 }
 
@@ -18,24 +18,16 @@ export function whyNoWasm(): unknown {
     compiledKernels();
   } catch (error) {
     // Chrome before 115 refuses, with a RangeError, to compile more than 4 KB on the main thread.
-    if (!(error instanceof RangeError) && canCompile(SIMD_PROBE)) throw error;
+    if (!(error instanceof RangeError) && canCompileSimd()) throw error;
     refusal = error;
   }
   return refusal;
 }
 
-function canCompile(base64: string): boolean {
+function canCompileSimd(): boolean {
   try {
-    compile(base64);
-    return true;
+    return new WebAssembly.Module(Uint8Array.from(atob(SIMD_PROBE), (byte) => byte.charCodeAt(0))) !== undefined;
   } catch {
     return false;
   }
-}
-
-function compile(base64: string): WebAssembly.Module {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return new WebAssembly.Module(bytes);
 }

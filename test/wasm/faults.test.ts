@@ -40,7 +40,7 @@ test.each([
 });
 
 test("a damaged module surfaces, and is not taken for missing support", async () => {
-  vi.doMock("virtual:kernels", () => ({ default: btoa("\0asm but damaged") }));
+  vi.doMock("virtual:kernels", () => ({ default: () => new Uint8Array(8) }));
   const { solveDiffusion } = await load();
   expect(() => solveDiffusion(EXAMPLE)).toThrow(WebAssembly.CompileError);
 });
