@@ -13,6 +13,7 @@
 // Loops test at the bottom, because V8 moves constants out of a loop only if its body is sure to run.
 
 const LANES: i32 = 16;
+const DIGIT_0: u8 = 48;
 const LINE_FEED: u8 = 10;
 const CARRIAGE_RETURN: u8 = 13;
 
@@ -52,7 +53,7 @@ function isMine(at: usize): i32 {
 
 /**
  * Annotates rows of text that start `stride` bytes apart and end in LF or CRLF, and ends each in LF.
- * Returns false if a cell is neither `mine` nor `empty`, or a line end is out of place.
+ * `mine` must not be a digit. Returns false if a cell is neither `mine` nor `empty`, or a line end is out of place.
  */
 export function annotateRows(
   text: usize,
@@ -66,10 +67,7 @@ export function annotateRows(
 ): bool {
   const mines = i8x16.splat(<i8>mine);
   const empties = i8x16.splat(<i8>empty);
-  // What turns `empty` into the digit, by the number of neighbours that are not mines.
-  const digits = i8x16(57, 56, 55, 54, 53, 52, 51, 50, 49, 0, 0, 0, 0, 0, 0, 0);
-  const toDigit = v128.xor(i8x16.replace_lane(digits, 9, <i8>zero), empties);
-  const nines = i8x16.splat(9);
+  const emptyToZero = i8x16.splat(<i8>(DIGIT_0 - empty));
   const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const pastEnd = i8x16.gt_s(lanes, i8x16.splat(<i8>((width - 1) % LANES)));
   let allKnown = i8x16.splat(-1);
@@ -92,9 +90,9 @@ export function annotateRows(
         v128.load(below + x, LANES),
         mines,
       );
-      const digit = i8x16.swizzle(toDigit, i8x16.add(nines, sumAcross(before, columns, after)));
+      const emptyToDigit = i8x16.sub(emptyToZero, sumAcross(before, columns, after));
       const isEmpty = i8x16.eq(symbols, empties);
-      v128.store(target + x, v128.xor(symbols, v128.and(digit, isEmpty)));
+      v128.store(target + x, i8x16.add(symbols, v128.and(emptyToDigit, isEmpty)));
       // One turn late, so that the row's last vector can be excused the lanes past its end.
       allKnown = v128.and(allKnown, known);
       known = v128.or(isEmpty, i8x16.eq(symbols, mines));
@@ -107,7 +105,19 @@ export function annotateRows(
     if (stride > width + 1 && load<u8>(cells + width) !== CARRIAGE_RETURN) return false;
     store<u8>(target + width, LINE_FEED);
   } while (++row < rows);
+  if (zero !== DIGIT_0) replaceZeros(out, rows * (width + 1), zero);
   return i8x16.all_true(allKnown);
+}
+
+function replaceZeros(text: usize, length: i32, zero: u8): void {
+  const zeros = i8x16.splat(<i8>DIGIT_0);
+  const change = i8x16.splat(<i8>(zero ^ DIGIT_0));
+  let at = text;
+  do {
+    const symbols = v128.load(at);
+    v128.store(at, v128.xor(symbols, v128.and(change, i8x16.eq(symbols, zeros))));
+    at += LANES;
+  } while (at < text + length);
 }
 
 /** A comparison gives -1 for true, so these sums count downwards. */

@@ -60,20 +60,25 @@ export function pairsCrowded(top: i32, bottom: i32): u64 {
 
 /** The first row with a crowded elf in `pairs`, or the one after `bottom`. */
 export function firstCrowded(pairs: u64, top: i32, bottom: i32): i32 {
-  let row = top;
-  while (row <= bottom && !hasCrowded(pairs, row)) row++;
-  return row;
+  const start = crowdedAt(top);
+  const end = crowdedAt(bottom);
+  let at = start;
+  while (!hasCrowded(pairs, at)) {
+    if (at === end) return bottom + 1;
+    at += ROW_BYTES;
+  }
+  return top + <i32>((at - start) / ROW_BYTES);
 }
 
 /** The last row with a crowded elf in `pairs`. There must be one. */
 export function lastCrowded(pairs: u64, bottom: i32): i32 {
-  let row = bottom;
-  while (!hasCrowded(pairs, row)) row--;
-  return row;
+  const end = crowdedAt(bottom);
+  let at = end;
+  while (!hasCrowded(pairs, at)) at -= ROW_BYTES;
+  return bottom - <i32>((end - at) / ROW_BYTES);
 }
 
-function hasCrowded(pairs: u64, row: i32): bool {
-  const at = crowdedAt(row);
+function hasCrowded(pairs: u64, at: usize): bool {
   return ((load<u64>(at) | load<u64>(at, 8)) & pairs) !== 0;
 }
 

@@ -94,12 +94,14 @@ function copyOverlap(from: i32, to: i32, distance: i32, top: i32, bottom: i32): 
   assert(abs(distance) < ROW_PAIRS);
   const east = max(distance, 0);
   const west = max(-distance, 0);
-  const shared = i64x2.splat((ALL_PAIRS << east) >> west);
+  const kept = i64x2.splat(~((ALL_PAIRS << east) >> west));
   const end = cellsAt(from, bottom);
   let target = cellsAt(to, top);
-  for (let source = cellsAt(from, top); source <= end; source += ROW_BYTES) {
+  let source = cellsAt(from, top);
+  do {
     const moved = i64x2.shr_u(i64x2.shl(v128.load(source), east), west);
-    v128.store(target, v128.or(moved, v128.andnot(v128.load(target), shared)));
+    v128.store(target, v128.or(moved, v128.and(v128.load(target), kept)));
+    source += ROW_BYTES;
     target += ROW_BYTES;
-  }
+  } while (source <= end);
 }

@@ -116,7 +116,8 @@ function swapHalos(seam: i32, top: i32, bottom: i32): void {
   const westHalo = i64x2.splat(WEST_HALO);
   const end = cellsAt(seam - 1, bottom);
   let east = cellsAt(seam, top);
-  for (let west = cellsAt(seam - 1, top); west <= end; west += ROW_BYTES) {
+  let west = cellsAt(seam - 1, top);
+  do {
     const westCells = v128.load(west);
     const eastCells = v128.load(east);
     // Line up the eight columns that both strips hold. Each is right about the four in its core.
@@ -124,6 +125,7 @@ function swapHalos(seam: i32, top: i32, bottom: i32): void {
     const wrongInEast = v128.and(differences, westHalo);
     v128.store(east, v128.xor(eastCells, wrongInEast));
     v128.store(west, v128.xor(westCells, i64x2.shl(v128.xor(differences, wrongInEast), CORE_PAIRS)));
+    west += ROW_BYTES;
     east += ROW_BYTES;
-  }
+  } while (west <= end);
 }

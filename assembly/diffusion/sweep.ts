@@ -86,8 +86,8 @@ function sweepInOrder(first: i32, strip: i32, top: i32, bottom: i32): void {
 
     // Move along the row. `taken` marks each gap at the cell west of it, to save two shifts.
     const taken = arrivals(eastbound, twoWest(westbound), blockedEast);
-    // Each mover came from the mark or from two cells east of it: subtracting `taken` one bit up
-    // removes the latter, and adding the eastbound turns their share of that into removing them.
+    // Its mover stood on the mark (bit value m) or two cells east (2m). Taking 2m off every mark,
+    // and giving m back where the mover was eastbound, removes both kinds in three operations.
     const stayed = i64x2.add(i64x2.sub(elves, twoEast(taken)), v128.and(eastbound, taken));
     const here = v128.or(stayed, oneEast(taken));
 

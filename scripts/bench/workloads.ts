@@ -38,17 +38,25 @@ export function largeSoup(native: string | undefined): Workload {
 
 export function sparseField(): Workload {
   return workload("diffusion", "1,000 rounds", 4000 ** 2, () => {
-    const alone = Diffusion.from(soup({ width: 73, seed: 2 }));
-    const xy = Array.from(alone.positions(), (value) => value + 2000);
+    const alone = Array.from(Diffusion.from(soup({ width: 73, seed: 2 })).positions(), (value) => value + 2000);
+    const field = [...alone];
     for (let y = 0; y < 4000; y += 20) {
-      for (let x = 0; x < 4000; x += 20) if (Math.min(x, y) < 2000 || Math.max(x, y) >= 2073) xy.push(x, y);
+      for (let x = 0; x < 4000; x += 20) if (Math.min(x, y) < 2000 || Math.max(x, y) >= 2073) field.push(x, y);
     }
-    const field = Diffusion.fromPositions(xy);
-    return [
-      yardstick("soup alone", () => alone.clone().step(1000)),
-      yardstick("in a 4000×4000 field", () => field.clone().step(1000)),
-    ];
+    return [roundsOnly("soup alone", alone), roundsOnly("in a 4000×4000 field", field)];
   });
+}
+
+/** Times `step(1000)`, and not the reading before it. */
+function roundsOnly(name: string, xy: number[]): Contestant {
+  let ms = Number.NaN;
+  function run(): void {
+    const elves = Diffusion.fromPositions(xy);
+    const start = performance.now();
+    elves.step(1000);
+    ms = performance.now() - start;
+  }
+  return { ...yardstick(name, run), reportedMs: () => ms };
 }
 
 export function againstCopy(task: "annotate" | "countMines"): Workload {

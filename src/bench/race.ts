@@ -7,7 +7,7 @@ export interface Contestant {
   name: string;
   /** Goes from the input to the result. */
   run(): unknown;
-  /** For a program in another process: the time in milliseconds that it reported for the last run. */
+  /** For a contestant that times itself, such as another process: the last run's time in milliseconds. */
   reportedMs?(): number;
   /** For a yardstick, such as a plain copy, whose result is not an answer. */
   isYardstick?: boolean;

@@ -31,14 +31,12 @@ export function crop(words: Int32Array, stride: number, left: number, top: numbe
   let firstRow = -1;
   let lastRow = -1;
   for (let row = 0, at = 0; at < words.length; row++) {
-    let any = 0;
     for (let word = 0; word < stride; word++, at++) {
+      if (words[at] === 0) continue;
       unions[word] |= words[at];
-      any |= words[at];
+      if (firstRow < 0) firstRow = row;
+      lastRow = row;
     }
-    if (any === 0) continue;
-    if (firstRow < 0) firstRow = row;
-    lastRow = row;
   }
   if (lastRow < 0)
     return { words: unions.subarray(0, 0), stride: 0, left: 0, bounds: { x: 0, y: 0, width: 0, height: 0 } };

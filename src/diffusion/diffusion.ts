@@ -49,12 +49,12 @@ export class Diffusion {
 
   /** Reads a grid of `#` and `.`. The first cell of its first row is (0, 0). */
   static from(input: GridInput, options: EngineOptions = {}): Diffusion {
-    return new Diffusion(chooseEngine(options.engine), parseText(input));
+    return new Diffusion(chooseEngine(options.engine), parseText(input)).#loaded();
   }
 
   /** Takes x0, y0, x1, y1, …: 32-bit integers, with no cell given twice. */
   static fromPositions(xy: ArrayLike<number>, options: EngineOptions = {}): Diffusion {
-    return new Diffusion(chooseEngine(options.engine), parsePositions(xy));
+    return new Diffusion(chooseEngine(options.engine), parsePositions(xy)).#loaded();
   }
 
   get engine(): Engine {
@@ -119,6 +119,17 @@ export class Diffusion {
     return toText(this.#read());
   }
 
+  /** Loads at once, so that a grid too large for memory fails where it is given. A clone waits for its first round. */
+  #loaded(): this {
+    if (this.#count > 0) this.#load();
+    return this;
+  }
+
+  #load(): Field {
+    this.#field ??= this.#engine === "wasm" ? new WasmField(this.#bitmap) : new TsField(this.#bitmap);
+    return this.#field;
+  }
+
   #read(): Bitmap {
     if (this.#field && this.#bitmapRound !== this.#round) {
       this.#bitmap = this.#field.read();
@@ -136,8 +147,7 @@ export class Diffusion {
     while (this.#round < last && this.#settledAt === null) {
       let safe = this.#bitmapRound + safeRounds(this.#bitmap.bounds) - this.#round;
       if (safe <= 0) safe = safeRounds(this.#read().bounds);
-      this.#field ??= this.#engine === "wasm" ? new WasmField(this.#bitmap) : new TsField(this.#bitmap);
-      const field = this.#field;
+      const field = this.#load();
       const first = this.#round % 4;
       this.#round += safe > 0 ? field.play(first, Math.min(safe, last - this.#round)) : this.#tryRound(field, first);
       if (field.settled) this.#settledAt = this.#round;

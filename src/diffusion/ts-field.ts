@@ -1,15 +1,15 @@
 // The TypeScript engine: bit-parallel on 32-bit words, and only in the box round the crowded elves.
 //
-// A word holds 24 cells in its middle bits. Read together with four cells of each neighbour, it knows
+// A word holds 26 cells in its middle bits. Read together with three cells of each neighbour, it knows
 // everything that decides its next round, so one pass down each column of words plays the round.
 
 import { allocate } from "../limits.js";
 import { type Bitmap, crop, lowestBit } from "./bitmap.js";
 import { type Field, roomAfter, roomBefore } from "./field.js";
 
-const CELLS = 24;
-const HALO = 4;
-const CORE = 0x0ffffff0;
+const CELLS = 26;
+const HALO = 3;
+const CORE = 0x1ffffff8;
 /** The next round's crowded elves are within two cells of the last round's, and move one further. */
 const REACH = 3;
 /** A pass reads three rows beyond those that it writes. */
@@ -93,19 +93,34 @@ class Plane {
     const lastColumn = ((this.#lastX + REACH) / CELLS) | 0;
     const top = this.#firstY - REACH;
     const bottom = this.#lastY + REACH;
-    this.#firstX = -1;
-    this.#firstY = this.#rows;
-    this.#lastY = -1;
+    let firstX = -1;
     for (let column = firstColumn; column <= lastColumn; column++) {
       const crowded = this.#sweep(first, column, top, bottom);
       if (crowded === 0) continue;
-      if (this.#firstX < 0) this.#firstX = CELLS * column + lowestBit(crowded) - HALO;
+      if (firstX < 0) firstX = CELLS * column + lowestBit(crowded) - HALO;
       this.#lastX = CELLS * column + 31 - Math.clz32(crowded) - HALO;
     }
+    if (firstX < 0) return false;
+    this.#firstX = firstX;
+    this.#firstY = top;
+    this.#lastY = bottom;
+    while (!this.#hasCrowded(this.#firstY, firstColumn, lastColumn)) this.#firstY++;
+    while (!this.#hasCrowded(this.#lastY, firstColumn, lastColumn)) this.#lastY--;
     const previous = this.#elves;
     this.#elves = this.#next;
     this.#next = previous;
-    return this.#lastY >= 0;
+    return true;
+  }
+
+  #hasCrowded(y: number, firstColumn: number, lastColumn: number): boolean {
+    const elves = this.#elves;
+    const rows = this.#rows;
+    for (let at = firstColumn * rows + y; at <= lastColumn * rows + y; at += rows) {
+      const outer = withHalo(elves, at - 1, rows) | withHalo(elves, at + 1, rows);
+      const three = outer | withHalo(elves, at, rows);
+      if (elves[at] & (outer | (three << 1) | (three >> 1))) return true;
+    }
+    return false;
   }
 
   /** Writes a column's rows `top` to `bottom` as the round leaves them. Returns its crowded elves' union. */
@@ -122,11 +137,10 @@ class Plane {
     let southboundTwoAbove = 0;
     let southboundAbove = 0;
     let allCrowded = 0;
-    let firstY = 0;
-    let lastY = 0;
 
-    for (let y = top; y <= bottom + 2; y++) {
-      const below = withHalo(elves, start + y + 1, rows);
+    const end = start + bottom + 2;
+    for (let at = start + top; at <= end; at = (at + 1) | 0) {
+      const below = withHalo(elves, (at + 1) | 0, rows);
       const three = above | here | below;
       const blockedN = above | (above << 1) | (above >> 1);
       const blockedS = below | (below << 1) | (below >> 1);
@@ -160,7 +174,7 @@ class Plane {
       // Only head-on pairs can collide, so a free cell gains an elf if just one of the two is bound for it.
       const arrivedHere = ((east << 1) ^ (west >> 1)) & ~three;
       const arrivedAbove = (southboundTwoAbove ^ north) & ~blockedN;
-      next[start + y - 2] = (nextTwoAbove ^ (southboundTwoAbove & arrivedAbove)) & CORE;
+      next[(at - 2) | 0] = (nextTwoAbove ^ (southboundTwoAbove & arrivedAbove)) & CORE;
       nextTwoAbove = nextAbove | arrivedAbove;
       nextAbove =
         here ^ arrivedHere ^ (east & (arrivedHere >> 1)) ^ (west & (arrivedHere << 1)) ^ (north & arrivedAbove);
@@ -168,17 +182,9 @@ class Plane {
       southboundAbove = south;
       above = here;
       here = below;
-
-      if (allCrowded === 0) firstY = y;
-      allCrowded |= crowded & CORE;
-      // All ones if the row has a crowded elf. A branch here would often be mispredicted.
-      lastY += (y - lastY) & (~((crowded & CORE) - 1) >> 31);
+      allCrowded |= crowded;
     }
-    if (allCrowded !== 0) {
-      this.#firstY = Math.min(this.#firstY, firstY);
-      this.#lastY = Math.max(this.#lastY, lastY);
-    }
-    return allCrowded;
+    return allCrowded & CORE;
   }
 
   read(): Bitmap {
@@ -200,6 +206,7 @@ class Plane {
   }
 }
 
+/** `| 0` spares each sum a test for overflow. */
 function withHalo(elves: Int32Array, at: number, rows: number): number {
-  return elves[at] | (elves[at - rows] >> CELLS) | (elves[at + rows] << CELLS);
+  return elves[at] | (elves[(at - rows) | 0] >> CELLS) | (elves[(at + rows) | 0] << CELLS);
 }

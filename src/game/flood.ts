@@ -9,36 +9,33 @@ export const FLAGGED = 0x40;
  * It works a run of zeros at a time, from a list, so no board can overflow the call stack.
  */
 export function flood(cells: Uint8Array, width: number, start: number): number {
-  if (cells[start] !== 0) return openNumber(cells, start);
   let opened = 0;
-  const seeds = [start];
-  for (let seed = seeds.pop(); seed !== undefined; seed = seeds.pop()) {
-    if (cells[seed] !== 0) continue;
-    const rowStart = seed - (seed % width);
+  // Spans to open, three numbers each: where the row starts, and the span's first and last cell.
+  const spans = [start - (start % width), start, start];
+  for (let size = 3; size > 0; ) {
+    size -= 3;
+    const rowStart = spans[size];
     const rowEnd = rowStart + width - 1;
-    let first = seed;
-    let last = seed;
-    cells[seed] = OPEN;
-    while (first > rowStart && cells[first - 1] === 0) cells[--first] = OPEN;
-    while (last < rowEnd && cells[last + 1] === 0) cells[++last] = OPEN;
-    opened += last - first + 1;
-
-    if (first > rowStart) opened += openNumber(cells, --first);
-    if (last < rowEnd) opened += openNumber(cells, ++last);
-    if (rowStart > 0) opened += openBorder(cells, first - width, last - width, seeds);
-    if (rowEnd + 1 < cells.length) opened += openBorder(cells, first + width, last + width, seeds);
-  }
-  return opened;
-}
-
-/** Opens the hidden numbers from `first` to `last`, and notes the start of each run of hidden zeros. */
-function openBorder(cells: Uint8Array, first: number, last: number, seeds: number[]): number {
-  let opened = 0;
-  for (let at = first; at <= last; at++) {
-    if (cells[at] === 0) {
-      seeds.push(at);
-      while (at < last && cells[at + 1] === 0) at++;
-    } else opened += openNumber(cells, at);
+    const spanEnd = spans[size + 2];
+    for (let at = spans[size + 1]; at <= spanEnd; at++) {
+      if (cells[at] !== 0) {
+        opened += openNumber(cells, at);
+        continue;
+      }
+      let first = at;
+      cells[at] = OPEN;
+      while (first > rowStart && cells[first - 1] === 0) cells[--first] = OPEN;
+      while (at < rowEnd && cells[at + 1] === 0) cells[++at] = OPEN;
+      opened += at - first + 1;
+      if (first > rowStart) opened += openNumber(cells, --first);
+      if (at < rowEnd) opened += openNumber(cells, ++at);
+      for (let by = -width; by <= width; by += 2 * width) {
+        if (rowStart + by < 0 || rowStart + by >= cells.length) continue;
+        spans[size++] = rowStart + by;
+        spans[size++] = first + by;
+        spans[size++] = at + by;
+      }
+    }
   }
   return opened;
 }

@@ -1,4 +1,4 @@
-import { checkInteger } from "../arguments.js";
+import { checkBoard, checkInteger } from "../arguments.js";
 import { countMines } from "../index.js";
 import { allocate, checkInputSize } from "../limits.js";
 import { COUNT, FLAGGED, flood, MINE, OPEN } from "./flood.js";
@@ -43,10 +43,10 @@ export class Game {
 
   /** A game on a given board, in the form that `countMines` takes. Its first reveal may hit a mine. */
   static fromMines(mines: Uint8Array, width: number): Game {
-    const counts = countMines(mines, width);
+    checkBoard(mines, width);
     const mineCount = mines.reduce((sum, mine) => sum + (mine ? 1 : 0), 0);
     const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
-    game.#lay(mines, counts);
+    game.#lay(new Uint8Array(mines).map((mine) => (mine ? MINE : 0)));
     return game;
   }
 
@@ -124,8 +124,7 @@ export class Game {
       // The first cell opens a region if there is room to keep its neighbours free as well.
       const block = this.#block(at);
       const safe = block.length <= this.#safeCellsLeft ? block : [at];
-      const mines = placeMines(this.#cells.length, this.mineCount, this.seed, safe);
-      this.#lay(mines, countMines(mines, this.width));
+      this.#lay(placeMines(this.#cells.length, this.mineCount, this.seed, safe));
     }
     if (this.#cells[at] & MINE) {
       this.#cells[at] |= OPEN;
@@ -135,10 +134,10 @@ export class Game {
     }
   }
 
-  #lay(mines: Uint8Array, counts: Uint8Array): void {
-    const cells = this.#cells;
-    // The shift gives 1 for any non-zero byte, with no branch to mispredict.
-    for (let at = 0; at < cells.length; at++) cells[at] |= counts[at] | (((mines[at] + 255) >> 8) * MINE);
+  /** `mines` holds MINE or 0. */
+  #lay(mines: Uint8Array): void {
+    mergeInto(this.#cells, mines);
+    mergeInto(this.#cells, countMines(mines, this.width));
     this.#hasMines = true;
   }
 
@@ -152,4 +151,12 @@ export class Game {
   #index(x: number, y: number): number {
     return checkInteger("y", y, 0, this.height - 1) * this.width + checkInteger("x", x, 0, this.width - 1);
   }
+}
+
+/** ORs one whole array into another, four bytes at a time. */
+function mergeInto(target: Uint8Array, source: Uint8Array): void {
+  const words = target.length >> 2;
+  const [to, from] = [target, source].map(({ buffer }) => new Int32Array(buffer, 0, words));
+  for (let at = 0; at < words; at++) to[at] |= from[at];
+  for (let at = 4 * words; at < target.length; at++) target[at] |= source[at];
 }

@@ -1,5 +1,6 @@
 import { allocate } from "../limits.js";
 import { seededRandom } from "../random.js";
+import { MINE } from "./flood.js";
 
 /**
  * Exactly `count` mines among `cells`, none on a cell in `safe`, each such board as likely as another.
@@ -11,7 +12,7 @@ export function placeMines(cells: number, count: number, seed: number, safe: num
   const usable = cells - safe.length;
   for (let last = usable - count; last < usable; last++) {
     const pick = Math.floor(random() * (last + 1));
-    mines[mines[pick] ? last : pick] = 1;
+    mines[mines[pick] ? last : pick] = MINE;
   }
   // The last cells were left out of the draw, and stand in for the safe ones.
   const standIns = safe.map((_, index) => usable + index).filter((cell) => !safe.includes(cell));

@@ -1,6 +1,6 @@
-import { checkInteger, isBytes, show } from "../arguments.js";
+import { checkBoard, isBytes, show } from "../arguments.js";
 import type { EngineOptions } from "../engine.js";
-import { allocate, checkInputSize } from "../limits.js";
+import { allocate } from "../limits.js";
 import { minesEngine } from "./engines.js";
 
 interface CountOptions extends EngineOptions {
@@ -11,12 +11,7 @@ interface CountOptions extends EngineOptions {
 /** For rows of `width` cells, non-zero for a mine, gives every cell's count of neighbouring mines. */
 export function countMines(mines: Uint8Array, width: number, options: CountOptions = {}): Uint8Array {
   const engine = minesEngine(options.engine);
-  if (!isBytes(mines)) throw new TypeError(`mines must be a Uint8Array, not ${show(mines)}.`);
-  checkInputSize(mines.length);
-  checkInteger("width", width, mines.length === 0 ? 0 : 1);
-  if (mines.length > 0 && mines.length % width !== 0) {
-    throw new RangeError(`width must divide the length of mines, but they are ${width} and ${mines.length}.`);
-  }
+  checkBoard(mines, width);
   const { out } = options;
   if (out !== undefined && !isBytes(out)) throw new TypeError(`out must be a Uint8Array, not ${show(out)}.`);
   if (out !== undefined && out.length !== mines.length) {

@@ -6,7 +6,7 @@ import { CR, LF } from "../text/bytes.js";
 import { borrowWorkspace, type Workspace } from "../wasm/workspace.js";
 import type { Board, Marks } from "./engines.js";
 
-const BAND_BYTES = 2 ** 17;
+const BAND_BYTES = 2 ** 18;
 /** The kernels read and write this far past the end of a row. */
 const SLACK_BYTES = 64;
 

@@ -42,7 +42,9 @@ export function unexpectedAt(bytes: Uint8Array, offset: number, advice: string):
 }
 
 export function escapeInvisible(text: string): string {
-  return text.replace(new RegExp(INVISIBLE, "gu"), (character) => (character === "\t" ? "\\t" : `\\u{${hex(character)}}`));
+  return text.replace(new RegExp(INVISIBLE, "gu"), (character) =>
+    character === "\t" ? "\\t" : `\\u{${hex(character)}}`,
+  );
 }
 
 function hex(character: string): string {

@@ -10,7 +10,7 @@ const MAX_MEMORY_BYTES = 2 ** 31;
  * Smaller jobs take turns in one instance, because only some thousands can be alive at once. A larger
  * job gets its own, because memory never shrinks: it is given back when the instance is collected.
  */
-const MAX_SHARED_BYTES = 8 * 2 ** 20;
+const MAX_SHARED_BYTES = 2 * 2 ** 20;
 
 /** An instance of the kernels, and its memory from `start` on. */
 export class Workspace {

@@ -35,11 +35,11 @@ describe.each(ENGINES)("the %s engine matches a plain count", (engine) => {
   });
 
   test.each([
-    [255, 512],
-    [255, 513],
-    [256, 513],
-    [1, 140_000],
-    [140_000, 3],
+    [511, 512],
+    [511, 513],
+    [512, 513],
+    [1, 270_000],
+    [270_000, 2],
   ])("across bands, at %i×%i", (width, height) => compare({ width, height, density: 0.3 }));
 
   test("and notices one wrong byte anywhere", () => {
