@@ -9,35 +9,66 @@ export const FLAGGED = 0x40;
  * It works a run of zeros at a time, from a list, so no board can overflow the call stack.
  */
 export function flood(cells: Uint8Array, width: number, start: number): number {
-  let opened = 0;
-  // Spans to open, three numbers each: where the row starts, and the span's first and last cell.
-  const spans = [start - (start % width), start, start];
-  for (let size = 3; size > 0; ) {
-    size -= 3;
-    const rowStart = spans[size];
-    const rowEnd = rowStart + width - 1;
-    const spanEnd = spans[size + 2];
-    for (let at = spans[size + 1]; at <= spanEnd; at++) {
-      if (cells[at] !== 0) {
-        opened += openNumber(cells, at);
-        continue;
-      }
-      let first = at;
-      cells[at] = OPEN;
-      while (first > rowStart && cells[first - 1] === 0) cells[--first] = OPEN;
-      while (at < rowEnd && cells[at + 1] === 0) cells[++at] = OPEN;
-      opened += at - first + 1;
-      if (first > rowStart) opened += openNumber(cells, --first);
-      if (at < rowEnd) opened += openNumber(cells, ++at);
-      for (let by = -width; by <= width; by += 2 * width) {
-        if (rowStart + by < 0 || rowStart + by >= cells.length) continue;
-        spans[size++] = rowStart + by;
-        spans[size++] = first + by;
-        spans[size++] = at + by;
-      }
-    }
+  const spans = new SpanStack();
+  let opened = openSpan(cells, width, start - (start % width), start, start, spans);
+  while (spans.size > 0) {
+    spans.size -= 3;
+    const { size, numbers } = spans;
+    const rowStart = numbers[size];
+    const first = numbers[size + 1];
+    const last = numbers[size + 2];
+    if (rowStart > 0) opened += openSpan(cells, width, rowStart - width, first - width, last - width, spans);
+    if (rowStart + width < cells.length)
+      opened += openSpan(cells, width, rowStart + width, first + width, last + width, spans);
   }
   return opened;
+}
+
+/** Opens the cells from `from` to `to` of a row, follows their zeros along it, and notes each such run. */
+function openSpan(
+  cells: Uint8Array,
+  width: number,
+  rowStart: number,
+  from: number,
+  to: number,
+  spans: SpanStack,
+): number {
+  const rowEnd = rowStart + width - 1;
+  let opened = 0;
+  for (let at = from; at <= to; at++) {
+    if (cells[at] >= OPEN) continue;
+    if (cells[at] !== 0) {
+      cells[at] |= OPEN;
+      opened++;
+      continue;
+    }
+    let first = at;
+    cells[at] = OPEN;
+    while (first > rowStart && cells[first - 1] === 0) cells[--first] = OPEN;
+    while (at < rowEnd && cells[at + 1] === 0) cells[++at] = OPEN;
+    opened += at - first + 1;
+    if (first > rowStart) opened += openNumber(cells, --first);
+    if (at < rowEnd) opened += openNumber(cells, ++at);
+    spans.push(rowStart, first, at);
+  }
+  return opened;
+}
+
+/** Runs whose rows above and below are still to open: each a row's start, a first cell and a last. */
+class SpanStack {
+  numbers = new Int32Array(15);
+  size = 0;
+
+  push(rowStart: number, first: number, last: number): void {
+    if (this.size === this.numbers.length) {
+      const larger = new Int32Array(4 * this.size);
+      larger.set(this.numbers);
+      this.numbers = larger;
+    }
+    this.numbers[this.size++] = rowStart;
+    this.numbers[this.size++] = first;
+    this.numbers[this.size++] = last;
+  }
 }
 
 /** 1 if the cell was hidden. It has no branch, which a random board would keep mispredicting. */

@@ -10,9 +10,12 @@ export function placeMines(cells: number, count: number, seed: number, safe: num
   const mines = allocate(Uint8Array, cells);
   const random = seededRandom(seed);
   const usable = cells - safe.length;
-  for (let last = usable - count; last < usable; last++) {
+  // On a board that is mostly mines, it is the free cells that are drawn.
+  const [drawn, background] = 2 * count > usable ? [usable - count, MINE] : [count, 0];
+  mines.fill(background, 0, usable);
+  for (let last = usable - drawn; last < usable; last++) {
     const pick = Math.floor(random() * (last + 1));
-    mines[mines[pick] ? last : pick] = MINE;
+    mines[mines[pick] === background ? pick : last] = background ^ MINE;
   }
   // The last cells were left out of the draw, and stand in for the safe ones.
   const standIns = safe.map((_, index) => usable + index).filter((cell) => !safe.includes(cell));
