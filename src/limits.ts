@@ -2,6 +2,8 @@ import { LimitError } from "./errors.js";
 
 export const MAX_INPUT_BYTES = 256 * 2 ** 20;
 export const MAX_BOX_CELLS = 2 ** 30;
+/** For an engine's grid. It also keeps wasm addresses positive as 32-bit integers. */
+export const MAX_JOB_BYTES = 2 ** 31;
 export const DEFAULT_MAX_ROUNDS = 1_000_000;
 /** Just under the longest string that V8 can hold. */
 const MAX_TEXT_LENGTH = 500 * 2 ** 20;
@@ -21,7 +23,8 @@ export function checkBoxSize(width: number, height: number): void {
 }
 
 export function outOfMemory(bytes: number, cause?: unknown): LimitError {
-  return new LimitError(`Out of memory: the job needs ${Math.ceil(bytes / 2 ** 20)} MiB in one piece.`, { cause });
+  const limit = bytes > MAX_JOB_BYTES ? ", past the limit of 2 GiB" : "";
+  return new LimitError(`Out of memory: the job needs ${Math.ceil(bytes / 2 ** 20)} MiB${limit}.`, { cause });
 }
 
 /** A typed array whose length the input decides. */

@@ -1,5 +1,6 @@
 // The form in which elves pass between the parser, the engines and the results.
 
+import { countBits, lowestBit } from "../bits.js";
 import { LimitError } from "../errors.js";
 import { allocate, checkTextLength } from "../limits.js";
 import { decode, LF } from "../text/bytes.js";
@@ -60,17 +61,9 @@ export function crop(words: Int32Array, stride: number, left: number, top: numbe
   return { words: cropped, stride: croppedStride, left: left + 32 * firstWord, bounds };
 }
 
-export function lowestBit(word: number): number {
-  return 31 - Math.clz32(word & -word);
-}
-
 export function countElves({ words }: Bitmap): number {
   let count = 0;
-  for (let at = 0; at < words.length; at++) {
-    const twos = words[at] - ((words[at] >>> 1) & 0x55555555);
-    const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-    count += Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
+  for (let at = 0; at < words.length; at++) count += countBits(words[at]);
   return count;
 }
 

@@ -1,4 +1,5 @@
 import { checkInteger, show } from "../arguments.js";
+import { gatherBytes } from "../bits.js";
 import { InputError } from "../errors.js";
 import { allocate, checkBoxSize } from "../limits.js";
 import { type GridInput, toBytes } from "../text/bytes.js";
@@ -53,7 +54,7 @@ function packRow(
       const cells = text.getInt32(at, true);
       const lowBits = cells & 0x01010101;
       if (cells + 11 * lowBits !== 0x2e2e2e2e) break;
-      elves |= (Math.imul(lowBits, 0x10204080) >>> 28) << bit;
+      elves |= gatherBytes(lowBits) << bit;
     }
     for (; at < wordEnd; at++, bit++) elves |= cellAt(bytes, at) << bit;
     words[word] = elves;

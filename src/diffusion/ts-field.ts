@@ -3,8 +3,9 @@
 // A word holds 26 cells in its middle bits. Read together with three cells of each neighbour, it knows
 // everything that decides its next round, so one pass down each column of words plays the round.
 
-import { allocate } from "../limits.js";
-import { type Bitmap, crop, lowestBit } from "./bitmap.js";
+import { lowestBit } from "../bits.js";
+import { allocate, MAX_JOB_BYTES, outOfMemory } from "../limits.js";
+import { type Bitmap, crop } from "./bitmap.js";
 import { type Field, roomAfter, roomBefore } from "./field.js";
 
 const CELLS = 26;
@@ -62,12 +63,14 @@ class Plane {
     this.#rows = firstRow + bounds.height + roomAfter(bounds.height);
     this.#left = left - CELLS * firstColumn;
     this.#top = bounds.y - firstRow;
-    // `| 0` keeps these small integers in the engine's eyes, whatever the coordinates were.
+    // Coordinates may be stored as floats, and `| 0` keeps those out of the hot loop.
     this.#firstX = (bounds.x - this.#left) | 0;
     this.#lastX = (this.#firstX + bounds.width - 1) | 0;
     this.#firstY = firstRow;
     this.#lastY = (firstRow + bounds.height - 1) | 0;
 
+    const bytes = 2 * Int32Array.BYTES_PER_ELEMENT * this.#columns * this.#rows;
+    if (bytes > MAX_JOB_BYTES) throw outOfMemory(bytes);
     this.#elves = allocate(Int32Array, this.#columns * this.#rows);
     this.#next = allocate(Int32Array, this.#columns * this.#rows);
     for (let row = 0; row < bounds.height; row++) {

@@ -1,7 +1,7 @@
 import { checkBoard, checkInteger } from "../arguments.js";
 import { countMines } from "../index.js";
-import { allocate, checkInputSize } from "../limits.js";
-import { COUNT, FLAGGED, flood, MINE, OPEN } from "./flood.js";
+import { checkInputSize } from "../limits.js";
+import { Cover } from "./cover.js";
 import { placeMines } from "./place.js";
 
 export interface GameOptions {
@@ -25,10 +25,11 @@ export class Game {
   readonly height: number;
   readonly mineCount: number;
   readonly seed: number;
-  readonly #cells: Uint8Array;
-  #hasMines = false;
+  /** The cells that a reveal would open: the hidden ones with no flag. */
+  readonly #cover: Cover;
+  readonly #flags = new Set<number>();
+  #board: { mines: Uint8Array; counts: Uint8Array } | undefined;
   #safeCellsLeft: number;
-  #flagCount = 0;
   #isLost = false;
 
   constructor({ width, height, mines, seed = Math.floor(Math.random() * 2 ** 32) }: GameOptions) {
@@ -37,7 +38,7 @@ export class Game {
     checkInputSize(width * height);
     this.mineCount = checkInteger("mines", mines, 0, width * height - 1);
     this.seed = checkInteger("seed", seed, 0, 2 ** 32 - 1);
-    this.#cells = allocate(Uint8Array, width * height);
+    this.#cover = new Cover(width, height);
     this.#safeCellsLeft = width * height - mines;
   }
 
@@ -46,26 +47,29 @@ export class Game {
     checkBoard(mines, width);
     const mineCount = mines.reduce((sum, mine) => sum + (mine ? 1 : 0), 0);
     const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
-    game.#lay(new Uint8Array(mines).map((mine) => (mine ? MINE : 0)));
+    game.#lay(new Uint8Array(mines).map((mine) => (mine ? 1 : 0)));
     return game;
   }
 
   get status(): "ready" | "playing" | "won" | "lost" {
     if (this.#isLost) return "lost";
     if (this.#safeCellsLeft === 0) return "won";
-    return this.#safeCellsLeft + this.mineCount === this.#cells.length ? "ready" : "playing";
+    return this.#safeCellsLeft + this.mineCount === this.width * this.height ? "ready" : "playing";
   }
 
   get flagCount(): number {
-    return this.status === "won" ? this.mineCount : this.#flagCount;
+    return this.status === "won" ? this.mineCount : this.#flags.size;
   }
 
   cell(x: number, y: number): Cell {
-    const cell = this.#cells[this.#index(x, y)];
-    if (cell & OPEN) return cell & MINE ? "exploded" : cell & COUNT;
-    if (cell & FLAGGED) return this.#isLost && !(cell & MINE) ? "wrong-flag" : "flag";
-    if (this.#safeCellsLeft === 0) return "flag";
-    return this.#isLost && cell & MINE ? "mine" : "hidden";
+    const at = this.#index(x, y);
+    const isMine = this.#board?.mines[at] === 1;
+    if (this.#cover.has(x, y)) {
+      if (this.#safeCellsLeft === 0) return "flag";
+      return this.#isLost && isMine ? "mine" : "hidden";
+    }
+    if (this.#flags.has(at)) return this.#isLost && !isMine ? "wrong-flag" : "flag";
+    return isMine ? "exploded" : (this.#board?.counts[at] ?? 0);
   }
 
   /** Opens a hidden cell, and floods outwards from a zero. A flag protects its cell. */
@@ -77,25 +81,24 @@ export class Game {
 
   toggleFlag(x: number, y: number): this {
     const at = this.#index(x, y);
-    if (this.#isOver || this.#cells[at] & OPEN) return this;
-    this.#cells[at] ^= FLAGGED;
-    this.#flagCount += this.#cells[at] & FLAGGED ? 1 : -1;
+    if (this.#isOver) return this;
+    if (this.#cover.has(x, y)) this.#flags.add(at);
+    else if (!this.#flags.delete(at)) return this;
+    this.#cover.toggle(x, y);
     return this;
   }
 
   /** On an open number with that many flags round it, reveals its other neighbours. */
   chord(x: number, y: number): this {
-    const at = this.#index(x, y);
-    if (this.#isOver || !(this.#cells[at] & OPEN)) return this;
-    const block = this.#block(at);
-    if (block.filter((cell) => this.#cells[cell] & FLAGGED).length !== (this.#cells[at] & COUNT)) return this;
+    const block = this.#block(this.#index(x, y));
+    if (this.#isOver || block.filter((cell) => this.#flags.has(cell)).length !== this.cell(x, y)) return this;
     for (const cell of block) this.#open(cell);
     return this;
   }
 
   /** A copy of the board, 1 for a mine, or null before the mines are laid. */
   mines(): Uint8Array | null {
-    return this.#hasMines ? this.#cells.map((cell) => (cell & MINE ? 1 : 0)) : null;
+    return this.#board?.mines.slice() ?? null;
   }
 
   /**
@@ -103,15 +106,11 @@ export class Game {
    * before the mines are laid.
    */
   difficulty(): { openings: number; threeBV: number } | null {
-    if (!this.#hasMines) return null;
-    const cells = this.#cells.map((cell) => cell & (COUNT | MINE));
-    let openings = 0;
-    let unopened = cells.length - this.mineCount;
-    for (let at = cells.indexOf(0); at >= 0; at = cells.indexOf(0, at)) {
-      openings++;
-      unopened -= flood(cells, this.width, at);
-    }
-    return { openings, threeBV: openings + unopened };
+    if (!this.#board) return null;
+    const cover = new Cover(this.width, this.height);
+    cover.findZeros(this.#board.mines, this.#board.counts);
+    const { floods, uncovered } = cover.floodAll();
+    return { openings: floods, threeBV: floods + this.width * this.height - this.mineCount - uncovered };
   }
 
   get #isOver(): boolean {
@@ -119,26 +118,23 @@ export class Game {
   }
 
   #open(at: number): void {
-    if (this.#cells[at] & (OPEN | FLAGGED)) return;
-    if (!this.#hasMines) {
+    const x = at % this.width;
+    const y = (at - x) / this.width;
+    if (!this.#cover.has(x, y)) return;
+    if (!this.#board) {
       // The first cell opens a region if there is room to keep its neighbours free as well.
       const block = this.#block(at);
       const safe = block.length <= this.#safeCellsLeft ? block : [at];
-      this.#lay(placeMines(this.#cells.length, this.mineCount, this.seed, safe));
+      this.#lay(placeMines(this.width * this.height, this.mineCount, this.seed, safe));
     }
-    if (this.#cells[at] & MINE) {
-      this.#cells[at] |= OPEN;
-      this.#isLost = true;
-    } else {
-      this.#safeCellsLeft -= flood(this.#cells, this.width, at);
-    }
+    const opened = this.#cover.flood(x, y);
+    if (this.#board?.mines[at]) this.#isLost = true;
+    else this.#safeCellsLeft -= opened;
   }
 
-  /** `mines` holds MINE or 0. */
   #lay(mines: Uint8Array): void {
-    mergeInto(this.#cells, mines);
-    mergeInto(this.#cells, countMines(mines, this.width));
-    this.#hasMines = true;
+    this.#board = { mines, counts: countMines(mines, this.width) };
+    this.#cover.findZeros(mines, this.#board.counts);
   }
 
   /** A cell and its neighbours. */
@@ -151,12 +147,4 @@ export class Game {
   #index(x: number, y: number): number {
     return checkInteger("y", y, 0, this.height - 1) * this.width + checkInteger("x", x, 0, this.width - 1);
   }
-}
-
-/** ORs one whole array into another, four bytes at a time. */
-function mergeInto(target: Uint8Array, source: Uint8Array): void {
-  const words = target.length >> 2;
-  const [to, from] = [target, source].map(({ buffer }) => new Int32Array(buffer, 0, words));
-  for (let at = 0; at < words; at++) to[at] |= from[at];
-  for (let at = 4 * words; at < target.length; at++) target[at] |= source[at];
 }

@@ -1,11 +1,9 @@
 import { instantiateSync } from "@assemblyscript/loader";
-import { outOfMemory } from "../limits.js";
+import { MAX_JOB_BYTES, outOfMemory } from "../limits.js";
 import { compiledKernels } from "./compile.js";
 import type { Kernels } from "./kernels.js";
 
 const PAGE_BYTES = 2 ** 16;
-/** Addresses stay below this, so that they are positive as 32-bit integers. */
-const MAX_MEMORY_BYTES = 2 ** 31;
 /**
  * Smaller jobs take turns in one instance, because only some thousands can be alive at once. A larger
  * job gets its own, because memory never shrinks: it is given back when the instance is collected.
@@ -29,7 +27,7 @@ export class Workspace {
   grow(size: number): void {
     const missing = this.start + size - this.bytes.length;
     if (missing <= 0) return;
-    if (this.start + size > MAX_MEMORY_BYTES) throw new RangeError("WebAssembly memory is limited to 2 GiB.");
+    if (this.start + size > MAX_JOB_BYTES) throw outOfMemory(this.start + size);
     this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES));
     this.bytes = new Uint8Array(this.kernels.memory.buffer);
   }

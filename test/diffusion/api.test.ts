@@ -75,6 +75,10 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     expect(Diffusion.fromPositions([0, 0, 1e6, 0], { engine }).step(10).emptyGround).toBe(999_999);
   });
 
+  test("a box too thin for its memory is refused by name", () => {
+    expect(() => Diffusion.fromPositions([0, 0, 2 ** 29, 0], { engine })).toThrow("limit of 2 GiB");
+  });
+
   test("ragged rows are limited by the elves' box, not the text's", () => {
     const tail = ".\n".repeat(40_000);
     expect(from(`${".".repeat(40_000)}#\n${tail}`).bounds).toEqual({ x: 40_000, y: 0, width: 1, height: 1 });

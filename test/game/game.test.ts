@@ -6,7 +6,7 @@ import { neighbours, plainCounts } from "../helpers.js";
 const size = fc.integer({ min: 1, max: 14 });
 const games = fc
   .record({
-    width: size,
+    width: fc.oneof(size, fc.constantFrom(31, 32, 33, 64, 70)),
     height: size,
     share: fc.constantFrom(0, 0.05, 0.15, 0.3, 0.9, 1),
     seed: fc.nat(),
