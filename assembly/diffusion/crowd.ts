@@ -34,8 +34,9 @@ export function firstAwakeStrip(): i32 {
   return max(crowdPairs.first - EDGE_PAIRS, 0) / CORE_PAIRS;
 }
 
+/** The eastmost: the crowd spreads by a pair, and an edge starts a pair before the next strip's halo. */
 export function lastAwakeStrip(): i32 {
-  return min((crowdPairs.last + 1) / CORE_PAIRS, stripCount - 1);
+  return min((crowdPairs.last + 2) / CORE_PAIRS, stripCount - 1);
 }
 
 /** Marks the crowd's whole box for the next round. */

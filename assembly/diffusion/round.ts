@@ -40,7 +40,6 @@ export function playRound(first: i32): void {
     // Both sides of this seam are done, and still in the cache.
     if (strip > 0) mendSeam(strip);
   }
-  if (lastStrip + 1 < stripCount) mendSeam(lastStrip + 1);
 }
 
 /** Joins the bands' awake rows into runs, and plays each run. */

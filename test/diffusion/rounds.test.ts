@@ -58,13 +58,13 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
   });
 
   test("on soups anywhere in a wide, quiet field", () => {
-    // The corner elves fix the seams at x = 4 + 120k, and the bands' ends at y = 128 + 256k.
+    // The corner elves fix the seams at x = 120k - 144, and the bands' ends at y = 256k - 144.
     const patch = fc.record({
       text: soups(small, small),
       x: fc
         .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: -26, max: 6 }))
-        .map(([seam, by]) => 120 * seam + by),
-      y: fc.tuple(fc.constantFrom(40, 128, 384), fc.integer({ min: -20, max: 6 })).map(([band, by]) => band + by),
+        .map(([seam, by]) => 120 * seam - 24 + by),
+      y: fc.tuple(fc.constantFrom(40, 112, 368), fc.integer({ min: -20, max: 6 })).map(([band, by]) => band + by),
     });
     holds(150, fc.array(patch, { minLength: 1, maxLength: 4 }), splits, (patches, steps) => {
       const cells = new Map(
@@ -79,6 +79,31 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
       }
       compare([...cells.values()].flat(), [1, 1, ...steps], engine);
     });
+  });
+
+  test("as a crowd leaves the focus, wherever that lies across the strips", () => {
+    for (let left = 90; left < 120; left++) {
+      const crowd = elvesIn(soup({ width: 108, height: 5, density: 0.8, seed: left }), left, 40);
+      compare([0, 0, 599, 599, ...crowd], [1, ...Array(8).fill([5, 1]).flat()], engine);
+    }
+  });
+
+  test("as two crowds meet from either side of a band's end", () => {
+    const tiny = soups(fc.constant(4), fc.constant(3));
+    holds(
+      300,
+      tiny,
+      tiny,
+      fc.integer({ min: 0, max: 3 }),
+      fc.integer({ min: 0, max: 3 }),
+      (upper, lower, above, below) => {
+        compare(
+          [0, 0, 599, 599, ...elvesIn(upper, 60, 109 - above), ...elvesIn(lower, 60, 112 + below)],
+          singly(8),
+          engine,
+        );
+      },
+    );
   });
 
   test("when a growing square wakes the sleeping elves round it", () => {
