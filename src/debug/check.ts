@@ -4,7 +4,7 @@ import { Diffusion, type GridInput, InputError } from "../index.js";
 import { type Cause, diagnose } from "./diagnose.js";
 import { type Difference, findDifference, likeness } from "./difference.js";
 import { type Frame, readDump } from "./dump.js";
-import { follow, headingOffset, renumber } from "./follow.js";
+import { bestReading, findRound } from "./follow.js";
 import { Run } from "./run.js";
 import { elvesAfter } from "./source.js";
 
@@ -36,7 +36,8 @@ export interface Check {
     rightRounds: number[];
     /** What was added to the numbers in the headings, for a program that counts rounds another way. */
     headingOffset: number;
-    wrongFrame: (Difference & { line: number; hasHeading: boolean }) | null;
+    /** `showsRound` is another round of which the frame is a right picture. */
+    wrongFrame: (Difference & { line: number; hasHeading: boolean; showsRound: number | null }) | null;
   } | null;
   /** Each set of known mistakes that gives exactly what the program gave. */
   mistakes: { ids: string[]; advice: string }[];
@@ -54,11 +55,11 @@ export function check(input: GridInput, options: CheckOptions): Check {
   if (given2 !== undefined) checkInteger("part2", given2, -Number.MAX_SAFE_INTEGER);
   const start = Diffusion.from(input);
 
-  const printed = dump === undefined ? [] : readDump(dump);
   const right = new Run(start);
-  const offset = dump === undefined ? 0 : headingOffset(printed, right);
-  const frames = renumber(printed, offset);
-  const rightRounds = follow(frames, right);
+  const { frames, headingOffset, rightRounds } = bestReading(
+    dump === undefined ? [] : readDump(dump, String(start)),
+    right,
+  );
   const wrong = frames.at(rightRounds.length);
   if (dump !== undefined && !wrong && rightRounds.every((round) => round === 0)) {
     const { line } = frames[0];
@@ -76,17 +77,22 @@ export function check(input: GridInput, options: CheckOptions): Check {
     ? { causes: [], cutShort: [] }
     : diagnose(start, inputRectangle(input), { part1: given1, part2: given2, frames });
 
-  const firstWrongRound = wrong ? (wrong.round ?? guessRound(start, wrong, rightRounds, causes)) : null;
+  const firstWrongRound = wrong ? (wrong.heading?.round ?? guessRound(start, wrong, rightRounds, causes)) : null;
   const wrongFrame =
     wrong && firstWrongRound !== null
-      ? { line: wrong.line, hasHeading: wrong.heading !== "none", ...findDifference(start, wrong, firstWrongRound) }
+      ? {
+          line: wrong.line,
+          hasHeading: wrong.heading !== undefined,
+          showsRound: findRound(wrong, right, 0) ?? null,
+          ...findDifference(start, wrong, firstWrongRound),
+        }
       : null;
   return {
     ok,
     part1,
     part2,
     firstWrongRound,
-    dump: dump === undefined ? null : { frames: frames.length, rightRounds, headingOffset: offset, wrongFrame },
+    dump: dump === undefined ? null : { frames: frames.length, rightRounds, headingOffset, wrongFrame },
     mistakes: causes.map(({ mistakes }) => ({
       ids: mistakes.map(({ id }) => id),
       advice: mistakes.map(({ advice }) => advice).join(" "),

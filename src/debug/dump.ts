@@ -1,18 +1,16 @@
 // Reads the grids that a person's program printed.
 
 import type { Bounds } from "../index.js";
-import { decode, type GridInput, toBytes } from "../text/bytes.js";
+import { decode, type GridInput, SPACE, toBytes } from "../text/bytes.js";
 import { errorAt, unexpectedAt } from "../text/complaints.js";
 import { Lines } from "../text/lines.js";
 import { boundsOf } from "./geometry.js";
+import { findHeading, type Heading } from "./headings.js";
 
 export interface Frame {
   /** Where its first row is in the dump, counting from 1. */
   line: number;
-  /** The round that its heading names. */
-  round: number | undefined;
-  /** A plain "round" heading may stand above that round's start or its end. */
-  heading: "none" | "start" | "round" | "end of round";
+  heading: Heading | undefined;
   rows: string[];
   /** The elves by column and row of `rows`, and their bounds. */
   positions: Int32Array;
@@ -21,77 +19,73 @@ export interface Frame {
 
 const ROW = /^[#. \t]+$/;
 const SPACED_ROW = /^\s*[#.](?: [#.])+$/;
-const ROUND_HEADING =
-  /\b(?:round|step|turn|iteration)[\s:=#_-]*(\d+)|\b(\d+)(?:st|nd|rd|th)? (?:round|step|turn|iteration)/i;
-const START_HEADING = /\b(?:initial|start(?:ing)?)\b/i;
-const BEFORE_ROUND = /\b(?:start of|before)\b/i;
-const AFTER_ROUND = /\b(?:end of|after)\b/i;
-const ONE_NUMBER = /^(?!.*\bpart\b)\D*(\d+)\D*$/i;
+const SOLID_ROW = /^\s*#{5,}$/m;
 
 interface Block {
   line: number;
-  /** The other lines since the block before. */
-  above: string[];
   rows: string[];
+  /** The other lines between it and the blocks before and after. */
+  above: string[];
+  below: string[];
 }
 
-export function readDump(dump: GridInput): Frame[] {
+/**
+ * The ways to read a dump, likeliest first. They differ in which text is a frame's heading. `start` is
+ * the initial grid: unless it has a solid row, a line of "#" in the dump is a rule between frames.
+ */
+export function readDump(dump: GridInput, start: string): Frame[][] {
   const bytes = toBytes(dump);
   // A lone "..." is somebody leaving rounds out.
-  const blocks = readBlocks(bytes).filter(({ rows }) => rows.length > 1 || rows[0].includes("#"));
+  const blocks = readBlocks(bytes, !SOLID_ROW.test(start)).filter(
+    ({ rows }) => rows.length > 1 || rows[0].includes("#"),
+  );
   if (blocks.length === 0) throw errorAt(bytes, 0, 'the dump holds no grid of "#" and ".", so nothing was compared.');
 
-  // Any other number above a grid might be a count of elves or moves. It is a round if it keeps rising.
-  const numbers = blocks.flatMap(({ above }) => ONE_NUMBER.exec(above.at(-1) ?? "")?.[1] ?? []).map(Number);
-  const numbersRise =
-    numbers.length > 1 && numbers.every((number, index) => index === 0 || number > numbers[index - 1]);
-
-  return blocks.map(({ line, above, rows: printed }) => {
+  const frames = blocks.map(({ line, rows: printed }) => {
     const isSpaced = printed.every((row) => SPACED_ROW.test(row)) && printed.some((row) => row.includes("."));
     const rows = isSpaced ? printed.map((row) => row.replace(/\s/g, "")) : printed;
     const positions = findElves(rows);
-    return { line, ...readHeading(above, numbersRise), rows, positions, bounds: boundsOf(positions) };
+    return { line, rows, positions, bounds: boundsOf(positions) };
   });
+
+  // A bare number might be a count of moves or of ground, and a label might stand under its frame.
+  const readings = [true, false].map((takesBare) => blocks.map(({ above }) => findHeading(above, takesBare)));
+  const footers = blocks.map(({ below }) => findHeading([...below].reverse(), false));
+  if (footers.every(Boolean) && !readings[1][0]) readings.push(footers);
+  return readings.map((headings) => frames.map((frame, index) => ({ ...frame, heading: headings[index] })));
 }
 
-function readHeading(above: string[], anyNumber: boolean): Pick<Frame, "round" | "heading"> {
-  const named = above.filter((text) => ROUND_HEADING.test(text) || START_HEADING.test(text)).at(-1);
-  const text = named ?? above.at(-1) ?? "";
-  const match = named === undefined ? anyNumber && ONE_NUMBER.exec(text) : ROUND_HEADING.exec(text);
-  if (!match) return named === undefined ? { round: undefined, heading: "none" } : { round: 0, heading: "start" };
-  const round = Math.min(Number(match[1] ?? match[2]), 2 ** 52);
-  if (BEFORE_ROUND.test(text)) return { round: Math.max(0, round - 1), heading: "start" };
-  return { round, heading: AFTER_ROUND.test(text) ? "end of round" : "round" };
-}
-
-function readBlocks(bytes: Uint8Array): Block[] {
+function readBlocks(bytes: Uint8Array, hasRules: boolean): Block[] {
   const blocks: Block[] = [];
-  let above: string[] = [];
+  let between: string[] = [];
   let open: Block | undefined;
   const lines = new Lines(bytes);
   for (let line = 1; !lines.done; line++, lines.advance()) {
     const text = decode(bytes.subarray(lines.start, lines.end));
-    if (ROW.test(text)) {
+    const isRule = hasRules && SOLID_ROW.test(text);
+    // Where ground is printed as spaces, so is a row with no elf.
+    const isEmptyRow = text === "" && bytes[lines.start] === SPACE && open?.rows.every((row) => !row.includes("."));
+    if ((ROW.test(text) && !isRule) || isEmptyRow) {
       if (!open) {
-        open = { line, above, rows: [] };
+        open = { line, rows: [], above: between, below: [] };
         blocks.push(open);
-        above = [];
+        between = open.below;
       }
       open.rows.push(text);
-    } else if (isDamagedRow(text)) {
+    } else if (!isRule && isDamagedRow(text)) {
       throw unexpectedAt(bytes, lines.start + text.search(/[^#. \t]/), 'A frame holds only "#" and ".".');
     } else {
       open = undefined;
-      if (text !== "") above.push(text.slice(0, 200));
+      if (text !== "") between.push(text.slice(0, 200));
     }
   }
   return blocks;
 }
 
-/** Mostly cells, and no word. Taken for a heading, it would cut a frame in two. */
+/** Mostly cells, and no word or number between rules. Taken for a heading, it would cut a frame in two. */
 function isDamagedRow(text: string): boolean {
   const cells = text.replace(/[^#.]/g, "").length;
-  return /^\s*\S+$/.test(text) && !/[a-z]{3}/i.test(text) && cells > text.trim().length / 2;
+  return /^\s*\S+$/.test(text) && !/[a-z]{3}|^#+\d+#+$/i.test(text) && cells > text.trim().length / 2;
 }
 
 function findElves(rows: string[]): Int32Array {

@@ -29,10 +29,11 @@ function tellDump({ dump, firstWrongRound: round }: Check): string[] {
     ];
   }
 
-  const { line, hasHeading, missing, extra, mayBeCutOff, view, astray } = wrongFrame;
+  const { line, hasHeading, showsRound, missing, extra, mayBeCutOff, view, astray } = wrongFrame;
   const lastRight = rightRounds.at(-1) ?? 0;
   if (rightRounds.length > 0) notes.push(`The frames before it are right: ${listRounds(rightRounds)}.`);
-  if (!hasHeading) notes.push("That frame has no heading and matches no round, so its number is a guess.");
+  if (!hasHeading) notes.push("That frame has no heading, so its number is a guess.");
+  if (showsRound !== null) notes.push(`It is a right picture of round ${showsRound}, so check how you count rounds.`);
   if (round > lastRight + 1)
     notes.push(`The fault may lie in any round from ${lastRight + 1} on. Print them all to find it.`);
   if (mayBeCutOff)

@@ -144,6 +144,33 @@ describe("dumps", () => {
     expect(check(EXAMPLE, { dump: numbered([right[4]], 3) })).toMatchObject({ ok: false, firstWrongRound: 3 });
   });
 
+  const some = right.slice(1, 5);
+  test.each([
+    ["a rising figure beside each frame", some.map((grid, index) => `${grid}\nEmpty ground: ${59 + index}\n`)],
+    ["a bare figure above each frame", some.map((grid, index) => `${59 + index}\n${grid}\n`)],
+    ["bare round numbers", some.map((grid, index) => `--- ${index + 1} ---\n${grid}\n`)],
+    [
+      "notes under each heading",
+      some.map((grid, index) => `Round ${index + 1}\nstart direction: S\ntime: 7 ms\n${grid}\n`),
+    ],
+    ["numbers between rules", some.map((grid, index) => `####${index + 1}####\n${grid}\n`)],
+    ["a log line as each round starts", some.map((grid, index) => `Starting round ${index + 1}\n${grid}\n`)],
+    ["a banner", ["Starting day 23\n", ...some.map((grid) => `${grid}\n\n`)]],
+    ["labels under the frames", some.map((grid, index) => `${grid}\nRound ${index + 1} done\n\n`)],
+    ["rules of # between the frames", some.map((grid) => `${grid}\n############\n`)],
+    ["round 10 twice", [...right.slice(0, 11), right[10]].map((grid) => `${grid}\n\n`)],
+    ["both parts", [...right.slice(0, 11), ...right].map((grid) => `${grid}\n\n`)],
+    ["spaces for ground", right.map((grid) => `${grid.replaceAll(".", " ")}\n\n`)],
+  ])("a right one with %s passes", (_, parts) => expect(check(EXAMPLE, { dump: parts.join("") }).ok).toBe(true));
+
+  test("a frame that stands still, or shows another round, is wrong and says which", () => {
+    const stuck = check(EXAMPLE, { dump: [right[0], right[1], right[1]].join("\n\n") });
+    expect(stuck).toMatchObject({ ok: false, firstWrongRound: 2, dump: { wrongFrame: { showsRound: 1 } } });
+    expect(formatCheck(check(EXAMPLE, { dump: `After 10 rounds\n${right[11]}` }))).toContain(
+      "right picture of round 11",
+    );
+  });
+
   test("a wrong initial state is round 0", () => {
     const frames = [right[0].replace("###", "#.#"), right[1]];
     for (const dump of [`== Initial State ==\n${frames[0]}`, numbered(frames), frames.join("\n\n")]) {
