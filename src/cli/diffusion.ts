@@ -25,24 +25,24 @@ export async function diffusion(file: string | undefined, flags: DiffusionFlags)
   const { rounds, maxRounds = DEFAULT_MAX_ROUNDS } = flags;
   const { last, text } = rounds === undefined ? solve(elves, maxRounds, flags) : playRounds(elves, rounds, flags);
 
-  if (last === null) {
-    print(text);
-    console.error(`moorefield: The elves did not settle in ${maxRounds} rounds. Raise --max-rounds to go on.`);
-    process.exitCode = 1;
-    return;
-  }
-  if (flags.gif !== undefined || flags.png !== undefined) {
+  if (last !== null && (flags.gif !== undefined || flags.png !== undefined)) {
     const { drawGif, drawPng } = await import("../debug/pictures.js");
-    // Both are drawn before either is saved.
-    const gif = flags.gif !== undefined && ([flags.gif, drawGif(start, { ...flags, rounds: last })] as const);
-    const png = flags.png !== undefined && ([flags.png, drawPng(elves, flags)] as const);
-    for (const picture of [gif, png]) if (picture) save(...picture);
+    const pictures: [string, Uint8Array][] = [];
+    if (flags.gif !== undefined) pictures.push([flags.gif, drawGif(start, { ...flags, rounds: last })]);
+    if (flags.png !== undefined) pictures.push([flags.png, drawPng(elves, flags)]);
+    save(pictures);
   }
   if (flags.trace) {
     const { trace } = await import("../debug/trace.js");
-    for (const frame of trace(start, last)) print(`${frame}\n`);
+    for (const frame of trace(start, last ?? maxRounds)) print(`${frame}\n`);
   }
   print(text);
+  if (last === null) {
+    console.error(
+      `moorefield: The elves did not settle in ${maxRounds} rounds. Raise --max-rounds, or stop on purpose with --rounds.`,
+    );
+    process.exitCode = 1;
+  }
 }
 
 interface Outcome {

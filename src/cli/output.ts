@@ -21,23 +21,22 @@ export function print(data: string | Uint8Array): void {
   }
 }
 
-/** Writes beside the file and then renames, so that a failure leaves the old file or none. */
-export function save(file: string, data: Uint8Array): void {
+/** Writes drafts beside the files and renames them at the end, so that a failure changes no file. */
+export function save(files: [name: string, data: Uint8Array][]): void {
+  const drafts = new Map<string, string>();
+  let current = "";
   try {
-    const target = existsSync(file) ? realpathSync(file) : file;
-    // A rename would replace a device or a pipe.
-    if (existsSync(target) && !statSync(target).isFile()) {
-      writeFileSync(target, data);
-      return;
+    for (const [name, data] of files) {
+      current = name;
+      const target = existsSync(name) ? realpathSync(name) : name;
+      // A rename would replace a device or a pipe.
+      const isSpecial = existsSync(target) && !statSync(target).isFile();
+      if (!isSpecial) drafts.set(target, `${target}.${process.pid}.tmp`);
+      writeFileSync(drafts.get(target) ?? target, data);
     }
-    const draft = `${target}.${process.pid}.tmp`;
-    try {
-      writeFileSync(draft, data);
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
-    }
+    for (const [target, draft] of drafts) renameSync(draft, target);
   } catch (error) {
-    throw fileError(`write ${nameOf(file)}`, error);
+    for (const draft of drafts.values()) if (existsSync(draft)) rmSync(draft);
+    throw fileError(`write ${nameOf(current)}`, error);
   }
 }

@@ -29,8 +29,8 @@ export async function runProgram(args: string[]): Promise<void> {
     )
     .option("--rounds <N>", "stop after N rounds, and print the grid and its empty ground", integerFrom(0))
     .option("--trace", "print the start and every round")
-    .option("--gif <OUT>", "save an animation of the run")
-    .option("--png <OUT>", "save a picture of the last round")
+    .option("--gif <OUT>", "save an animation of the run", fileName)
+    .option("--png <OUT>", "save a picture of the last round", fileName)
     .option("--scale <N>", "pixels a cell in a picture", integerFrom(1))
     .option("--every <N>", "rounds between the animation's frames", integerFrom(1))
     .addOption(engineOption())
@@ -91,6 +91,11 @@ export async function runProgram(args: string[]): Promise<void> {
 function engineOption(): Option {
   const parse = (name: string) => asArgument(() => chooseEngine(name as Engine));
   return new Option("--engine <NAME>", '"wasm" or "ts" (default: wasm where it can run)').argParser(parse);
+}
+
+function fileName(text: string): string {
+  if (text === "" || text.startsWith("-")) throw new InvalidArgumentError("It must be a file name.");
+  return text;
 }
 
 function character(text: string): string | undefined {

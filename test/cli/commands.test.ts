@@ -55,7 +55,9 @@ describe("diffusion", () => {
     expect(cli(["diffusion", "--gif", old], "#o").status).toBe(2);
     expect(cli(["diffusion", example, "--gif", old, "--scale", "9999"]).status).toBe(2);
     expect(cli(["diffusion", example, "--png", "pictures/new.png", "--max-rounds", "3"]).status).toBe(1);
-    expect(cli(["diffusion", example, "--png", "nowhere/new.png"]).stderr).toContain("Cannot write nowhere/new.png");
+    expect(cli(["diffusion", example, "--gif", old, "--png", "nowhere/new.png"]).stderr).toContain(
+      "Cannot write nowhere/new.png",
+    );
     expect([readdirSync(join(folder, "pictures")), readFileSync(old, "utf8")]).toEqual([["old.gif"], "old"]);
     expect(existsSync(join(folder, "nowhere"))).toBe(false);
   });

@@ -23,6 +23,7 @@ test.each([
   [["diffusion", "--rounds", "1.5"], "#", "whole number"],
   [["diffusion", "--rounds", "-1"], "#", "from 0"],
   [["diffusion", "--engine", "gpu"], "#", '"wasm" or "ts"'],
+  [["diffusion", "--gif", "--json"], "#", "file name"],
   [["explain", "--at", "3"], "#", "two whole numbers"],
   [["check", example], "", "Nothing to check"],
   [["check", example, "-"], "Part 1: 110", "nothing was compared"],
