@@ -16,7 +16,8 @@ interface Listener {
   /** The user has asked about a cell. */
   asked(): void;
   startedDrawing(): void;
-  drew(cells: Point[]): void;
+  /** Until it resolves, `shift` keeps the cells up to date. */
+  drew(cells: Point[]): Promise<void>;
   keys: Record<string, () => void>;
 }
 
@@ -28,11 +29,13 @@ export class Field {
   /** Every box seen so far. Fitting this, not the latest, keeps the camera from shaking. */
   #seen: Bounds | undefined;
   #asked: Point | undefined;
-  #drawn: Point[] = [];
+  /** Strokes that are not yet part of the input. */
+  readonly #strokes = new Set<Point[]>();
 
   constructor(listener: Listener) {
     const viewport = new Viewport(byId("field", HTMLCanvasElement), (context) => {
-      if (this.#frame) paintField(context, viewport, this.#frame, this.#asked ? [this.#asked] : this.#drawn);
+      if (this.#frame)
+        paintField(context, viewport, this.#frame, this.#asked ? [this.#asked] : [...this.#strokes].flat());
     });
     this.#viewport = viewport;
     const moved = () => {
@@ -119,12 +122,12 @@ export class Field {
     this.#viewport.redraw();
   }
 
-  /** Follows the elves when an edit changes their coordinates. */
+  /** Follows the elves, with the camera and any waiting strokes, when an edit changes their coordinates. */
   shift({ x, y }: Point): void {
     const viewport = this.#viewport;
     viewport.centre = { x: viewport.centre.x + x, y: viewport.centre.y + y };
     viewport.cursor &&= { x: viewport.cursor.x + x, y: viewport.cursor.y + y };
-    this.#drawn = [];
+    for (const cell of [...this.#strokes].flat()) Object.assign(cell, { x: cell.x + x, y: cell.y + y });
   }
 
   forgetQuestion(): void {
@@ -133,7 +136,11 @@ export class Field {
 
   #startStroke(listener: Listener): Stroke {
     const cells: Point[] = [];
-    this.#drawn = cells;
+    this.#strokes.add(cells);
+    const forget = () => {
+      this.#strokes.delete(cells);
+      this.#viewport.redraw();
+    };
     this.#asked = undefined;
     // The camera must hold still under the pen.
     this.#autoFit.checked = false;
@@ -142,11 +149,11 @@ export class Field {
     return {
       extend: (to) => {
         const from = cells.at(-1);
-        cells.push(...(from ? lineBetween(from, to) : [to]));
+        cells.push(...(from ? lineBetween(from, to) : [{ ...to }]));
         this.#viewport.redraw();
       },
-      finish: () => listener.drew(cells),
-      abandon: () => this.shift({ x: 0, y: 0 }),
+      finish: () => listener.drew(cells).finally(forget),
+      abandon: forget,
     };
   }
 }

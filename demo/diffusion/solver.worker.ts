@@ -30,6 +30,7 @@ function countMoves(text: string, lastRound: number): [rounds: number[], moves: 
 
 const api = {
   solve,
+  solvePart1: (text: string) => Diffusion.from(text).step(10).emptyGround,
   countMoves,
   toggleCells,
   drawGif: (text: string) => drawGif(text),

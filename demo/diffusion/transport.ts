@@ -17,6 +17,7 @@ export class Transport {
   readonly #chart: uPlot;
   readonly #marker = create("div", { className: "marker" });
   readonly #player: Player;
+  #lastRound = 0;
 
   constructor(player: Player) {
     this.#player = player;
@@ -33,6 +34,7 @@ export class Transport {
       });
     }
     this.#round.addEventListener("focus", () => player.pause());
+    this.#round.addEventListener("blur", () => this.#showRound());
 
     const speed = byId("speed", HTMLSelectElement);
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) speed.value = "2";
@@ -61,9 +63,9 @@ export class Transport {
     );
   }
 
-  /** Until it is known, the scrubber reaches as far as the run has been. */
+  /** Until it is known, the scrubber reaches to the round on show. */
   setLastRound(round: number): void {
-    this.#scrub.max = String(Math.max(round, this.#player.round));
+    this.#lastRound = round;
     this.#placeMarkers();
   }
 
@@ -79,15 +81,19 @@ export class Transport {
     setText("box", frame ? `${frame.bounds.width} × ${frame.bounds.height}` : "–");
     setText("moving", frame ? formatCount(frame.moving) : "–");
     setText("resting", frame ? formatCount(frame.count - frame.moving) : "–");
-    if (this.#round.valueAsNumber !== this.#player.round && document.activeElement !== this.#round) {
-      this.#round.value = String(this.#player.round);
-    }
-    this.setLastRound(Number(this.#scrub.max));
+    // Half-typed text is left alone, but not a number that is no longer the round.
+    if (document.activeElement !== this.#round || this.#round.valueAsNumber >= 0) this.#showRound();
+    this.#placeMarkers();
+  }
+
+  #showRound(): void {
+    if (this.#round.valueAsNumber !== this.#player.round) this.#round.value = String(this.#player.round);
   }
 
   #placeMarkers(): void {
     const { round } = this.#player;
     const last = this.#chart.data[0]?.[this.#chart.data[0].length - 1];
+    this.#scrub.max = String(Math.max(this.#lastRound, round));
     this.#scrub.value = String(round);
     this.#marker.hidden = last === undefined;
     this.#marker.style.left = `${100 * Math.min(1, Math.max(0, round - 1) / Math.max(1, (last ?? 1) - 1))}%`;

@@ -23,7 +23,8 @@ import { newSolver } from "./solver.js";
 import { Transport } from "./transport.js";
 
 const ENGINES = { wasm: "WebAssembly SIMD", ts: "TypeScript" };
-const NO_SHIFT = { x: 0, y: 0 };
+/** On a longer input, part 1 is shown while part 2 is still being solved. */
+const SLOW_LENGTH = 100_000;
 const MAX_UNDO_STEPS = 100;
 const MAX_UNDO_LENGTH = 2 ** 25;
 
@@ -38,6 +39,8 @@ export class DiffusionView {
   readonly #transport: Transport;
   readonly #field: Field;
   #validText: string | undefined;
+  /** The input in the address bar's link. */
+  #linkedText: string | undefined;
   #undoSteps: { text: string; shift: Point }[] = [];
   /** Strokes are applied in turn, each to the text that the one before left. */
   #edits = Promise.resolve();
@@ -62,12 +65,21 @@ export class DiffusionView {
       startedDrawing: () => this.#player.seek(0),
       drew: (cells) => {
         this.#edits = this.#edits.then(() => this.#draw(cells)).catch((error) => notify(messageOf(error)));
+        return this.#edits;
       },
       keys: this.#transport.keys,
     });
 
     this.#listenToInputs();
     onClick("undo", () => this.#undo());
+    // Left to the browser, this would undo in the text area, whose text a drawing has replaced.
+    byId("diffusion", HTMLElement).addEventListener("keydown", (event) => {
+      const isTyping = event.target instanceof Element && event.target.matches("#dump, [inputmode], #round");
+      if (event.key !== "z" || !(event.ctrlKey || event.metaKey) || isTyping) return;
+      if (event.target === this.#input.area && this.#undoSteps.length === 0) return;
+      event.preventDefault();
+      this.#undo();
+    });
     onClick("save-png", () => this.#savePng());
     onClick("save-gif", () => this.#saveGif());
     onClick("copy-link", () => this.#copyLink());
@@ -96,6 +108,7 @@ export class DiffusionView {
     try {
       if (location.hash.length > 1) {
         const { text, round } = await fromFragment(location.hash.slice(1));
+        this.#linkedText = text;
         return this.#open(text, "", round);
       }
     } catch (error) {
@@ -114,6 +127,10 @@ export class DiffusionView {
 
   async #load(text: string, preset: string, round: number): Promise<void> {
     if (this.#input.text !== text) this.#input.text = text;
+    if (this.#linkedText !== undefined && text !== this.#linkedText) {
+      history.replaceState(null, "", location.pathname + location.search);
+      this.#linkedText = undefined;
+    }
     this.#preset.value = preset;
     this.#validText = undefined;
     this.#solver.cancel();
@@ -140,6 +157,11 @@ export class DiffusionView {
   }
 
   async #solve(text: string): Promise<void> {
+    if (text.length > SLOW_LENGTH) {
+      const part1 = await this.#solver.call((api) => api.solvePart1(text));
+      if (part1 === undefined) return;
+      this.#showAnswers(String(part1), "solving…", "…");
+    }
     const answers = await this.#solver.call((api) => api.solve(text));
     if (!answers) return;
     const { part1, part2, ms } = answers;
@@ -156,9 +178,7 @@ export class DiffusionView {
 
   async #draw(cells: Point[]): Promise<void> {
     const before = this.#input.text;
-    const edit = await this.#artist
-      .call((api) => api.toggleCells(before, cells))
-      .finally(() => this.#field.shift(NO_SHIFT));
+    const edit = await this.#artist.call((api) => api.toggleCells(before, cells));
     if (!edit) return;
     const most = Math.max(1, Math.min(MAX_UNDO_STEPS, Math.floor(MAX_UNDO_LENGTH / edit.text.length)));
     this.#setUndoSteps([...this.#undoSteps, { text: before, shift: edit.shift }].slice(-most));
@@ -199,6 +219,7 @@ export class DiffusionView {
   }
 
   async #copyLink(): Promise<void> {
+    this.#linkedText = this.#text;
     history.replaceState(null, "", `#${await toFragment({ text: this.#text, round: this.#player.round })}`);
     notify((await copy(location.href)) ? "Link copied." : "The link is in the address bar. Copy it from there.");
   }

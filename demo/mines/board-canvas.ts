@@ -2,10 +2,11 @@ import { byId, setText } from "../shared/dom.js";
 import { listen } from "../shared/gestures.js";
 import { type Point, Viewport } from "../shared/viewport.js";
 import { type Board, CODES } from "./board.js";
-import { DETAIL_SCALE, paintBoard } from "./paint.js";
+import { paintBoard } from "./paint.js";
 
 const MAX_FITTED_SCALE = 48;
-/** A game whose numbers would be too small to draw opens zoomed in to this. */
+/** A game whose cells would be too small to hit opens zoomed in. */
+const SMALLEST_TAP = 16;
 const PLAYABLE_SCALE = 24;
 
 interface Actions {
@@ -41,7 +42,7 @@ export class BoardCanvas {
     if (board && (refit || board.width !== this.#board?.width || board.height !== this.#board.height)) {
       viewport.cursor = undefined;
       viewport.fit({ x: 0, y: 0, width: board.width, height: board.height }, MAX_FITTED_SCALE);
-      if (refit && viewport.scale < DETAIL_SCALE) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
+      if (refit && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
     }
     this.#board = board;
     if (viewport.cursor) this.#announce(viewport.cursor);

@@ -3,7 +3,7 @@ import { drawPixels, type Viewport } from "../shared/viewport.js";
 import { type Board, CODES } from "./board.js";
 
 /** Below this many pixels a cell, a cell is only a colour. */
-export const DETAIL_SCALE = 9;
+const DETAIL_SCALE = 9;
 const INKS = ["card", "count-1", "count-2", "count-3", "count-4", "count-5", "count-6", "text", "muted"];
 /** The colour that stands for each code, in the order of `CODES`. */
 const OVERVIEW = [...INKS, "cover", "danger", "text", "danger", "moving"];

@@ -82,6 +82,16 @@ test("elves can be drawn, and the drawing undone", async () => {
   expect(await puzzle(page).inputValue()).toBe("##\n");
   await press(page, "Undo");
   await textOf(page, "#part2").toBe("1");
+
+  // Each of these moves the origin before the next is applied.
+  await page.focus("#field");
+  await page.evaluate(() => {
+    for (const key of Array(3).fill(["ArrowLeft", "Enter"]).flat())
+      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key }));
+  });
+  await eventually(() => puzzle(page).inputValue()).toBe("####\n");
+  await page.keyboard.press("Control+z");
+  await eventually(() => puzzle(page).inputValue()).toBe("###\n");
 });
 
 test("answers and dumps are diagnosed", async () => {
@@ -102,7 +112,9 @@ test("pictures are saved", async () => {
 
 test("a copied link, and every stored one, opens at its round", async () => {
   const page = await openWith(EXAMPLE, "20");
+  await page.fill("#round", "100000");
   await page.fill("#round", "10");
+  await eventually(() => page.getAttribute("#scrub", "max")).toBe("20");
   await press(page, "Copy link");
   await textOf(page, "#notice").toBe("Link copied.");
   const copied = new URL(await page.evaluate(() => navigator.clipboard.readText())).hash.slice(1);
@@ -112,6 +124,8 @@ test("a copied link, and every stored one, opens at its round", async () => {
     await roundOf(other).toBe(round);
     expect(await puzzle(other).inputValue()).toBe(EXAMPLE);
   }
+  await puzzle(page).fill("#");
+  await eventually(() => page.url()).not.toContain("#");
 });
 
 test("a damaged link gets a message, and the page still works", async () => {
