@@ -40,8 +40,8 @@ try {
     [73, 2],
     [75, 3],
   ])
-    run(puzzle(width, seed, native), 1500);
-  const [large, peer] = run(largeSoup(native), 3000).timings;
+    run(puzzle(width, seed, native), 3000);
+  const [large, peer] = run(largeSoup(native), 8000).timings;
   if (peer) {
     const ratio = elfRounds(730, 1) / large.warmMs / (elfRounds(73, 2) / peer.warmMs);
     console.log(`  That is ${ratio.toFixed(2)}× the native solver's elf-rounds a second.`);
@@ -50,9 +50,9 @@ try {
   console.log("\nOther targets");
   const input = join(folder, "input.txt");
   for (const workload of [sparseField(), againstCopy("annotate"), againstCopy("countMines"), lineEnds(), newGame()]) {
-    run(workload, 1000);
+    run(workload, 2000);
   }
-  run(wholeProcess(input), 3000);
+  run(wholeProcess(input), 6000);
   console.log(
     `\nThe main entry is ${(gzipSync(readFileSync("build/dist/index.js")).length / 1000).toFixed(1)} KB gzipped.\n`,
   );

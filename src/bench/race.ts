@@ -1,4 +1,4 @@
-import { isBytes } from "../arguments.js";
+import { checkInteger, isBytes } from "../arguments.js";
 
 /** A turn lasts about this long, which even a browser's coarse clock can measure. */
 const TURN_MS = 10;
@@ -42,20 +42,21 @@ export interface Race {
 
 /** Times the contestants in turns, so that a noisy machine slows them alike. Each gets about `milliseconds`. */
 export function race(workload: Workload, { milliseconds = 300 }: { milliseconds?: number | undefined } = {}): Race {
+  checkInteger("milliseconds", milliseconds, 1);
   const entries = workload.contestants().map((contestant) => {
     const { ms, result } = takeTurn(contestant, 1);
     return { contestant, firstMs: ms, firstResult: result, lastResult: result, turns: [] as number[], spentMs: 0 };
   });
 
-  for (let waiting = entries; waiting.length > 0; waiting = entries.filter(({ spentMs }) => spentMs < milliseconds)) {
-    for (const entry of waiting) {
-      const lastMs = Math.max(entry.turns.at(-1) ?? entry.firstMs, 0.0005);
-      const calls = entry.contestant.reportedMs ? 1 : Math.ceil(TURN_MS / lastMs);
-      const { ms, result } = takeTurn(entry.contestant, calls);
-      entry.turns.push(ms);
-      entry.lastResult = result;
-      entry.spentMs += Math.max(ms * calls, TURN_MS);
-    }
+  // Whoever has had least time goes next, so a quick contestant's turns are spread between a slow one's.
+  while (entries.some(({ spentMs }) => spentMs < milliseconds)) {
+    const entry = entries.reduce((least, other) => (other.spentMs < least.spentMs ? other : least));
+    const lastMs = Math.max(entry.turns.at(-1) ?? entry.firstMs, 0.0005);
+    const calls = entry.contestant.reportedMs ? 1 : Math.ceil(TURN_MS / lastMs);
+    const { ms, result } = takeTurn(entry.contestant, calls);
+    entry.turns.push(ms);
+    entry.lastResult = result;
+    entry.spentMs += Math.max(ms * calls, TURN_MS);
   }
 
   const answers = entries.flatMap((entry) =>

@@ -57,6 +57,7 @@ function boardInput(task: "annotate" | "countMines", width: number, height: numb
 
 /** Only TypeScript where wasm cannot run. */
 export function onBothEngines(solve: (engine: Engine) => unknown): Contestant[] {
-  const engines: Engine[] = Diffusion.from("#").engine === "wasm" ? ["wasm", "ts"] : ["ts"];
+  // With no elves this runs no kernel, so the first call is still cold.
+  const engines: Engine[] = Diffusion.fromPositions([]).engine === "wasm" ? ["wasm", "ts"] : ["ts"];
   return engines.map((engine) => ({ name: engine, run: () => solve(engine) }));
 }
