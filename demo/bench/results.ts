@@ -1,7 +1,7 @@
 import type { Race } from "moorefield/bench";
 import type uPlot from "uplot";
 import { compact, createChart } from "../shared/chart.js";
-import { byId, create, formatTime } from "../shared/dom.js";
+import { byId, create, formatCallTime, formatTime } from "../shared/dom.js";
 import { colour } from "../shared/theme.js";
 
 const TITLES = { diffusion: "Diffusion: both answers", annotate: "Mines: annotate", countMines: "Mines: countMines" };
@@ -78,7 +78,7 @@ function toRows({ name, agreed, timings }: Race): HTMLTableSectionElement {
       );
       row.append(heading);
     }
-    for (const text of [timing.name, formatTime(timing.firstMs), formatTime(timing.warmMs)])
+    for (const text of [timing.name, formatCallTime(timing.firstMs), formatTime(timing.warmMs)])
       row.insertCell().textContent = text;
     const ratio = timing.warmMs / timings[0].warmMs;
     const bar = create("span");

@@ -43,13 +43,13 @@ export class Player {
 
   /** Undefined if another load overtook this one. */
   async load(text: string, round: number): Promise<{ engine: Engine } | { problem: Problem } | undefined> {
-    this.pause();
     this.#isLoaded = false;
+    this.seek(round);
     this.#worker.cancel();
     const result = await this.#worker.call(async (api) => api.load(text));
     if (result && "engine" in result) {
       this.#isLoaded = true;
-      this.seek(round);
+      this.refresh();
     }
     return result;
   }

@@ -5,7 +5,7 @@ import {
   copy,
   create,
   download,
-  formatTime,
+  formatCallTime,
   messageOf,
   notify,
   onClick,
@@ -165,7 +165,7 @@ export class DiffusionView {
     const answers = await this.#solver.call((api) => api.solve(text));
     if (!answers) return;
     const { part1, part2, ms } = answers;
-    this.#showAnswers(String(part1), String(part2 ?? "unsettled"), ms < 0.1 ? "< 0.1 ms" : formatTime(ms));
+    this.#showAnswers(String(part1), String(part2 ?? "unsettled"), formatCallTime(ms));
     if (part2 === null) return;
     this.#transport.setLastRound(part2);
     const moves = await this.#solver.call((api) => api.countMoves(text, part2));

@@ -74,3 +74,8 @@ export function formatTime(ms: number): string {
   const [value, unit] = ms >= 999.5 ? [ms / 1000, "s"] : ms >= 0.1 ? [ms, "ms"] : [ms * 1000, "µs"];
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
+
+/** For one call, which may be over before a browser's clock has ticked. */
+export function formatCallTime(ms: number): string {
+  return ms < 0.1 ? "< 0.1 ms" : formatTime(ms);
+}

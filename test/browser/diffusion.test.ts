@@ -39,6 +39,21 @@ test("it opens solved and drawn, plays to the end, and rewinds", async () => {
   await textOf(page, "#order").toBe("W E N S");
 });
 
+test("a round chosen while the elves are loading stands", async () => {
+  const page = await open("");
+  await textOf(page, "#part2").toBe("1045");
+  await page.evaluate(() => {
+    const [preset, round] = ["preset", "round"].map((id) => document.getElementById(id));
+    preset.value = [...preset.options].find(({ text }) => /square/i.test(text)).value;
+    preset.dispatchEvent(new Event("change"));
+    round.value = "10";
+    round.dispatchEvent(new Event("input"));
+  });
+  await textOf(page, "#part1").not.toMatch(/3933|…/);
+  await textOf(page, "#ground").toBe(await page.textContent("#part1"));
+  await roundOf(page).toBe(10);
+});
+
 test("an error points at its place, keeps the text, and shows it as text", async () => {
   const text = "..#\n.<img src=x>\n";
   const page = await openWith(text, "–");
