@@ -84,7 +84,7 @@ export class Field {
     return {
       area: fits ? null : area,
       pixels: Math.max(100, fits ? longerSide : 1.5 * longerSide),
-      withMoves: scale >= ARROW_SCALE && (!fits || this.#seen !== undefined),
+      withMoves: this.#showsMoves,
       explained: this.#asked,
       colours: { resting: channels("resting"), moving: channels("moving") },
     };
@@ -92,7 +92,7 @@ export class Field {
 
   /** Returns whether the camera has come so close that the frame should be fetched again, with arrows. */
   show(frame: Frame): boolean {
-    const hadMoves = this.wishes().withMoves;
+    const hadMoves = this.#showsMoves;
     this.#frame = frame;
     if (this.#autoFit.checked) {
       const box = frame.count > 0 ? frame.bounds : EMPTY_VIEW;
@@ -105,7 +105,11 @@ export class Field {
       this.#viewport.fit(this.#seen, MAX_FITTED_SCALE);
     }
     this.#viewport.redraw();
-    return !hadMoves && this.wishes().withMoves;
+    return !hadMoves && this.#showsMoves;
+  }
+
+  get #showsMoves(): boolean {
+    return this.#viewport.scale >= ARROW_SCALE && (!this.#autoFit.checked || this.#seen !== undefined);
   }
 
   /** Readies the field for other elves. */

@@ -6,7 +6,7 @@ import type { Frame } from "./player.worker.js";
 /** Pixels a cell from which lines between cells, and then arrows, are drawn. */
 const GRID_SCALE = 6;
 export const ARROW_SCALE = 14;
-export const STEPS = { N: { x: 0, y: -1 }, S: { x: 0, y: 1 }, W: { x: -1, y: 0 }, E: { x: 1, y: 0 } };
+const STEPS = { N: { x: 0, y: -1 }, S: { x: 0, y: 1 }, W: { x: -1, y: 0 }, E: { x: 1, y: 0 } };
 
 export function paintField(context: CanvasRenderingContext2D, viewport: Viewport, frame: Frame, marked: Point[]): void {
   if (frame.picture) drawPixels(context, frame.picture.image, frame.picture.area);

@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { annotate, countMines, Diffusion, solveDiffusion } from "moorefield";
 import { type Contestant, soup, type Workload } from "moorefield/bench";
 import { Game } from "moorefield/game";
-import { soupBytes } from "../../src/bench/soup.js";
+import { boardInput } from "../../src/bench/workloads.js";
 import { nativePeer, npmPeer } from "./peers.js";
 
 export const CLI = "build/dist/cli/main.cjs";
@@ -61,17 +61,13 @@ function roundsOnly(name: string, xy: number[]): Contestant {
 
 export function againstCopy(task: "annotate" | "countMines"): Workload {
   return workload(task, "4096×4096", 4096 ** 2, () => {
-    const text = soupBytes({ width: 4096, density: 0.2 }, "*");
+    const input = boardInput(task, 4096, 4096);
+    const copy = yardstick("slice()", () => input.slice());
     if (task === "annotate") {
-      const crlf = Buffer.from(Buffer.from(text).toString().replaceAll("\n", "\r\n"));
-      return [
-        yardstick("slice()", () => text.slice()),
-        { name: "wasm", run: () => annotate(text) },
-        { name: "wasm, CRLF", run: () => annotate(crlf) },
-      ];
+      const crlf = Buffer.from(Buffer.from(input).toString().replaceAll("\n", "\r\n"));
+      return [copy, { name: "wasm", run: () => annotate(input) }, { name: "wasm, CRLF", run: () => annotate(crlf) }];
     }
-    const mines = text.filter((byte) => byte !== 10).map((byte) => (byte === 42 ? 1 : 0));
-    return [yardstick("slice()", () => mines.slice()), { name: "wasm", run: () => countMines(mines, 4096) }];
+    return [copy, { name: "wasm", run: () => countMines(input, 4096) }];
   });
 }
 

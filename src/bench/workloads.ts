@@ -16,16 +16,16 @@ export function standardWorkloads(): Workload[] {
     [4096, 4096],
   ];
   return [
-    ...[73, 18, 36, 146, 292].map((width) => soupWorkload(width, 2)),
+    ...[73, 18, 36, 146, 292].map(soupWorkload),
     ...boards.map(([width, height]) => boardWorkload("annotate", width, height)),
     ...boards.map(([width, height]) => boardWorkload("countMines", width, height)),
   ];
 }
 
-function soupWorkload(width: number, seed: number): Workload {
+function soupWorkload(width: number): Workload {
   const cells = width * width;
   const contestants = () => {
-    const text = soup({ width, seed });
+    const text = soup({ width, seed: 2 });
     return diffusionContestants(text, cells, () => text);
   };
   return { task: "diffusion", name: `${width}×${width}`, cells, contestants };
@@ -49,7 +49,7 @@ function boardWorkload(task: "annotate" | "countMines", width: number, height: n
   return { task, name: `${width}×${height}`, cells: width * height, contestants };
 }
 
-function boardInput(task: "annotate" | "countMines", width: number, height: number): Uint8Array {
+export function boardInput(task: "annotate" | "countMines", width: number, height: number): Uint8Array {
   if (task === "annotate") return soupBytes({ width, height, density: MINE_DENSITY }, "*");
   const cells = soupBytes({ width: width * height, height: 1, density: MINE_DENSITY }, "*").subarray(0, -1);
   return cells.map((cell) => (cell === "*".charCodeAt(0) ? 1 : 0));

@@ -1,4 +1,4 @@
-import { Diffusion } from "../diffusion/diffusion.js";
+import { Diffusion, playBothParts } from "../diffusion/diffusion.js";
 import type { Engine } from "../engine.js";
 import { DEFAULT_MAX_ROUNDS } from "../limits.js";
 import { inFile } from "./failure.js";
@@ -52,9 +52,7 @@ interface Outcome {
 }
 
 function solve(elves: Diffusion, maxRounds: number, { json }: DiffusionFlags): Outcome {
-  const part1 = elves.step(10).emptyGround;
-  settleWithProgress(elves, maxRounds);
-  const part2 = elves.settledAt !== null && elves.settledAt <= maxRounds ? elves.settledAt : null;
+  const { part1, part2 } = playBothParts(elves, maxRounds, () => settleWithProgress(elves, maxRounds));
   const lines = json
     ? [JSON.stringify({ part1, part2 })]
     : [`Part 1: ${part1}`, ...(part2 ? [`Part 2: ${part2}`] : [])];

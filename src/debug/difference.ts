@@ -30,9 +30,9 @@ export interface Difference {
 export function findDifference(start: Diffusion, frame: Frame, round: number): Difference {
   const before = elvesAfter(start, Math.max(0, round - 1));
   const right = elvesAfter(before, round).positions();
-  const offset = bestOffset(frame, right, before.positions());
-  const shown = frame.positions.map((value, index) => value + (index % 2 === 0 ? offset.x : offset.y));
   const expected = CellMap.of(right);
+  const offset = bestOffset(frame.bounds, sample(frame), boundsOf(right), expected, CellMap.of(before.positions()));
+  const shown = frame.positions.map((value, index) => value + (index % 2 === 0 ? offset.x : offset.y));
   const actual = CellMap.of(shown);
   const missing = toPoints(right).filter(({ x, y }) => !actual.get(x, y));
   const extra = toPoints(shown).filter(({ x, y }) => !expected.get(x, y));
@@ -53,15 +53,17 @@ export function findDifference(start: Diffusion, frame: Frame, round: number): D
 
 /** The share of a frame's elves that stand where they should, at the best offset. */
 export function likeness(frame: Frame, right: Int32Array): number {
-  return overlap(sample(frame), CellMap.of(right), bestOffset(frame, right, right)) / sample(frame).length;
+  const elves = sample(frame);
+  const cells = CellMap.of(right);
+  return overlap(elves, cells, bestOffset(frame.bounds, elves, boundsOf(right), cells)) / elves.length;
 }
 
-/** What to add to the frame's coordinates. Most elves of a wrong frame are right, or have not moved. */
-function bestOffset(frame: Frame, right: Int32Array, before: Int32Array): Point {
-  const elves = sample(frame);
-  const cells = [CellMap.of(right), CellMap.of(before)];
-  const box = boundsOf(right);
-  const { x, y, width, height } = frame.bounds;
+/**
+ * What to add to a frame's coordinates, given its bounds and a sample of its elves, and the right ones' box.
+ * Most elves of a wrong frame are right, or stand where they did `before`.
+ */
+function bestOffset(shown: Bounds, elves: Point[], box: Bounds, right: CellMap, before?: CellMap): Point {
+  const { x, y, width, height } = shown;
   // (0, 0) serves a frame that is printed from the input's first cell on.
   const corners = [box.x - x, box.x + box.width - x - width].flatMap((cornerX) =>
     [box.y - y, box.y + box.height - y - height].map((cornerY) => ({ x: cornerX, y: cornerY })),
@@ -71,7 +73,7 @@ function bestOffset(frame: Frame, right: Int32Array, before: Int32Array): Point 
     const area = around(corner, SLACK);
     for (let at = 0; at < area.width * area.height; at++) {
       const offset = { x: area.x + (at % area.width), y: area.y + Math.floor(at / area.width) };
-      const score = 2 * overlap(elves, cells[0], offset) + overlap(elves, cells[1], offset);
+      const score = 2 * overlap(elves, right, offset) + (before ? overlap(elves, before, offset) : 0);
       if (score > best.score) best = { offset, score };
     }
   }

@@ -24,7 +24,7 @@ const SOLID_ROW = /^\s*#{5,}$/m;
 interface Block {
   line: number;
   rows: string[];
-  /** The other lines between it and the blocks before and after. */
+  /** The other lines between it and the blocks before and after, nearest first. */
   above: string[];
   below: string[];
 }
@@ -50,7 +50,7 @@ export function readDump(dump: GridInput, start: string): Frame[][] {
 
   // A bare number might be a count of moves or of ground, and a label might stand under its frame.
   const readings = [true, false].map((takesBare) => blocks.map(({ above }) => findHeading(above, takesBare)));
-  const footers = blocks.map(({ below }) => findHeading([...below].reverse(), false));
+  const footers = blocks.map(({ below }) => findHeading(below, false));
   if (footers.every(Boolean) && !readings[1][0]) readings.push(footers);
   return readings.map((headings) => frames.map((frame, index) => ({ ...frame, heading: headings[index] })));
 }
@@ -67,7 +67,7 @@ function readBlocks(bytes: Uint8Array, hasRules: boolean): Block[] {
     const isEmptyRow = text === "" && bytes[lines.start] === SPACE && open?.rows.every((row) => !row.includes("."));
     if ((ROW.test(text) && !isRule) || isEmptyRow) {
       if (!open) {
-        open = { line, rows: [], above: between, below: [] };
+        open = { line, rows: [], above: [...between].reverse(), below: [] };
         blocks.push(open);
         between = open.below;
       }

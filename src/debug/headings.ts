@@ -16,9 +16,9 @@ const INITIAL = /\binitial\b|^\W*start(?:ing \w+)?\W*$/i;
 const BEFORE = /\b(?:start of|before)\s+[a-z]+\W*\d/i;
 const AFTER = /\b(?:end of|after)\b/i;
 
-/** The heading among some lines. The nearest numbered one wins; `lines` ends with the nearest. */
+/** The heading among some lines. The nearest numbered one wins; `lines` starts with the nearest. */
 export function findHeading(lines: string[], takesBareNumbers: boolean): Heading | undefined {
-  for (const text of [...lines].reverse()) {
+  for (const text of lines) {
     const match = NUMBERED.exec(text) ?? (takesBareNumbers ? BARE_NUMBER.exec(text) : null);
     // "Time: 3 ms" is no heading.
     if (match && !/^[.,]\d|^\s*[mµn]?s\b/.test(text.slice(match.index + match[0].length))) {

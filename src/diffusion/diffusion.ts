@@ -25,8 +25,18 @@ export function solveDiffusion(
 ): { part1: number; part2: number | null } {
   const maxRounds = checkMaxRounds(options.maxRounds);
   const elves = Diffusion.from(input, options);
+  return playBothParts(elves, maxRounds, () => elves.settle({ maxRounds }));
+}
+
+/** `settle` plays on from part 1, until the elves settle or reach round `maxRounds`. */
+export function playBothParts(
+  elves: Diffusion,
+  maxRounds: number,
+  settle: () => void,
+): { part1: number; part2: number | null } {
   const part1 = elves.step(PART_1_ROUNDS).emptyGround;
-  const settledAt = elves.settle({ maxRounds });
+  settle();
+  const { settledAt } = elves;
   return { part1, part2: settledAt !== null && settledAt <= maxRounds ? settledAt : null };
 }
 

@@ -1,6 +1,7 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { installPackage, npm } from "../package/install.js";
+import { npm } from "../package/install.js";
+import setUpPackage from "../package/setup.js";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"];
 
@@ -15,8 +16,7 @@ function findBrowser() {
 
 export default function setup(project) {
   project.provide("browser", findBrowser());
-  const folder = installPackage();
+  const tearDown = setUpPackage(project);
   npm(["exec", "vite", "build", "demo"]);
-  project.provide("folder", folder);
-  return () => rmSync(folder, { recursive: true });
+  return tearDown;
 }
