@@ -1,12 +1,15 @@
 // Builds the package into build/dist, with every dependency bundled in.
 
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { resolve } from "node:path";
-import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions, type Plugin } from "vite";
-import { inlineWasm } from "./scripts/inline-wasm.js";
+import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions } from "vite";
+import { inlineKernels } from "./scripts/kernels.js";
 
 const OUT = "build/dist";
 const LOADER_NOTICE = "/*! Includes @assemblyscript/loader (Apache-2.0). See licenses/assemblyscript.txt. */";
+
+function loaderNotice({ moduleIds }: { moduleIds: string[] }): string {
+  return moduleIds.some((id) => id.includes("@assemblyscript/loader")) ? LOADER_NOTICE : "";
+}
 
 function bundle(
   name: string,
@@ -29,31 +32,23 @@ function bundle(
   };
 }
 
-/** The other entries import the main one, so that there is one wasm module and one `InputError`. */
-const shareMainEntry: Plugin = {
-  name: "share-main-entry",
-  enforce: "pre",
-  applyToEnvironment: ({ name }) => name === "extras",
-  resolveId(id, importer) {
-    const shared = [resolve("src/index.js"), resolve("src/errors.js")];
-    return importer && shared.includes(resolve(importer, "..", id)) ? { id: "./index.js", external: "absolute" } : null;
-  },
-};
-
 export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  plugins: [inlineWasm("release"), shareMainEntry],
+  plugins: [inlineKernels("release")],
   environments: {
-    main: bundle("main", {
-      lib: { entry: { index: "src/index.ts" }, formats: ["es"] },
-      rolldownOptions: { output: { postBanner: LOADER_NOTICE, comments: { jsdoc: false } } },
-    }),
-    extras: bundle("extras", {
+    library: bundle("library", {
       lib: {
-        entry: { debug: "src/debug/index.ts", game: "src/game/index.ts", bench: "src/bench/index.ts" },
+        entry: {
+          index: "src/index.ts",
+          debug: "src/debug/index.ts",
+          game: "src/game/index.ts",
+          bench: "src/bench/index.ts",
+        },
         formats: ["es"],
       },
-      rolldownOptions: { output: { chunkFileNames: "shared-[name].js" } },
+      rolldownOptions: {
+        output: { chunkFileNames: "shared/[name].js", postBanner: loaderNotice, comments: { jsdoc: false } },
+      },
     }),
     // Minified CommonJS, because Node starts it several milliseconds sooner than a module.
     cli: bundle(
@@ -77,7 +72,7 @@ export default defineConfig({
     sharedPlugins: true,
     async buildApp(builder) {
       rmSync(OUT, { recursive: true, force: true });
-      for (const name of ["main", "extras", "cli"]) await builder.build(builder.environments[name]);
+      for (const name of ["library", "cli"]) await builder.build(builder.environments[name]);
       // The loader's own package lacks the text of its licence.
       copyFileSync("node_modules/assemblyscript/LICENSE", `${OUT}/licenses/assemblyscript.txt`);
       // Without this, npm obeys build/.gitignore and packs nothing.

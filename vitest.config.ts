@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { inlineWasm } from "./scripts/inline-wasm.js";
+import { inlineKernels } from "./scripts/kernels.js";
 
 /** Generous, because a time-out here is for a hang and says nothing of speed. */
 const TIMEOUT_MS = 120_000;
@@ -10,8 +10,8 @@ function fromSource(target: "release" | "debug", folders: string): TestProjectIn
   return {
     // The demo imports the package by name.
     resolve: { alias: { moorefield: resolve("src/index.ts") } },
-    plugins: [inlineWasm(target)],
-    test: { ...common, name: target, include: [`test/{${folders}}/*.test.ts`] },
+    plugins: [inlineKernels(target)],
+    test: { ...common, name: target, include: [`test/{${folders}}/**/*.test.ts`] },
   };
 }
 
@@ -22,9 +22,9 @@ function fromBuild(name: string, folders: string, globalSetup: string): TestProj
 export default defineConfig({
   test: {
     projects: [
-      fromSource("release", "diffusion,mines,text,wasm,debug,game,bench,demo"),
+      fromSource("release", "core,text,wasm,diffusion,mines,parallel,game,debug,bench,demo"),
       // The kernels again, unoptimised and with their assertions.
-      fromSource("debug", "diffusion,mines"),
+      fromSource("debug", "diffusion,mines,game/solver"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),
       fromBuild("browser", "browser", "test/browser/setup.ts"),
     ],

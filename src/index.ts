@@ -1,7 +1,7 @@
-export type { Bounds } from "./diffusion/bitmap.js";
+export type { Engine } from "./core/engine.js";
+export { InputError, LimitError } from "./core/errors.js";
+export type { Bounds } from "./core/geometry.js";
 export { Diffusion, solveDiffusion } from "./diffusion/diffusion.js";
-export type { Engine } from "./engine.js";
-export { InputError, LimitError } from "./errors.js";
 export { annotate } from "./mines/annotate.js";
 export { countMines } from "./mines/count.js";
 export { annotateFields } from "./mines/fields.js";

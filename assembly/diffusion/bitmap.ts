@@ -8,12 +8,12 @@ const CORE_BYTES = CORE_PAIRS / 4;
 const BLOCK_ROWS = 64;
 
 /**
- * Fills the field from `height` rows of a bitmap, `stride` bytes apart. The bitmap's first cell lands
+ * Fills the grid from `height` rows of a bitmap, `stride` bytes apart. The bitmap's first cell lands
  * in column `left`, which may be negative, and row `top`. Reads up to 32 bytes around the bitmap.
  */
 export function pack(bitmap: usize, stride: i32, height: i32, left: i32, top: i32): void {
   memory.fill(cellsAt(0, 0), 0, stripCount * rowCount * ROW_BYTES);
-  // A few rows at a time, so that both sides stay in the cache however large the field is.
+  // A few rows at a time, so that both sides stay in the cache however large the grid is.
   for (let row = 0; row < height; row += BLOCK_ROWS) {
     for (let strip = 0; strip < stripCount; strip++) {
       const column = 2 * (strip * CORE_PAIRS - HALO_PAIRS) - left;
@@ -53,7 +53,7 @@ function wakeAll(top: i32, bottom: i32): void {
   wakeBox();
 }
 
-/** Writes the whole field as a bitmap. A row needs 15 bytes a strip and one more. */
+/** Writes the whole grid as a bitmap. A row needs 15 bytes a strip and one more. */
 export function unpack(bitmap: usize, stride: i32): void {
   assert(stride > stripCount * CORE_BYTES);
   memory.fill(bitmap, 0, stride * rowCount);

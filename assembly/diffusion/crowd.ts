@@ -14,7 +14,7 @@ export const REACH: i32 = SPREAD + 2;
 /** A halo and the six columns inside it: crowded elves there can change what the next strip holds. */
 export const EDGE_PAIRS: i32 = HALO_PAIRS + 3;
 
-// The box round the last round's crowd. Pairs count from the west halo of strip 0.
+// The box around the last round's crowd. Pairs count from the west halo of strip 0.
 export const crowdRows = changetype<Range>(memory.data(RANGE_BYTES));
 export const crowdPairs = changetype<Range>(memory.data(RANGE_BYTES));
 
@@ -23,7 +23,7 @@ export function isSettled(): bool {
   return crowdRows.isEmpty;
 }
 
-/** Whether the crowd is so near the field's border that another round needs a larger field. */
+/** Whether the crowd is so near the grid's border that another round needs a larger grid. */
 export function isCramped(): bool {
   if (crowdRows.first < REACH || crowdRows.last >= rowCount - REACH) return true;
   return crowdPairs.first < EDGE_PAIRS || crowdPairs.last >= stripCount * CORE_PAIRS + 2 * HALO_PAIRS - EDGE_PAIRS;

@@ -1,6 +1,6 @@
-// Where the field lies in linear memory.
+// Where the grid lies in linear memory.
 //
-// The field is cut into strips, 120 columns wide. A strip's rows follow one another, so a sweep
+// The grid is cut into strips, 120 columns wide. A strip's rows follow one another, so a sweep
 // reads memory in order. Each strip is cut into bands, and a band notes which of its rows need work.
 //
 //    strip 0   strip 1   strip 2
@@ -25,12 +25,12 @@ let cellsStart: usize = 0;
 let crowdedStart: usize = 0;
 let bandsStart: usize = 0;
 
-/** The memory that a field takes. A float, so that a field too large for any memory does not wrap. */
-export function fieldBytes(strips: f64, rows: f64): f64 {
+/** The memory that a grid takes. A float, so that a grid too large for any memory does not wrap. */
+export function gridBytes(strips: f64, rows: f64): f64 {
   return (strips + 2) * rows * ROW_BYTES + strips * ceil(rows / BAND_ROWS) * 2 * RANGE_BYTES;
 }
 
-/** Places a field at `start`, for all the other functions to work on. */
+/** Places a grid at `start`, for all the other functions to work on. */
 export function layOut(start: usize, strips: i32, rows: i32): void {
   stripCount = strips;
   rowCount = rows;

@@ -7,7 +7,7 @@ const FEWEST_FOCUSED_ROUNDS = 4;
 
 /**
  * Plays up to `rounds` rounds, the first of which tries direction `first` first. Stops early once the
- * field is settled or cramped, and must not be called again then. Returns how many it played.
+ * grid is settled or cramped, and must not be called again then. Returns how many it played.
  */
 export function play(first: i32, rounds: i32): i32 {
   let played = 0;

@@ -1,4 +1,4 @@
-// A round on the whole field: sweep the rows that are awake, note the crowd, and mend the seams.
+// A round on the whole grid: sweep the rows that are awake, note the crowd, and mend the seams.
 
 import {
   ALL_PAIRS,

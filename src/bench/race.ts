@@ -1,4 +1,4 @@
-import { checkInteger, isBytes } from "../arguments.js";
+import { checkInteger, isBytes } from "../core/arguments.js";
 
 /** A turn lasts about this long, which even a browser's coarse clock can measure. */
 const TURN_MS = 10;

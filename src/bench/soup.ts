@@ -1,6 +1,6 @@
-import { checkInteger, show } from "../arguments.js";
-import { checkInputSize } from "../limits.js";
-import { seededRandom } from "../random.js";
+import { checkInteger, show } from "../core/arguments.js";
+import { checkInputSize } from "../core/limits.js";
+import { seededRandom } from "../core/random.js";
 import { decode, LF } from "../text/bytes.js";
 
 interface SoupOptions {

@@ -1,3 +1,4 @@
+import { formatTime, threeDigits } from "../core/format.js";
 import type { Race } from "./race.js";
 
 const WIDTHS = [27, 20, 10, 10, 10, 9];
@@ -15,15 +16,6 @@ export function formatRace({ task, name, agreed, timings }: Race): string {
     ]),
   );
   return lines.join("") + (agreed ? "" : "  THE RESULTS DIFFER\n");
-}
-
-export function formatTime(ms: number): string {
-  if (ms >= 1000) return `${threeDigits(ms / 1000)} s`;
-  return ms >= 0.1 ? `${threeDigits(ms)} ms` : `${threeDigits(ms * 1000)} µs`;
-}
-
-function threeDigits(value: number): string {
-  return value >= 99.95 ? value.toFixed(0) : value.toPrecision(3);
 }
 
 function toLine(cells: string[]): string {

@@ -1,5 +1,5 @@
-import { InputError, LimitError } from "../errors.js";
-import { escapeInvisible } from "../text/complaints.js";
+import { InputError, LimitError } from "../core/errors.js";
+import { escapeInvisible } from "../text/input-errors.js";
 
 /** A problem that the user can put right. */
 export class UsageError extends Error {}

@@ -1,5 +1,5 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
-import { checkInputSize } from "../limits.js";
+import { checkInputSize } from "../core/limits.js";
 import { fileError, isStandardInput, nameOf } from "./failure.js";
 
 export async function readInput(file: string | undefined): Promise<Uint8Array> {

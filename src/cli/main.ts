@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { diffusion } from "./diffusion.js";
 import { fail } from "./failure.js";
+import { diffusion } from "./run-diffusion.js";
 
 async function main(args: string[]): Promise<void> {
   // Loading the argument parser takes longer than solving a puzzle, and the usual call has no options.

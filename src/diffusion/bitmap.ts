@@ -1,19 +1,13 @@
 // The form in which elves pass between the parser, the engines and the results.
 
-import { countBits, lowestBit } from "../bits.js";
-import { LimitError } from "../errors.js";
-import { allocate, checkTextLength } from "../limits.js";
+import { countBits, lowestBit } from "../core/bits.js";
+import { LimitError } from "../core/errors.js";
+import type { Bounds } from "../core/geometry.js";
+import { allocate, checkTextLength } from "../core/limits.js";
 import { decode, LF } from "../text/bytes.js";
 
 export const ELF = 35; // #
 export const GROUND = 46; // .
-
-export interface Bounds {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** One bit a cell, row after row from `bounds.y` on. Never changed once made, so it can be shared. */
 export interface Bitmap {

@@ -1,12 +1,15 @@
-import { checkInteger, checkMaxRounds } from "../arguments.js";
-import { chooseEngine, type Engine, type EngineOptions } from "../engine.js";
-import { checkBoxSize, MAX_BOX_CELLS } from "../limits.js";
+import binary from "kernels/diffusion";
+import { checkInteger } from "../core/arguments.js";
+import type { Engine, EngineOptions } from "../core/engine.js";
+import type { Bounds } from "../core/geometry.js";
 import type { GridInput } from "../text/bytes.js";
-import { type Bitmap, type Bounds, countElves, toPositions, toText } from "./bitmap.js";
-import type { Field } from "./field.js";
+import { chooseEngine } from "../wasm/choose-engine.js";
+import { type Bitmap, countElves, toPositions, toText } from "./bitmap.js";
+import type { Grid } from "./engines/grid.js";
+import { TsGrid } from "./engines/ts.js";
+import { WasmGrid } from "./engines/wasm.js";
+import { checkBoxSize, checkMaxRounds, MAX_BOX_CELLS } from "./limits.js";
 import { parsePositions, parseText } from "./parse.js";
-import { TsField } from "./ts-field.js";
-import { WasmField } from "./wasm-field.js";
 
 const PART_1_ROUNDS = 10;
 
@@ -46,10 +49,10 @@ export class Diffusion {
   readonly #count: number;
   #round = 0;
   #settledAt: number | null = null;
-  /** The elves as of round `#bitmapRound`. The field, once there is one, has them as of now. */
+  /** The elves as of round `#bitmapRound`. The grid, once there is one, has them as of now. */
   #bitmap: Bitmap;
   #bitmapRound = 0;
-  #field: Field | undefined;
+  #grid: Grid | undefined;
 
   private constructor(engine: Engine, bitmap: Bitmap, count = countElves(bitmap)) {
     this.#engine = engine;
@@ -59,12 +62,12 @@ export class Diffusion {
 
   /** Reads a grid of `#` and `.`. The first cell of its first row is (0, 0). */
   static from(input: GridInput, options: EngineOptions = {}): Diffusion {
-    return new Diffusion(chooseEngine(options.engine), parseText(input)).#loaded();
+    return new Diffusion(chooseEngine(options.engine, binary), parseText(input).bitmap).#loaded();
   }
 
   /** Takes x0, y0, x1, y1, …: 32-bit integers, with no cell given twice. */
   static fromPositions(xy: ArrayLike<number>, options: EngineOptions = {}): Diffusion {
-    return new Diffusion(chooseEngine(options.engine), parsePositions(xy)).#loaded();
+    return new Diffusion(chooseEngine(options.engine, binary), parsePositions(xy)).#loaded();
   }
 
   get engine(): Engine {
@@ -135,16 +138,16 @@ export class Diffusion {
     return this;
   }
 
-  #load(): Field {
-    this.#field ??= this.#engine === "wasm" ? new WasmField(this.#bitmap) : new TsField(this.#bitmap);
-    return this.#field;
+  #load(): Grid {
+    this.#grid ??= this.#engine === "wasm" ? new WasmGrid(this.#bitmap) : new TsGrid(this.#bitmap);
+    return this.#grid;
   }
 
   #read(): Bitmap {
-    if (this.#field && this.#bitmapRound !== this.#round) {
-      this.#bitmap = this.#field.read();
+    if (this.#grid && this.#bitmapRound !== this.#round) {
+      this.#bitmap = this.#grid.read();
       this.#bitmapRound = this.#round;
-      if (this.#settledAt !== null) this.#field = undefined;
+      if (this.#settledAt !== null) this.#grid = undefined;
     }
     return this.#bitmap;
   }
@@ -157,20 +160,20 @@ export class Diffusion {
     while (this.#round < last && this.#settledAt === null) {
       let safe = this.#bitmapRound + safeRounds(this.#bitmap.bounds) - this.#round;
       if (safe <= 0) safe = safeRounds(this.#read().bounds);
-      const field = this.#load();
+      const grid = this.#load();
       const first = this.#round % 4;
-      this.#round += safe > 0 ? field.play(first, Math.min(safe, last - this.#round)) : this.#tryRound(field, first);
-      if (field.settled) this.#settledAt = this.#round;
+      this.#round += safe > 0 ? grid.play(first, Math.min(safe, last - this.#round)) : this.#tryRound(grid, first);
+      if (grid.settled) this.#settledAt = this.#round;
     }
   }
 
   /** Plays a round that might take the box past its limit, and keeps it only if it does not. */
-  #tryRound(field: Field, first: number): number {
-    this.#field = undefined;
-    const played = field.play(first, 1);
-    const bitmap = field.read();
+  #tryRound(grid: Grid, first: number): number {
+    this.#grid = undefined;
+    const played = grid.play(first, 1);
+    const bitmap = grid.read();
     checkBoxSize(bitmap.bounds.width, bitmap.bounds.height);
-    this.#field = field;
+    this.#grid = grid;
     this.#bitmap = bitmap;
     this.#bitmapRound += played;
     return played;

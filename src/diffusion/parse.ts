@@ -1,11 +1,13 @@
-import { checkInteger, show } from "../arguments.js";
-import { gatherBytes } from "../bits.js";
-import { InputError } from "../errors.js";
-import { allocate, checkBoxSize } from "../limits.js";
+import { checkInteger, show } from "../core/arguments.js";
+import { gatherBytes } from "../core/bits.js";
+import { InputError } from "../core/errors.js";
+import type { Bounds } from "../core/geometry.js";
+import { allocate } from "../core/limits.js";
 import { type GridInput, toBytes } from "../text/bytes.js";
-import { unexpectedAt } from "../text/complaints.js";
+import { unexpectedAt } from "../text/input-errors.js";
 import { type Alphabet, findRows, type Rows } from "../text/rows.js";
-import { type Bitmap, type Bounds, crop, ELF, GROUND } from "./bitmap.js";
+import { type Bitmap, crop, ELF, GROUND } from "./bitmap.js";
+import { checkBoxSize } from "./limits.js";
 
 const ALPHABET: Alphabet = {
   symbols: [Uint8Array.of(ELF), Uint8Array.of(GROUND)],
@@ -13,12 +15,13 @@ const ALPHABET: Alphabet = {
   advice: 'A grid holds only "#" for an elf and "." for ground.',
 };
 
-export function parseText(input: GridInput): Bitmap {
+/** The elves, and the rectangle of cells that the text spells out, ground included. */
+export function parseText(input: GridInput): { bitmap: Bitmap; rectangle: Bounds } {
   const rows = findRows(toBytes(input), ALPHABET);
   if (rows.height === 0) throw new InputError('The input is empty. Expected rows of "#" and ".".', 1, 1);
-  let box: Bounds = { x: 0, y: 0, width: rows.longest(), height: rows.height };
+  const rectangle = { x: 0, y: 0, width: rows.longest(), height: rows.height };
   // Rows of very different lengths can span far more cells than the text has bytes.
-  if (box.width * box.height > 8 * rows.bytes.length) box = measureElves(rows);
+  const box = rectangle.width * rectangle.height > 8 * rows.bytes.length ? measureElves(rows) : rectangle;
 
   const stride = Math.ceil(box.width / 32);
   const words = allocate(Int32Array, stride * box.height);
@@ -27,13 +30,7 @@ export function parseText(input: GridInput): Bitmap {
     const start = rows.start(box.y + row) + box.x;
     packRow(rows.bytes, text, start, Math.min(rows.end(box.y + row), start + box.width), words, row * stride);
   }
-  return crop(words, stride, box.x, box.y);
-}
-
-/** The cells that a valid input spells out, ground included. */
-export function inputRectangle(input: GridInput): Bounds {
-  const rows = findRows(toBytes(input), ALPHABET);
-  return { x: 0, y: 0, width: rows.longest(), height: rows.height };
+  return { bitmap: crop(words, stride, box.x, box.y), rectangle };
 }
 
 function packRow(

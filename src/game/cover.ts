@@ -1,5 +1,5 @@
-import { countBits, gatherBytes, lowestBit } from "../bits.js";
-import { allocate } from "../limits.js";
+import { countBits, gatherBytes, lowestBit } from "../core/bits.js";
+import { allocate } from "../core/limits.js";
 
 /**
  * Which cells of a board are covered, one bit each, so that a flood moves 32 cells at a time. A border of

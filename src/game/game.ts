@@ -1,6 +1,7 @@
-import { checkBoard, checkInteger } from "../arguments.js";
-import { countMines } from "../index.js";
-import { checkInputSize } from "../limits.js";
+import { checkInteger } from "../core/arguments.js";
+import { checkInputSize } from "../core/limits.js";
+import { checkBoard } from "../mines/cells.js";
+import { countMines } from "../mines/count.js";
 import { Cover } from "./cover.js";
 import { placeMines } from "./place.js";
 

@@ -1,5 +1,5 @@
-import { allocate } from "../limits.js";
-import { seededRandom } from "../random.js";
+import { allocate } from "../core/limits.js";
+import { seededRandom } from "../core/random.js";
 
 /**
  * Exactly `count` mines among `cells`, none on a cell in `safe`, each such board as likely as another.

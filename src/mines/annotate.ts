@@ -1,8 +1,9 @@
-import { isBytes } from "../arguments.js";
+import { isBytes } from "../core/arguments.js";
 import { CR, decode, type GridInput, LF, textStart, toBytes } from "../text/bytes.js";
 import { findLineEnd } from "../text/lines.js";
 import { findRows } from "../text/rows.js";
-import { type Board, minesEngine } from "./engines.js";
+import { minesEngine } from "./engines/choose.js";
+import type { CleanText } from "./engines/engine.js";
 import { type AnnotateOptions, chooseSymbols, toMarks } from "./symbols.js";
 import { Translator } from "./translator.js";
 
@@ -39,7 +40,7 @@ export function annotateBytes(bytes: Uint8Array, options: AnnotateOptions): Uint
  * Clean text needs no parsing. This reads only the first row and supposes that all are like it;
  * the engine checks every byte as it counts.
  */
-function guessBoard(bytes: Uint8Array): Board | undefined {
+function guessBoard(bytes: Uint8Array): CleanText | undefined {
   const start = textStart(bytes);
   const firstEnd = findLineEnd(bytes, start);
   let end = bytes.length;

@@ -1,7 +1,8 @@
-import { checkBoard, isBytes, show } from "../arguments.js";
-import type { EngineOptions } from "../engine.js";
-import { allocate } from "../limits.js";
-import { minesEngine } from "./engines.js";
+import { isBytes, show } from "../core/arguments.js";
+import type { EngineOptions } from "../core/engine.js";
+import { allocate } from "../core/limits.js";
+import { checkBoard } from "./cells.js";
+import { minesEngine } from "./engines/choose.js";
 
 interface CountOptions extends EngineOptions {
   /** Where to write the counts, in place of a new array. As long as `mines`, and may be `mines` itself. */

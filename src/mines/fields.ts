@@ -1,12 +1,12 @@
 // The kata's multi-field file: each field under a "ROWS COLUMNS" header, and "0 0" at the end.
 
-import { show } from "../arguments.js";
-import { checkTextLength, MAX_INPUT_BYTES } from "../limits.js";
+import { show } from "../core/arguments.js";
+import { checkTextLength, MAX_INPUT_BYTES } from "../core/limits.js";
 import { decode, toBytes } from "../text/bytes.js";
-import { errorAt } from "../text/complaints.js";
+import { errorAt } from "../text/input-errors.js";
 import { Lines } from "../text/lines.js";
 import { isTitle, nextFilled, Rows } from "../text/rows.js";
-import { minesEngine } from "./engines.js";
+import { minesEngine } from "./engines/choose.js";
 import { type AnnotateOptions, chooseSymbols } from "./symbols.js";
 import { Translator } from "./translator.js";
 

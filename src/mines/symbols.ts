@@ -1,8 +1,8 @@
-import { show } from "../arguments.js";
-import type { EngineOptions } from "../engine.js";
+import { show } from "../core/arguments.js";
+import type { EngineOptions } from "../core/engine.js";
 import { encode } from "../text/bytes.js";
 import type { Alphabet } from "../text/rows.js";
-import type { Marks } from "./engines.js";
+import type { Marks } from "./engines/engine.js";
 
 export interface AnnotateOptions extends EngineOptions {
   /** The character for a cell with no mine near it. The default is "0". */

@@ -1,8 +1,8 @@
-import { allocate } from "../limits.js";
+import { allocate } from "../core/limits.js";
 import { encode, LF, matchesAt } from "../text/bytes.js";
-import { errorAt, unexpectedAt } from "../text/complaints.js";
+import { errorAt, unexpectedAt } from "../text/input-errors.js";
 import type { Alphabet, Rows } from "../text/rows.js";
-import type { Marks, MinesEngine } from "./engines.js";
+import type { Marks, MinesEngine } from "./engines/engine.js";
 import { type Symbols, toAlphabet, toMarks } from "./symbols.js";
 
 const PLAIN: Marks = { mine: 42, empty: 46, zero: 48 }; // * . 0

@@ -1,5 +1,5 @@
-import { isBytes, show } from "../arguments.js";
-import { checkInputSize, checkTextLength } from "../limits.js";
+import { isBytes, show } from "../core/arguments.js";
+import { checkInputSize, checkTextLength } from "../core/limits.js";
 
 /** A grid's text, its rows, or its UTF-8 bytes. */
 export type GridInput = string | readonly string[] | Uint8Array;

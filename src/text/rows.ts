@@ -1,8 +1,8 @@
 // Finds a grid's rows in a text, for both solvers. It judges no cell: they do that as they read.
 
-import { allocate } from "../limits.js";
+import { allocate } from "../core/limits.js";
 import { countCharacters, matchesAt, SPACE, TAB } from "./bytes.js";
-import { errorAt, unexpectedAt } from "./complaints.js";
+import { errorAt, unexpectedAt } from "./input-errors.js";
 import { Lines } from "./lines.js";
 
 /** The characters that a grid is made of. */

@@ -1,7 +1,8 @@
 import { instantiateSync } from "@assemblyscript/loader";
-import { MAX_JOB_BYTES, outOfMemory } from "../limits.js";
-import { compiledKernels } from "./compile.js";
-import type { Kernels } from "./kernels.js";
+import { LimitError } from "../core/errors.js";
+import { MAX_JOB_BYTES, outOfMemory } from "../core/limits.js";
+import type { Binary, MemoryExports } from "./binary.js";
+import { compiled } from "./compile.js";
 
 const PAGE_BYTES = 2 ** 16;
 /**
@@ -10,65 +11,85 @@ const PAGE_BYTES = 2 ** 16;
  */
 const MAX_SHARED_BYTES = 2 * 2 ** 20;
 
-/** An instance of the kernels, and its memory from `start` on. */
-export class Workspace {
+/** The exports of a new instance. The loader's own wrappers add a cost to every call, and serve only managed objects. */
+export function instantiate<Kernels>(module: WebAssembly.Module, env: WebAssembly.ModuleImports = {}): Kernels {
+  return instantiateSync(module, { env }).instance.exports as Kernels;
+}
+
+/** A job that keeps its state in a workspace between calls. */
+export interface Evictable {
+  /** Copies the state out, because another job is about to overwrite it. */
+  evict(): void;
+}
+
+/** An instance of a module, and its memory from `start` on. */
+export class Workspace<Kernels extends MemoryExports> {
   readonly kernels: Kernels;
   readonly start: number;
   /** All of memory. Growth replaces this view, so do not keep it from one job to the next. */
   bytes: Uint8Array;
+  /** The job whose state is here, if it means to come back. */
+  holder: Evictable | undefined;
 
-  constructor() {
-    // The loader's own wrappers add a cost to every call, and serve only managed objects.
-    this.kernels = instantiateSync(compiledKernels()).instance.exports as unknown as Kernels;
+  constructor(binary: Binary<Kernels>) {
+    const module = compiled(binary);
+    this.kernels = withMemory(PAGE_BYTES, () => instantiate(module));
     this.start = this.kernels.freeMemory();
     this.bytes = new Uint8Array(this.kernels.memory.buffer);
   }
 
+  /** Makes sure of `size` bytes from `start` on. What they held stays. */
   grow(size: number): void {
     const missing = this.start + size - this.bytes.length;
     if (missing <= 0) return;
     if (this.start + size > MAX_JOB_BYTES) throw outOfMemory(this.start + size);
-    this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES));
+    withMemory(size, () => this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES)));
     this.bytes = new Uint8Array(this.kernels.memory.buffer);
   }
 }
 
-/** A job that keeps its state in the workspace between calls. */
-export interface Tenant {
-  /** Copies the state out, because another job is about to overwrite it. */
-  moveOut(): void;
+const sharedWorkspaces = new Map<Binary<MemoryExports>, Workspace<MemoryExports>>();
+
+/** The instance that a module's small jobs share. Use its memory only through `borrowWorkspace`. */
+export function sharedWorkspace<Kernels extends MemoryExports>(binary: Binary<Kernels>): Workspace<Kernels> {
+  let workspace = sharedWorkspaces.get(binary);
+  if (!workspace) {
+    workspace = new Workspace(binary);
+    sharedWorkspaces.set(binary, workspace);
+  }
+  return workspace as Workspace<Kernels>;
 }
 
-let shared: Workspace | undefined;
-let sharedTenant: Tenant | undefined;
-
-/** A workspace with `size` bytes of arbitrary content. */
-export function borrowWorkspace(size: number, tenant?: Tenant): Workspace {
-  const isShared = size <= MAX_SHARED_BYTES;
-  const workspace = isShared ? sharedWorkspace() : withMemory(size, () => new Workspace());
-  if (isShared) {
-    sharedTenant?.moveOut();
-    sharedTenant = tenant;
-  }
-  withMemory(size, () => workspace.grow(size));
+/** A workspace with `size` bytes of arbitrary content. It is the caller's until the module's next job starts. */
+export function borrowWorkspace<Kernels extends MemoryExports>(
+  binary: Binary<Kernels>,
+  size: number,
+  holder?: Evictable,
+): Workspace<Kernels> {
+  const workspace = (size > MAX_SHARED_BYTES && ownWorkspace(binary)) || sharedWorkspace(binary);
+  workspace.holder?.evict();
+  workspace.holder = undefined;
+  workspace.grow(size);
+  workspace.holder = holder;
   return workspace;
 }
 
-/** Ends a tenancy, if there is one, without a call to `moveOut`. */
-export function leaveWorkspace(tenant: Tenant): void {
-  if (sharedTenant === tenant) sharedTenant = undefined;
+/** Undefined if there is no address space for another instance: each reserves gigabytes of it. */
+function ownWorkspace<Kernels extends MemoryExports>(binary: Binary<Kernels>): Workspace<Kernels> | undefined {
+  try {
+    return new Workspace(binary);
+  } catch (error) {
+    if (error instanceof LimitError) return undefined;
+    throw error;
+  }
 }
 
-/** For kernels that touch no memory. */
-export function sharedWorkspace(): Workspace {
-  shared ??= withMemory(PAGE_BYTES, () => new Workspace());
-  return shared;
-}
-
-function withMemory<Result>(size: number, take: () => Result): Result {
+/** Turns the platform's refusal of memory into a `LimitError`. */
+export function withMemory<Result>(size: number, take: () => Result): Result {
   try {
     return take();
   } catch (error) {
-    throw error instanceof RangeError ? outOfMemory(size, error) : error;
+    // Firefox throws a bare string. The name is tested because a test runner's sandbox has its own RangeError.
+    throw error === "out of memory" || (error as Error).name === "RangeError" ? outOfMemory(size, error) : error;
   }
 }

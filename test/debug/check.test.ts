@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
+import { MISTAKES } from "../../src/debug/diagnose/mistakes.js";
+import { Simulation } from "../../src/debug/explain/simulation.js";
 import { check, formatCheck } from "../../src/debug/index.js";
-import { MISTAKES } from "../../src/debug/mistakes.js";
-import { Simulation } from "../../src/debug/simulation.js";
 import { Diffusion, InputError, solveDiffusion } from "../../src/index.js";
 import { EXAMPLE, elvesIn } from "../helpers.js";
 

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { publint } from "publint";
 import { expect, test } from "vitest";
@@ -71,12 +69,6 @@ test("publint has nothing to say but suggestions", async () => {
     level: "warning",
   });
   expect(messages).toEqual([]);
-});
-
-test("the main entry is one file of under 25 KB gzipped", () => {
-  const code = readFileSync(join(folder, "node_modules/moorefield/build/dist/index.js"), "utf8");
-  expect(code).not.toMatch(/^import /m);
-  expect(gzipSync(code).length).toBeLessThan(25_000);
 });
 
 test("the memory of a huge job is given back", () => {

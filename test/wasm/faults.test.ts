@@ -9,7 +9,7 @@ beforeEach(() => vi.resetModules());
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
-  vi.doUnmock("virtual:kernels");
+  vi.doUnmock("kernels/diffusion");
 });
 
 function refuse(error) {
@@ -40,7 +40,7 @@ test.each([
 });
 
 test("a damaged module surfaces, and is not taken for missing support", async () => {
-  vi.doMock("virtual:kernels", () => ({ default: () => new Uint8Array(8) }));
+  vi.doMock("kernels/diffusion", () => ({ default: { compile: () => new WebAssembly.Module(new Uint8Array(8)) } }));
   const { solveDiffusion } = await load();
   expect(() => solveDiffusion(EXAMPLE)).toThrow(WebAssembly.CompileError);
 });

@@ -1,0 +1,4 @@
+/** The first free address, aligned to a cache line. No kernel allocates: the caller owns the rest. */
+export function freeMemory(): usize {
+  return (__heap_base + 63) & ~63;
+}

@@ -1,0 +1,2 @@
+export { freeMemory } from "../memory";
+export { annotateRows, countRows } from "./count";

@@ -1,0 +1,94 @@
+// Reads the grids that a person's program printed.
+
+import { boundsOf } from "../../core/geometry.js";
+import { decode, type GridInput, SPACE, toBytes } from "../../text/bytes.js";
+import { errorAt, unexpectedAt } from "../../text/input-errors.js";
+import { Lines } from "../../text/lines.js";
+import type { Frame, Puzzle } from "../evidence.js";
+import { findHeading, type Heading } from "./headings.js";
+
+export interface PrintedFrame extends Frame {
+  heading: Heading | undefined;
+  rows: string[];
+}
+
+const ROW = /^[#. \t]+$/;
+const SPACED_ROW = /^\s*[#.](?: [#.])+$/;
+const SOLID_ROW = /^\s*#{5,}$/m;
+
+interface Block {
+  line: number;
+  rows: string[];
+  /** The other lines between it and the blocks before and after, nearest first. */
+  above: string[];
+  below: string[];
+}
+
+/**
+ * The ways to read a dump, likeliest first. They differ in which text is a frame's heading. `start` is
+ * the initial grid: unless it has a solid row, a line of "#" in the dump is a rule between frames.
+ */
+export function readDump(dump: GridInput, { start }: Puzzle): PrintedFrame[][] {
+  const bytes = toBytes(dump);
+  // A lone "..." is somebody leaving rounds out.
+  const blocks = readBlocks(bytes, !SOLID_ROW.test(String(start))).filter(
+    ({ rows }) => rows.length > 1 || rows[0].includes("#"),
+  );
+  if (blocks.length === 0) throw errorAt(bytes, 0, 'the dump holds no grid of "#" and ".", so nothing was compared.');
+
+  const frames = blocks.map(({ line, rows: printed }) => {
+    const isSpaced = printed.every((row) => SPACED_ROW.test(row)) && printed.some((row) => row.includes("."));
+    const rows = isSpaced ? printed.map((row) => row.replace(/\s/g, "")) : printed;
+    const positions = findElves(rows);
+    return { line, rows, positions, bounds: boundsOf(positions) };
+  });
+
+  // A bare number might be a count of moves or of ground, and a label might stand under its frame.
+  const readings = [true, false].map((takesBare) => blocks.map(({ above }) => findHeading(above, takesBare)));
+  const footers = blocks.map(({ below }) => findHeading(below, false));
+  if (footers.every(Boolean) && !readings[1][0]) readings.push(footers);
+  return readings.map((headings) =>
+    frames.map((frame, index) => ({ ...frame, heading: headings[index], round: headings[index]?.round })),
+  );
+}
+
+function readBlocks(bytes: Uint8Array, hasRules: boolean): Block[] {
+  const blocks: Block[] = [];
+  let between: string[] = [];
+  let open: Block | undefined;
+  const lines = new Lines(bytes);
+  for (let line = 1; !lines.done; line++, lines.advance()) {
+    const text = decode(bytes.subarray(lines.start, lines.end));
+    const isRule = hasRules && SOLID_ROW.test(text);
+    // Where ground is printed as spaces, so is a row with no elf.
+    const isEmptyRow = text === "" && bytes[lines.start] === SPACE && open?.rows.every((row) => !row.includes("."));
+    if ((ROW.test(text) && !isRule) || isEmptyRow) {
+      if (!open) {
+        open = { line, rows: [], above: [...between].reverse(), below: [] };
+        blocks.push(open);
+        between = open.below;
+      }
+      open.rows.push(text);
+    } else if (!isRule && isDamagedRow(text)) {
+      throw unexpectedAt(bytes, lines.start + text.search(/[^#. \t]/), 'A frame holds only "#" and ".".');
+    } else {
+      open = undefined;
+      if (text !== "") between.push(text.slice(0, 200));
+    }
+  }
+  return blocks;
+}
+
+/** Mostly cells, and no word or number between rules. Taken for a heading, it would cut a frame in two. */
+function isDamagedRow(text: string): boolean {
+  const cells = text.replace(/[^#.]/g, "").length;
+  return /^\s*\S+$/.test(text) && !/[a-z]{3}|^#+\d+#+$/i.test(text) && cells > text.trim().length / 2;
+}
+
+function findElves(rows: string[]): Int32Array {
+  const xy: number[] = [];
+  rows.forEach((row, y) => {
+    for (let x = row.indexOf("#"); x >= 0; x = row.indexOf("#", x + 1)) xy.push(x, y);
+  });
+  return new Int32Array(xy);
+}
