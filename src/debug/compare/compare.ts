@@ -2,7 +2,7 @@
 
 import { InputError } from "../../core/errors.js";
 import type { Diffusion } from "../../diffusion/diffusion.js";
-import type { PrintedFrame } from "../dump/dump.js";
+import type { Dump } from "../dump/dump.js";
 import type { Evidence, Frame, Puzzle } from "../evidence.js";
 import { elvesAfter } from "../explain/source.js";
 import { type Difference, findDifference, likeness } from "./difference.js";
@@ -16,7 +16,7 @@ const GUESSED_ROUNDS = 20;
 export interface Output {
   part1?: number | undefined;
   part2?: number | undefined;
-  dump?: PrintedFrame[][] | undefined;
+  dump?: Dump | undefined;
 }
 
 export interface Answer {
@@ -37,6 +37,8 @@ export interface Comparison {
     rightRounds: number[];
     /** What was added to the numbers in the headings, for a program that counts rounds another way. */
     headingOffset: number;
+    /** Sentences on how the dump was read, where that is not plain. */
+    notes: string[];
     /** `showsRound` is another round of which the frame is a right picture. */
     wrongFrame: (Difference & { line: number; hasHeading: boolean; showsRound: number | null }) | null;
   } | null;
@@ -71,7 +73,10 @@ export function compare(puzzle: Puzzle, output: Output): { comparison: Compariso
           ...findDifference(start, wrong, firstWrongRound),
         }
       : null;
-  const compared = dump === undefined ? null : { frames: frames.length, rightRounds, headingOffset, wrongFrame };
+  const notes: string[] = [];
+  if (headingOffset > 0) notes.push("The headings seem to count rounds from 0. Rounds here count from 1.");
+  if (headingOffset < 0) notes.push("The headings seem to stand above each round's starting grid.");
+  const compared = dump === undefined ? null : { frames: frames.length, rightRounds, headingOffset, notes, wrongFrame };
   return {
     comparison: { ok, part1, part2, firstWrongRound, dump: compared },
     evidence: { puzzle, part1: given1, part2: given2, frames },

@@ -1,5 +1,6 @@
 // Reads the grids that a person's program printed.
 
+import { InputError } from "../../core/errors.js";
 import { boundsOf } from "../../core/geometry.js";
 import { decode, type GridInput, SPACE, toBytes } from "../../text/bytes.js";
 import { errorAt, unexpectedAt } from "../../text/input-errors.js";
@@ -11,6 +12,9 @@ export interface PrintedFrame extends Frame {
   heading: Heading | undefined;
   rows: string[];
 }
+
+/** The ways to read a dump. */
+export type Dump = PrintedFrame[][];
 
 const ROW = /^[#. \t]+$/;
 const SPACED_ROW = /^\s*[#.](?: [#.])+$/;
@@ -28,7 +32,7 @@ interface Block {
  * The ways to read a dump, likeliest first. They differ in which text is a frame's heading. `start` is
  * the initial grid: unless it has a solid row, a line of "#" in the dump is a rule between frames.
  */
-export function readDump(dump: GridInput, { start }: Puzzle): PrintedFrame[][] {
+export function readDump(dump: GridInput, { start }: Puzzle): Dump {
   const bytes = toBytes(dump);
   // A lone "..." is somebody leaving rounds out.
   const blocks = readBlocks(bytes, !SOLID_ROW.test(String(start))).filter(
@@ -50,6 +54,17 @@ export function readDump(dump: GridInput, { start }: Puzzle): PrintedFrame[][] {
   return readings.map((headings) =>
     frames.map((frame, index) => ({ ...frame, heading: headings[index], round: headings[index]?.round })),
   );
+}
+
+/** As `readDump`, for output that need not hold any frames. */
+export function findDump(output: GridInput, puzzle: Puzzle): Dump | undefined {
+  try {
+    const dump = readDump(output, puzzle);
+    return dump[0].length > 1 ? dump : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 function readBlocks(bytes: Uint8Array, hasRules: boolean): Block[] {
