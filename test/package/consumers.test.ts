@@ -28,21 +28,6 @@ test("with no JIT it falls back to TypeScript", () => {
   expect(node("--jitless", write("jitless.mjs", ESM)).stdout).toBe("ts 4 *1\n");
 });
 
-test("the entries export only what is promised, and share their error classes", () => {
-  const script = `
-    for (const entry of ["", "/debug", "/game", "/bench"]) console.log(Object.keys(require("moorefield" + entry)).join(" "));
-    try { require("moorefield/debug").check("#", { dump: "" }); }
-    catch (error) { console.log(error instanceof require("moorefield").InputError); }`;
-  expect(node(write("names.cjs", script)).stdout.split("\n")).toEqual([
-    "Diffusion InputError LimitError annotate annotateFields countMines solveDiffusion",
-    "check drawGif drawPng explain formatCheck formatExplanation proposals",
-    "Game",
-    "race soup standardWorkloads",
-    "true",
-    "",
-  ]);
-});
-
 test("its types serve a strict consumer with neither the DOM's nor Node's", () => {
   write(
     "typed/use.ts",

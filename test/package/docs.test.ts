@@ -1,22 +1,19 @@
 // Runs the examples in the README and docs/. In a `js` block, `expression; // => value` is an assertion.
 // In a `console` block, each `$ command` is followed by what it prints.
 
-import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folder, node, run, write } from "./user.js";
+import { pages } from "./pages.js";
+import { folder, HAS_SHELL, node, shell, write } from "./user.js";
 
-const pages = [
-  "README.md",
-  ...readdirSync("docs")
-    .filter((name) => name.endsWith(".md"))
-    .map((name) => `docs/${name}`),
-];
 const blocksOf = (language) =>
-  pages.flatMap((page) =>
-    [...readFileSync(page, "utf8").matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(
-      ([, code], index) => ({ page, number: index + 1, code }),
-    ),
+  pages.flatMap(({ page, text }) =>
+    [...text.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\``, "gms"))].map(([, code], index) => ({
+      page,
+      number: index + 1,
+      code,
+    })),
   );
 
 cpSync("examples", join(folder, "examples"), { recursive: true });
@@ -28,10 +25,9 @@ test.each(blocksOf("js"))("$page: program $number runs and gives what it says", 
   expect(node(program)).toMatchObject({ status: 0, stderr: "" });
 });
 
-test.each(blocksOf("console"))("$page: session $number prints what it shows", ({ code }) => {
-  const env = { ...process.env, PATH: `${join(folder, "node_modules/.bin")}:${process.env.PATH}` };
+test.runIf(HAS_SHELL).each(blocksOf("console"))("$page: session $number prints what it shows", ({ code }) => {
   for (const step of code.split(/^\$ /m).slice(1)) {
     const [command, ...shown] = step.split("\n");
-    expect(run("sh", ["-c", `${command} 2>&1`], { env }).stdout).toBe(shown.join("\n"));
+    expect(shell(`${command} 2>&1`).stdout).toBe(shown.join("\n"));
   }
 });

@@ -1,10 +1,11 @@
-import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import spawn from "cross-spawn";
 
 export function npm(args, cwd = ".") {
-  execFileSync("npm", args, { cwd, stdio: "pipe", env: { ...process.env, NODE_ENV: "production" } });
+  const { status, error, output } = spawn.sync("npm", args, { cwd, env: { ...process.env, NODE_ENV: "production" } });
+  if (status !== 0) throw error ?? new Error(`npm ${args.join(" ")} failed:\n${output.join("")}`);
 }
 
 /** Builds and packs the package, and installs it in a new folder as a user would. */
