@@ -28,15 +28,12 @@ export function isStandardInput(file: string | undefined): file is "-" | undefin
   return file === undefined || file === "-";
 }
 
-const REASONS: Record<string, string> = {
-  ENOENT: "no such file or directory",
-  EISDIR: "it is a directory",
-  EACCES: "permission denied",
-  ENOSPC: "the disk is full",
-};
+/** Where the system's own words are obscure. */
+const REASONS: Record<string, string> = { EISDIR: "it is a directory", ENOSPC: "the disk is full" };
 
-/** Words an error from the file system. Any other is passed on. */
+/** Words an error from the file system, such as "ENOENT: no such file or directory, open 'a'". Any other is passed on. */
 export function fileError(action: string, error: unknown): unknown {
-  const { code } = error as NodeJS.ErrnoException;
-  return code === undefined ? error : new UsageError(`Cannot ${action}: ${REASONS[code] ?? code}.`);
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (code === undefined) return error;
+  return new UsageError(`Cannot ${action}: ${REASONS[code] ?? /^\w+: ([^,]+)/.exec(message)?.[1] ?? code}.`);
 }

@@ -2,23 +2,33 @@ import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync, 
 import { fileError, nameOf } from "./failure.js";
 
 /**
- * Writes to standard output, and waits for a slow reader. It avoids `process.stdout`, which takes longer
- * to set up than a puzzle takes to solve.
+ * Writes to standard output. It returns false once the reader has had enough, as with `| head`. A command
+ * then stops what it does only to print, and still exits with the code that its result deserves.
  */
-export function print(data: string | Uint8Array): void {
+export function print(data: string | Uint8Array): boolean {
+  try {
+    // `process.stdout` takes longer to set up than a puzzle takes to solve.
+    return writeAll(1, data) || process.exit();
+  } catch (error) {
+    throw fileError("write to standard output", error);
+  }
+}
+
+/** Writes to an open file, pipe or device, and waits for a slow reader. False means that the reader has gone. */
+export function writeAll(descriptor: number, data: string | Uint8Array): boolean {
   const bytes = typeof data === "string" ? Buffer.from(data) : data;
   for (let written = 0; written < bytes.length; ) {
     try {
-      written += writeSync(1, bytes, written);
+      written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      // The reader has had enough, as with `| head`.
-      if (code === "EPIPE") process.exit();
-      if (code !== "EAGAIN") throw fileError("write to standard output", error);
+      if (code === "EPIPE" || code === "ECONNRESET") return false;
+      if (code !== "EAGAIN") throw error;
       // A full pipe that does not block. Sleep for a millisecond.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
     }
   }
+  return true;
 }
 
 /** Writes drafts beside the files and renames them at the end, so that a failure changes no file. */

@@ -1,6 +1,8 @@
 import { basename } from "node:path";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { escapeInvisible } from "../text/input-errors.js";
+import { print } from "./output.js";
 
 /** Each file in commands/ defines the command of its name. Only the one that runs is loaded. */
 const COMMANDS = new Map(
@@ -15,6 +17,7 @@ export async function runProgram(args: string[]): Promise<void> {
     .description("Solves the elves' diffusion (Advent of Code 2022, day 23) and the Minesweeper kata.")
     .version(version)
     .showHelpAfterError("Add --help for usage.")
+    .configureOutput({ writeOut: print, writeErr: complain })
     .exitOverride();
 
   for (const [name, load] of COMMANDS) {
@@ -32,4 +35,9 @@ export async function runProgram(args: string[]): Promise<void> {
     if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   }
+}
+
+/** Commander's messages quote the user's arguments. Unlike `process.stderr`, the console bears a closed pipe. */
+function complain(text: string): void {
+  console.error(text.trimEnd().split("\n").map(escapeInvisible).join("\n"));
 }

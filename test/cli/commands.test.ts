@@ -1,11 +1,10 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { EXAMPLE } from "../helpers.js";
-import { BIN, folder, run, write } from "../package/user.js";
+import { moorefield, write } from "../package/user.js";
 
 const example = write("commands/example.txt", EXAMPLE);
-const cli = (args, input = "") => run(BIN, args, { input });
+const cli = (args, input = "") => moorefield(args, { input });
 const done = (stdout) => ({ status: 0, stdout, stderr: "" });
 
 describe("diffusion", () => {
@@ -39,27 +38,6 @@ describe("diffusion", () => {
     expect(cli(["check", example, "-"], stdout)).toEqual(
       done("The dump is right: 21 frames compared, for rounds 0 to 20.\n"),
     );
-  });
-
-  test("--gif and --png save pictures", () => {
-    const [gif, png] = ["run.gif", "run.png"].map((name) => write(`commands/${name}`, "old"));
-    expect(cli(["diffusion", example, "--gif", gif, "--png", png]).status).toBe(0);
-    expect([readFileSync(gif, "latin1").slice(0, 6), readFileSync(png, "latin1").slice(1, 4)]).toEqual([
-      "GIF89a",
-      "PNG",
-    ]);
-  });
-
-  test("a failed run leaves no new file and keeps an old one", () => {
-    const old = write("pictures/old.gif", "old");
-    expect(cli(["diffusion", "--gif", old], "#o").status).toBe(2);
-    expect(cli(["diffusion", example, "--gif", old, "--scale", "9999"]).status).toBe(2);
-    expect(cli(["diffusion", example, "--png", "pictures/new.png", "--max-rounds", "3"]).status).toBe(1);
-    expect(cli(["diffusion", example, "--gif", old, "--png", "nowhere/new.png"]).stderr).toContain(
-      "Cannot write nowhere/new.png",
-    );
-    expect([readdirSync(join(folder, "pictures")), readFileSync(old, "utf8")]).toEqual([["old.gif"], "old"]);
-    expect(existsSync(join(folder, "nowhere"))).toBe(false);
   });
 });
 

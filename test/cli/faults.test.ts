@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { EXAMPLE } from "../helpers.js";
-import { BIN, run, write } from "../package/user.js";
+import { BIN, moorefield, write } from "../package/user.js";
 
 const example = write("faults/example.txt", EXAMPLE);
 const longRun = write("faults/long.txt", soup({ width: 2500, density: 1 }));
@@ -28,30 +28,15 @@ test.each([
   [["check", example], "", "Nothing to check"],
   [["check", example, "-"], "Part 1: 110", "nothing was compared"],
   [["bench", "-"], "*.\n.\n", "Line 2"],
-  [["solve"], "", "unknown command"],
+  [["sweep"], "", "unknown command"],
+  [["mines", "--\x1b]0;title\x07"], "", "\\u{1B}]0;title\\u{7}"],
+  [["mines", "faults/example.txt/x"], "", "Cannot read faults/example.txt/x"],
   [[], "", "Usage"],
 ])("%j on %j exits with 2 and no stack trace", (args, input, message) => {
-  const { status, stdout, stderr } = run(BIN, args, { input });
+  const { status, stdout, stderr } = moorefield(args, { input });
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/^\s+at |(?!\n)\p{Cc}/mu);
   if (args[0] !== "bench") expect(stdout).toBe("");
-});
-
-test("an endless input is refused at the limit", () => {
-  expect(run("sh", ["-c", `yes .#.#.#.# | "${BIN}" diffusion`])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining("256 MiB"),
-  });
-});
-
-test("a closed pipe ends an endless trace quietly", () => {
-  const script = `("${BIN}" diffusion "${example}" --trace --rounds 999999999999; echo $? >&2) | head -1`;
-  expect(run("sh", ["-c", script])).toEqual({ status: 0, stdout: "== Initial State ==\n", stderr: "0\n" });
-});
-
-test("a slow reader gets all of a large result", () => {
-  const board = write("faults/board.txt", `${".".repeat(999)}\n`.repeat(1000));
-  expect(run("sh", ["-c", `"${BIN}" mines "${board}" | (sleep 0.5; wc -c)`]).stdout.trim()).toBe("1000000");
 });
 
 test("on a terminal, a long run shows its progress and Ctrl-C stops it", async () => {

@@ -1,6 +1,6 @@
 import { encode } from "fast-png";
 import { GIFEncoder } from "gifenc";
-import { checkInteger } from "../../core/arguments.js";
+import { checkInteger, checkOptions } from "../../core/arguments.js";
 import { missingFrom } from "../../core/geometry.js";
 import { type Bounds, type Diffusion, LimitError } from "../../index.js";
 import { elvesAfter, type Source } from "../explain/source.js";
@@ -26,9 +26,18 @@ interface PictureOptions {
   scale?: number | undefined;
 }
 
-/** A PNG of the elves after `round` rounds. Those that move in the next round are amber. */
-export function drawPng(source: Source, options: PictureOptions & { round?: number | undefined } = {}): Uint8Array {
-  const elves = elvesAfter(source, options.round);
+interface PngOptions extends PictureOptions {
+  /** The rounds played before the picture is taken. By default, those that `source` has played. */
+  round?: number | undefined;
+}
+
+/**
+ * A PNG of the elves. Those that move in the next round are amber.
+ * @param source A grid, or a `Diffusion`, which is left as it is.
+ * @param options The round and the scale.
+ */
+export function drawPng(source: Source, options: PngOptions = {}): Uint8Array {
+  const elves = elvesAfter(source, checkOptions(options).round);
   const canvas = new Canvas(elves.bounds, options.scale, 4096);
   return encode({
     width: canvas.width,
@@ -46,8 +55,13 @@ interface GifOptions extends PictureOptions {
   every?: number | undefined;
 }
 
-/** An animated GIF of the run, in a fixed frame. */
+/**
+ * An animated GIF of the run, in a fixed frame.
+ * @param source A grid, or a `Diffusion`, which is left as it is.
+ * @param options The rounds to show, and the scale.
+ */
 export function drawGif(source: Source, options: GifOptions = {}): Uint8Array {
+  checkOptions(options);
   const elves = elvesAfter(source);
   const first = elves.round;
   const end = elves.clone();
@@ -74,7 +88,7 @@ export function drawGif(source: Source, options: GifOptions = {}): Uint8Array {
   return gif.bytes();
 }
 
-/** Indexed pixels for a box of cells, with a cell of ground round it. */
+/** Indexed pixels for a box of cells, with a cell of ground around it. */
 class Canvas {
   readonly width: number;
   readonly height: number;
@@ -100,7 +114,7 @@ class Canvas {
 
   draw(elves: Diffusion): Uint8Array {
     const now = elves.positions();
-    const leaves = missingFrom(now, elves.clone().step().positions());
+    const leaves = missingFrom(now, elves.settledAt === null ? elves.clone().step().positions() : now);
     const pixels = new Uint8Array(this.width * this.height);
     // Large cells leave a gap between them.
     const size = this.#scale >= 8 ? this.#scale - 1 : Math.max(1, this.#scale);

@@ -1,0 +1,98 @@
+// Works out where the name of an output leads, however it is spelled.
+
+import {
+  accessSync,
+  type BigIntStats,
+  constants,
+  fstatSync,
+  lstatSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+} from "node:fs";
+import { basename, dirname, isAbsolute, join, sep } from "node:path";
+import { fileError, isStandardInput, nameOf, UsageError } from "./failure.js";
+
+export interface Destination {
+  /** The path, with its links followed. */
+  path: string;
+  /** Undefined if nothing is there yet. */
+  stats: BigIntStats | undefined;
+  /** Set if the shell has opened it for us, as with `/dev/stdout` or `>> log`. */
+  descriptor: number | undefined;
+}
+
+const DESCRIPTOR_PATH = /^\/(?:dev|proc\/\d+)\/fd\/(\d+)$/;
+const IGNORES_CASE = process.platform === "win32" || process.platform === "darwin";
+
+/**
+ * Refuses an output that cannot be written, or that would replace an input or another output. Call it before
+ * a long run. An undefined output was not asked for, and an undefined input is standard input.
+ */
+export function checkOutputs(outputs: (string | undefined)[], inputs: (string | undefined)[] = []): void {
+  const taken = new Map<string, string>();
+  for (const name of inputs) {
+    const stats = attempt("read", name, () => (isStandardInput(name) ? statsOf(0) : statsOf(name)));
+    if (stats?.isFile()) taken.set(identityOf(stats), "it is the input");
+  }
+  for (const name of outputs.filter((name) => name !== undefined)) {
+    const { path, stats } = destinationOf(name);
+    const identity = stats ? identityOf(stats) : IGNORES_CASE ? path.toLowerCase() : path;
+    if (taken.has(identity)) throw refusal(name, `${taken.get(identity)}. Choose another name`);
+    // A terminal or /dev/null can take any number of outputs.
+    if (!stats?.isCharacterDevice()) taken.set(identity, `another output goes to the same file, ${nameOf(name)}`);
+  }
+}
+
+/** Throws a `UsageError` if it cannot be written. */
+export function destinationOf(name: string): Destination {
+  return attempt("write", name, () => {
+    const stats = statsOf(name);
+    if (stats?.isDirectory() || name.endsWith("/") || name.endsWith(sep)) throw refusal(name, "it names a directory");
+    const path = followLinks(name);
+    const number = DESCRIPTOR_PATH.exec(path)?.[1];
+    const descriptor = number ? Number(number) : [1, 2].find((open) => stats && isSameFile(stats, statsOf(open)));
+    if (descriptor === undefined) {
+      // The system would let the superuser write to it, and anyone replace it.
+      if (stats && (stats.mode & 0o222n) === 0n) throw refusal(name, "it is read-only");
+      if (stats) accessSync(path, constants.W_OK);
+      if (!stats || stats.isFile()) accessSync(dirname(path), constants.W_OK);
+    }
+    return { path, descriptor, stats: descriptor === undefined ? stats : statsOf(descriptor) };
+  });
+}
+
+/** Runs something that reads or writes a file, and words its errors. */
+export function attempt<Result>(verb: "read" | "write", name: string | undefined, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    throw fileError(`${verb} ${nameOf(name)}`, error);
+  }
+}
+
+/** Unlike `realpath`, this follows a link to a file that is yet to be made, and stops at a descriptor. */
+function followLinks(name: string): string {
+  const folder = realpathSync.native(dirname(name));
+  const path = join(folder, basename(name));
+  if (DESCRIPTOR_PATH.test(path) || !lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = readlinkSync(path);
+  return followLinks(isAbsolute(target) ? target : folder + sep + target);
+}
+
+function statsOf(file: string | number): BigIntStats | undefined {
+  const options = { bigint: true, throwIfNoEntry: false } as const;
+  return typeof file === "number" ? fstatSync(file, options) : statSync(file, options);
+}
+
+function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev}:${ino}`;
+}
+
+function isSameFile(one: BigIntStats, other: BigIntStats | undefined): boolean {
+  return other !== undefined && identityOf(one) === identityOf(other);
+}
+
+function refusal(name: string, reason: string): UsageError {
+  return new UsageError(`Cannot write ${nameOf(name)}: ${reason}.`);
+}
