@@ -9,7 +9,7 @@ const common = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: "
 function fromSource(target: "release" | "debug", folders: string): TestProjectInlineConfiguration {
   return {
     // The demo imports the package by name.
-    resolve: { alias: { moorefield: resolve("src/index.ts") } },
+    resolve: { alias: [{ find: /^moorefield(\/\w+)?$/, replacement: `${resolve("src")}$1/index.ts` }] },
     plugins: [inlineKernels(target)],
     test: { ...common, name: target, include: [`test/{${folders}}/**/*.test.ts`] },
   };
@@ -26,7 +26,8 @@ export default defineConfig({
       // The kernels again, unoptimised and with their assertions.
       fromSource("debug", "diffusion,mines,game/solver"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),
-      fromBuild("browser", "browser", "test/browser/setup.ts"),
+      fromBuild("chromium", "browser", "test/browser/setup.ts"),
+      fromBuild("firefox", "browser", "test/browser/setup.ts"),
     ],
   },
 });
