@@ -30,6 +30,12 @@ test("a puzzle-sized GIF skips frames and stays under 5 MB", () => {
   expect(new GifReader(bytes).numFrames()).toBe(151);
 });
 
+test("a GIF reports its progress after each frame", () => {
+  const shares = [];
+  drawGif(EXAMPLE, { scale: 1, every: 7, onProgress: (share) => shares.push(share) });
+  expect(shares).toEqual([0.25, 0.5, 0.75, 1]);
+});
+
 test("ground alone, and a very wide grid, still make pictures", () => {
   expect(decode(drawPng("..")).width).toBe(48);
   expect(decode(drawPng(`#${".".repeat(50_000)}#`)).width).toBe(4096);

@@ -1,6 +1,6 @@
 import { encode } from "fast-png";
 import { GIFEncoder } from "gifenc";
-import { checkInteger, checkOptions } from "../../core/arguments.js";
+import { checkInteger, checkOptions, show } from "../../core/arguments.js";
 import { missingFrom } from "../../core/geometry.js";
 import { type Bounds, type Diffusion, LimitError } from "../../index.js";
 import { elvesAfter, type Source } from "../explain/source.js";
@@ -53,6 +53,8 @@ interface GifOptions extends PictureOptions {
   rounds?: number | undefined;
   /** Rounds from one frame to the next. By default there are at most about 150 frames. */
   every?: number | undefined;
+  /** Called after each frame with the share of the frames that are drawn, up to 1. */
+  onProgress?: ((share: number) => void) | undefined;
 }
 
 /**
@@ -61,7 +63,8 @@ interface GifOptions extends PictureOptions {
  * @param options The rounds to show, and the scale.
  */
 export function drawGif(source: Source, options: GifOptions = {}): Uint8Array {
-  checkOptions(options);
+  const { onProgress = () => {} } = checkOptions(options);
+  if (typeof onProgress !== "function") throw new TypeError(`onProgress must be a function, not ${show(onProgress)}.`);
   const elves = elvesAfter(source);
   const first = elves.round;
   const end = elves.clone();
@@ -77,12 +80,14 @@ export function drawGif(source: Source, options: GifOptions = {}): Uint8Array {
   const gif = GIFEncoder();
   // A short run is slowed down to be followed, and the last frame is held.
   const delay = Math.max(50, Math.min(400, 6000 / frames));
+  let drawn = 0;
   for (const round of roundsBetween(first, last, every)) {
     gif.writeFrame(canvas.draw(elves.step(round - elves.round)), canvas.width, canvas.height, {
       palette: round === first ? PALETTE : undefined,
       colorDepth: 2,
       delay: round === last ? 1500 : delay,
     });
+    onProgress(++drawn / frames);
   }
   gif.finish();
   return gif.bytes();
