@@ -26,19 +26,20 @@ export async function fromFragment(fragment: string): Promise<Shared> {
   if (!match) throw new Error(DAMAGED);
 
   let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, output) {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const collect = new WritableStream<Uint8Array<ArrayBuffer>>({
+    write(chunk) {
       size += chunk.length;
       if (size > MAX_TEXT_BYTES) throw new RangeError();
-      output.enqueue(chunk);
+      chunks.push(chunk);
     },
   });
   try {
     const packed = Uint8Array.from(atob(match[2].replaceAll("-", "+").replaceAll("_", "/")), (byte) =>
       byte.charCodeAt(0),
     );
-    const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).pipeThrough(limit);
-    return { text: await new Response(stream).text(), round: Number(match[1]) };
+    await new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")).pipeTo(collect);
+    return { text: await new Blob(chunks).text(), round: Number(match[1]) };
   } catch {
     throw new Error(size > MAX_TEXT_BYTES ? `This link's input is ${TOO_LARGE}` : DAMAGED);
   }

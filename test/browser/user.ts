@@ -1,0 +1,113 @@
+// What a person does to the demo, and sees of it.
+
+import { eventually, propertyOf } from "./browser.js";
+
+export const PHONE = { viewport: { width: 390, height: 844, hasTouch: true, isMobile: true } };
+
+export const contentOf = (page, selector) => propertyOf(page, selector, "value");
+
+/** Clicks the button or label with this name, in the view on show. */
+export function press(page, name) {
+  const named = `[normalize-space()="${name}" or @aria-label="${name}"]`;
+  return page.locator(`xpath///*[self::button or self::label]${named}[not(ancestor::*[@hidden])]`).click();
+}
+
+/** Sets a control's whole value. */
+export async function fill(page, selector, value) {
+  const control = await page.waitForSelector(selector);
+  await control.evaluate((element, text) => {
+    element.value = text;
+    for (const type of ["input", "change"]) element.dispatchEvent(new Event(type, { bubbles: true }));
+  }, String(value));
+}
+
+export async function keys(page, ...names) {
+  for (const name of names) {
+    const held = name.split(/\+(?=.)/);
+    for (const key of held) await page.keyboard.down(key);
+    for (const key of held.reverse()) await page.keyboard.up(key);
+  }
+}
+
+/** Presses keys in a scratch text area, and returns its text. This reaches the real clipboard in any browser. */
+async function inScratch(page, text, shortcut) {
+  const area = await page.evaluateHandle((value) => {
+    const scratch = Object.assign(document.createElement("textarea"), { value, style: "position: fixed; top: 0" });
+    document.body.append(scratch);
+    scratch.focus();
+    scratch.select();
+    return scratch;
+  }, text);
+  await keys(page, shortcut);
+  return area.evaluate((scratch) => {
+    scratch.remove();
+    return scratch.value;
+  });
+}
+
+export const readClipboard = (page) => inScratch(page, "", "Control+v");
+
+/** Clicks in the middle of a box, and pastes. */
+export async function paste(page, selector, text) {
+  await inScratch(page, text, "Control+c");
+  await page.click(selector);
+  await keys(page, "Control+v");
+}
+
+export function drop(page, selector, content) {
+  const dropBytes = (element, bytes) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([Uint8Array.from(bytes)], "dropped.txt"));
+    element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  };
+  return page.$eval(selector, dropBytes, [...Buffer.from(content)]);
+}
+
+/** An element's place on the screen. */
+export const boxOf = (page, selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
+
+/** Scrolls to an element, and returns what turns a place on it into a place on the screen. */
+export async function placesOn(page, selector) {
+  await page.$eval(selector, (element) => element.scrollIntoView({ block: "nearest" }));
+  const { left, top } = await boxOf(page, selector);
+  return (x, y) => [Math.round(left + x), Math.round(top + y)];
+}
+
+/** How far an element's content runs off its side, in pixels. */
+export const overflowOf = (page, selector) =>
+  eventually(() => page.$eval(selector, (box) => box.scrollWidth - box.clientWidth));
+
+/** How many pixels of a canvas show one of the page's colours, and their box, in CSS pixels from its corner. */
+export function pixelsOf(page, selector, name) {
+  const find = async (canvas, variable) => {
+    await new Promise(requestAnimationFrame);
+    const probe = new OffscreenCanvas(canvas.width, canvas.height + 1).getContext("2d");
+    probe.drawImage(canvas, 0, 1);
+    probe.fillStyle = getComputedStyle(canvas).getPropertyValue(variable);
+    probe.fillRect(0, 0, 1, 1);
+    const pixels = new Uint32Array(probe.getImageData(0, 0, canvas.width, canvas.height + 1).data.buffer);
+    const found = { count: 0, left: canvas.width, top: canvas.height, right: 0, bottom: 0 };
+    for (let at = canvas.width; at < pixels.length; at++) {
+      if (pixels[at] !== pixels[0]) continue;
+      const [x, y] = [(at % canvas.width) / devicePixelRatio, (Math.floor(at / canvas.width) - 1) / devicePixelRatio];
+      found.count++;
+      [found.left, found.right] = [Math.min(found.left, x), Math.max(found.right, x)];
+      [found.top, found.bottom] = [Math.min(found.top, y), Math.max(found.bottom, y)];
+    }
+    return found;
+  };
+  return page.$eval(selector, find, `--${name}`);
+}
+
+export const countOf = (page, selector, name) => eventually(async () => (await pixelsOf(page, selector, name)).count);
+
+/** Two fingers that spread from 50 to 100 pixels apart, and move down by 30. */
+export async function pinch(page, selector) {
+  const at = await placesOn(page, selector);
+  const left = await page.touchscreen.touchStart(...at(150, 120));
+  const right = await page.touchscreen.touchStart(...at(200, 120));
+  await left.move(...at(125, 150));
+  await right.move(...at(225, 150));
+  await left.end();
+  await right.end();
+}
