@@ -1,5 +1,5 @@
-import { existsSync, realpathSync, renameSync, rmSync, statSync, writeFileSync, writeSync } from "node:fs";
-import { fileError, nameOf } from "./failure.js";
+import { writeSync } from "node:fs";
+import { fileError } from "./failure.js";
 
 /**
  * Writes to standard output. It returns false once the reader has had enough, as with `| head`. A command
@@ -8,7 +8,7 @@ import { fileError, nameOf } from "./failure.js";
 export function print(data: string | Uint8Array): boolean {
   try {
     // `process.stdout` takes longer to set up than a puzzle takes to solve.
-    return writeAll(1, data) || process.exit();
+    return writeAll(1, data);
   } catch (error) {
     throw fileError("write to standard output", error);
   }
@@ -29,24 +29,4 @@ export function writeAll(descriptor: number, data: string | Uint8Array): boolean
     }
   }
   return true;
-}
-
-/** Writes drafts beside the files and renames them at the end, so that a failure changes no file. */
-export function save(files: [name: string, data: Uint8Array][]): void {
-  const drafts = new Map<string, string>();
-  let current = "";
-  try {
-    for (const [name, data] of files) {
-      current = name;
-      const target = existsSync(name) ? realpathSync(name) : name;
-      // A rename would replace a device or a pipe.
-      const isSpecial = existsSync(target) && !statSync(target).isFile();
-      if (!isSpecial) drafts.set(target, `${target}.${process.pid}.tmp`);
-      writeFileSync(drafts.get(target) ?? target, data);
-    }
-    for (const [target, draft] of drafts) renameSync(draft, target);
-  } catch (error) {
-    for (const draft of drafts.values()) if (existsSync(draft)) rmSync(draft);
-    throw fileError(`write ${nameOf(current)}`, error);
-  }
 }

@@ -3,38 +3,31 @@ import { Diffusion, playBothParts } from "../diffusion/diffusion.js";
 import { DEFAULT_MAX_ROUNDS } from "../diffusion/limits.js";
 import { inFile } from "./failure.js";
 import { readInput } from "./input.js";
-import { print, save } from "./output.js";
+import { print } from "./output.js";
+import type { PictureFlags } from "./pictures.js";
 import { settleWithProgress } from "./progress.js";
 
-export interface DiffusionFlags {
+export interface DiffusionFlags extends PictureFlags {
   engine?: Engine;
   json?: boolean;
   maxRounds?: number;
   rounds?: number;
   trace?: boolean;
-  gif?: string;
-  png?: string;
-  scale?: number;
-  every?: number;
 }
 
 export async function diffusion(file: string | undefined, flags: DiffusionFlags): Promise<void> {
   const input = await readInput(file);
   const elves = inFile(file, () => Diffusion.from(input, flags));
+  const pictures = flags.gif === undefined && flags.png === undefined ? undefined : await import("./pictures.js");
+  pictures?.checkPictures(file, flags);
   const start = elves.clone();
   const { rounds, maxRounds = DEFAULT_MAX_ROUNDS } = flags;
   const { last, text } = rounds === undefined ? solve(elves, maxRounds, flags) : playRounds(elves, rounds, flags);
 
-  if (last !== null && (flags.gif !== undefined || flags.png !== undefined)) {
-    const { drawGif, drawPng } = await import("../debug/pictures/pictures.js");
-    const pictures: [string, Uint8Array][] = [];
-    if (flags.gif !== undefined) pictures.push([flags.gif, drawGif(start, { ...flags, rounds: last })]);
-    if (flags.png !== undefined) pictures.push([flags.png, drawPng(elves, flags)]);
-    save(pictures);
-  }
+  if (last !== null) await pictures?.savePictures(start, elves, flags);
   if (flags.trace) {
     const { trace } = await import("../debug/pictures/trace.js");
-    for (const frame of trace(start, last ?? maxRounds)) print(`${frame}\n`);
+    for (const frame of trace(start, last ?? maxRounds)) if (!print(`${frame}\n`)) break;
   }
   print(text);
   if (last === null) {
