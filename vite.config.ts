@@ -3,6 +3,7 @@
 import { copyFileSync, rmSync, writeFileSync } from "node:fs";
 import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions } from "vite";
 import { inlineKernels } from "./scripts/kernels.js";
+import { inlineWorker } from "./scripts/worker.js";
 
 const OUT = "build/dist";
 const LOADER_NOTICE = "/*! Includes @assemblyscript/loader (Apache-2.0). See licenses/assemblyscript.txt. */";
@@ -34,7 +35,7 @@ function bundle(
 
 export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  plugins: [inlineKernels("release")],
+  plugins: [inlineKernels("release"), inlineWorker("release")],
   environments: {
     library: bundle("library", {
       lib: {
@@ -43,6 +44,7 @@ export default defineConfig({
           debug: "src/debug/index.ts",
           game: "src/game/index.ts",
           bench: "src/bench/index.ts",
+          parallel: "src/parallel/index.ts",
         },
         formats: ["es"],
       },

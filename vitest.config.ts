@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { inlineKernels } from "./scripts/kernels.js";
+import { inlineWorker } from "./scripts/worker.js";
 
 /** Generous, because a time-out here is for a hang and says nothing of speed. */
 const TIMEOUT_MS = 120_000;
@@ -10,7 +11,7 @@ function fromSource(target: "release" | "debug", folders: string): TestProjectIn
   return {
     // The demo imports the package by name.
     resolve: { alias: [{ find: /^moorefield(\/\w+)?$/, replacement: `${resolve("src")}$1/index.ts` }] },
-    plugins: [inlineKernels(target)],
+    plugins: [inlineKernels(target), inlineWorker(target)],
     test: { ...common, name: target, include: [`test/{${folders}}/**/*.test.ts`] },
   };
 }
@@ -24,7 +25,7 @@ export default defineConfig({
     projects: [
       fromSource("release", "core,text,wasm,diffusion,mines,parallel,game,debug,bench,demo"),
       // The kernels again, unoptimised and with their assertions.
-      fromSource("debug", "diffusion,mines,game/solver"),
+      fromSource("debug", "diffusion,mines,parallel,game/solver"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),
       fromBuild("chromium", "browser", "test/browser/setup.ts"),
       fromBuild("firefox", "browser", "test/browser/setup.ts"),

@@ -77,14 +77,10 @@ export default binary;\n`,
   );
 }
 
-function fromBase64(text: string): Uint8Array {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
-}
-
-/** Supplies each module inlined as base64, to be decoded and compiled on first use. */
+/**
+ * Supplies each module inlined, to be compiled on first use. The bytes are a JSON list: every platform parses
+ * that natively, where a loop over base64 would take a millisecond in the interpreter.
+ */
 export function inlineKernels(target: Target): Plugin {
   return {
     name: "inline-kernels",
@@ -92,10 +88,8 @@ export function inlineKernels(target: Target): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      const base64 = (await compileKernels(id.slice(PREFIX.length + 1), target)).toString("base64");
-      // Node has a native decoder, which saves the command line a millisecond or two.
-      const decode = this.environment.name === "cli" ? '(text) => Buffer.from(text, "base64")' : String(fromBase64);
-      return `export default { compile: () => new WebAssembly.Module((${decode})("${base64}")) };`;
+      const bytes = await compileKernels(id.slice(PREFIX.length + 1), target);
+      return `export default { compile: () => new WebAssembly.Module(new Uint8Array(JSON.parse("[${bytes.join()}]"))) };`;
     },
   };
 }

@@ -1,10 +1,10 @@
 // Between strips and the plain bitmap that TypeScript reads: row after row, column 0 in bit 0.
 
-import { crowdPairs, crowdRows, REACH, wakeBox } from "./crowd";
-import { awakeRows, bandCount, cellsAt, rowCount, seamRows, stripCount } from "./layout";
-import { CORE_PAIRS, HALO_PAIRS, ROW_BYTES } from "./row";
+import { REACH, wakeBox } from "./crowd";
+import { awakeRows, bandCount, cellsAt, crowdPairs, crowdRows, rowCount, seamRows, stripCount } from "./layout";
+import { CORE_COLUMNS, CORE_PAIRS, HALO_PAIRS, ROW_BYTES } from "./row";
 
-const CORE_BYTES = CORE_PAIRS / 4;
+const CORE_BYTES = CORE_COLUMNS / 8;
 const BLOCK_ROWS = 64;
 
 /**
@@ -53,14 +53,14 @@ function wakeAll(top: i32, bottom: i32): void {
   wakeBox();
 }
 
-/** Writes the whole grid as a bitmap. A row needs 15 bytes a strip and one more. */
-export function unpack(bitmap: usize, stride: i32): void {
-  assert(stride > stripCount * CORE_BYTES);
-  memory.fill(bitmap, 0, stride * rowCount);
-  for (let top = 0; top < rowCount; top += BLOCK_ROWS) {
+/** Writes `height` rows of the grid, from `top` on, as a bitmap. A row needs 2 bytes beyond its cells. */
+export function unpack(bitmap: usize, stride: i32, top: i32, height: i32): void {
+  assert(stride >= stripCount * CORE_BYTES + 2);
+  memory.fill(bitmap, 0, stride * height);
+  for (let block = 0; block < height; block += BLOCK_ROWS) {
     for (let strip = 0; strip < stripCount; strip++) {
-      for (let row = top; row < min(rowCount, top + BLOCK_ROWS); row++) {
-        const core = i64x2.shr_u(i64x2.shl(v128.load(cellsAt(strip, row)), HALO_PAIRS), 2 * HALO_PAIRS);
+      for (let row = block; row < min(height, block + BLOCK_ROWS); row++) {
+        const core = i64x2.shr_u(i64x2.shl(v128.load(cellsAt(strip, top + row)), HALO_PAIRS), 2 * HALO_PAIRS);
         v128.store(bitmap + row * stride + strip * CORE_BYTES, gatherColumns(core));
       }
     }
@@ -75,7 +75,10 @@ function bytesInRow(first: i32, stride: i32): v128 {
   return v128.and(fromStart, beforeEnd);
 }
 
-/** Sorts even columns into lane 0 and odd ones into lane 1: within each 16 bits, then by bytes. */
+/**
+ * Sorts even columns into lane 0 and odd ones into lane 1: within each 16 bits, then by bytes. Columns 0 to 7, for
+ * one, go from 01234567 to 02134657 by the first swap, and to 02461357 by the second.
+ */
 function dealColumns(cells: v128): v128 {
   const sorted = swapBits(swapBits(swapBits(cells, 0x2222, 1), 0x0c0c, 2), 0x00f0, 4);
   return i8x16.shuffle(sorted, sorted, 0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15);

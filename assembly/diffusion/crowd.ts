@@ -3,30 +3,40 @@
 // An elf moves one cell and disturbs its new neighbours, so the next round's crowd lies within two
 // cells of this round's. Everything else sleeps.
 
-import { awakeRows, bandOf, crowdedAt, endOfBand, rowCount, stripCount } from "./layout";
-import { RANGE_BYTES, Range } from "./range";
+import { awakeRows, bandOf, crowdedAt, crowdPairs, crowdRows, endOfBand, rowCount, stripCount } from "./layout";
 import { CORE_PAIRS, HALO_PAIRS, ROW_BYTES } from "./row";
 
 /** How far the crowd can spread in a round: in rows, that is, or one pair of columns. */
 export const SPREAD: i32 = 2;
-/** The rows that the next sweep touches beyond the crowd: its spread, and two for the sweep itself. */
-export const REACH: i32 = SPREAD + 2;
-/** A halo and the six columns inside it: crowded elves there can change what the next strip holds. */
-export const EDGE_PAIRS: i32 = HALO_PAIRS + 3;
+/** A step is up to two rounds: as long as a strip can go without news of its neighbours. */
+export const STEP_ROUNDS: i32 = 2;
+/** The rows that a sweep reads or writes beyond those that it plays. */
+export const SWEEP_ROWS: i32 = 2;
+/** The rows that a step touches beyond the last one's crowd, which may be two rounds old. */
+export const REACH: i32 = (STEP_ROUNDS + 1) * SPREAD + SWEEP_ROWS;
+/** The pairs that two strips share, and those from which a crowd can spread into them within a step. */
+export const EDGE_PAIRS: i32 = 2 * HALO_PAIRS + STEP_ROUNDS;
 
-// The box around the last round's crowd. Pairs count from the west halo of strip 0.
-export const crowdRows = changetype<Range>(memory.data(RANGE_BYTES));
-export const crowdPairs = changetype<Range>(memory.data(RANGE_BYTES));
-
-/** Whether nobody moved. Of any crowd, the elf furthest in the round's first direction does. */
+/**
+ * Whether nobody moved. A crowd always has a mover: if north is tried first, say, then nobody stands north of the
+ * crowd's northmost elf, and nobody can come to meet it.
+ */
 export function isSettled(): bool {
   return crowdRows.isEmpty;
 }
 
-/** Whether the crowd is so near the grid's border that another round needs a larger grid. */
+/** Whether the crowd is so near the grid's border that another step needs a larger grid. */
 export function isCramped(): bool {
-  if (crowdRows.first < REACH || crowdRows.last >= rowCount - REACH) return true;
-  return crowdPairs.first < EDGE_PAIRS || crowdPairs.last >= stripCount * CORE_PAIRS + 2 * HALO_PAIRS - EDGE_PAIRS;
+  return isNearBorder(0);
+}
+
+/** Whether the crowd could be cramped after some more rounds. */
+export function isNearBorder(rounds: i32): bool {
+  const rows = REACH + rounds * SPREAD;
+  // A step takes the crowd two pairs further and then moves it, and no elf may leave the cores.
+  const pairs = HALO_PAIRS + STEP_ROUNDS + 1 + rounds;
+  if (crowdRows.first < rows || crowdRows.last >= rowCount - rows) return true;
+  return crowdPairs.first < pairs || crowdPairs.last >= stripCount * CORE_PAIRS + 2 * HALO_PAIRS - pairs;
 }
 
 /** The westmost strip that the crowd can disturb. */
@@ -34,17 +44,20 @@ export function firstAwakeStrip(): i32 {
   return max(crowdPairs.first - EDGE_PAIRS, 0) / CORE_PAIRS;
 }
 
-/** The eastmost: the crowd spreads by a pair, and an edge starts a pair before the next strip's halo. */
+/** The eastmost: the crowd spreads by a pair, and an edge starts two pairs before the next strip's halo. */
 export function lastAwakeStrip(): i32 {
-  return min((crowdPairs.last + 2) / CORE_PAIRS, stripCount - 1);
+  return min((crowdPairs.last + 1 + STEP_ROUNDS) / CORE_PAIRS, stripCount - 1);
 }
 
-/** Marks the crowd's whole box for the next round. */
+/** Marks the crowd's whole box for the next step. */
 export function wakeBox(): void {
-  for (let strip = firstAwakeStrip(); strip <= lastAwakeStrip(); strip++) {
-    for (let row = crowdRows.first; row <= crowdRows.last; row = endOfBand(row) + 1) {
-      awakeRows(strip, bandOf(row)).include(row, min(crowdRows.last, endOfBand(row)));
-    }
+  for (let strip = firstAwakeStrip(); strip <= lastAwakeStrip(); strip++)
+    wakeRows(strip, crowdRows.first, crowdRows.last);
+}
+
+export function wakeRows(strip: i32, top: i32, bottom: i32): void {
+  for (let row = top; row <= bottom; row = endOfBand(row) + 1) {
+    awakeRows(strip, bandOf(row)).include(row, min(bottom, endOfBand(row)));
   }
 }
 
@@ -53,9 +66,11 @@ export function wakeBox(): void {
 export const ALL_PAIRS: u64 = u64.MAX_VALUE;
 
 export function pairsCrowded(top: i32, bottom: i32): u64 {
+  // From both ends at once, so that each turn waits for one operation and not two.
   let elves = i64x2.splat(0);
-  const end = crowdedAt(bottom);
-  for (let at = crowdedAt(top); at <= end; at += ROW_BYTES) elves = v128.or(elves, v128.load(at));
+  for (let up = crowdedAt(top), down = crowdedAt(bottom); up <= down; up += ROW_BYTES, down -= ROW_BYTES) {
+    elves = v128.or(elves, v128.or(v128.load(up), v128.load(down)));
+  }
   return i64x2.extract_lane(elves, 0) | i64x2.extract_lane(elves, 1);
 }
 

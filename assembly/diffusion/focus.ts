@@ -8,24 +8,15 @@
 //   │      ▒▒▒▒▒▒       │   →    │ ▒▒▒▒▒▒  │
 //   └─────────┴─────────┘        └─────────┘
 
-import {
-  ALL_PAIRS,
-  crowdPairs,
-  crowdRows,
-  firstCrowded,
-  includePairs,
-  lastCrowded,
-  pairsCrowded,
-  REACH,
-  SPREAD,
-  wakeBox,
-} from "./crowd";
-import { BAND_ROWS, cellsAt, rowCount, stripCount } from "./layout";
+import { ALL_PAIRS, firstCrowded, includePairs, lastCrowded, pairsCrowded, SPREAD, SWEEP_ROWS, wakeBox } from "./crowd";
+import { BAND_ROWS, cellsAt, crowdPairs, crowdRows, rowCount, stripCount } from "./layout";
 import { CORE_PAIRS, HALO_PAIRS, ROW_BYTES, ROW_PAIRS } from "./row";
 import { sweep } from "./sweep";
 
 /** The rows copied above and below the crowd, for it to spread into. */
 const SPARE_ROWS = 16;
+/** The rows that the next sweep touches beyond the crowd. */
+const REACH = SPREAD + SWEEP_ROWS;
 
 export function canFocus(): bool {
   // A taller crowd may have gaps, which bands can skip and the focus cannot.
@@ -40,6 +31,7 @@ export function playFocused(first: i32, rounds: i32): i32 {
   const origin = focusOrigin();
   const topCopied = max(crowdRows.first - SPARE_ROWS, 0);
   const bottomCopied = min(crowdRows.last + SPARE_ROWS, rowCount - 1);
+  // Every strip that shares a column with the focus, if only in its halo.
   const firstStrip = max(origin - 2 * HALO_PAIRS, 0) / CORE_PAIRS;
   const lastStrip = min((origin + ROW_PAIRS - 1) / CORE_PAIRS, stripCount - 1);
   for (let strip = firstStrip; strip <= lastStrip; strip++) {

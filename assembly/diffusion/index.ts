@@ -1,6 +1,9 @@
 export { freeMemory } from "../memory";
 export { pack, unpack } from "./bitmap";
+export { crop } from "./crop";
 export { isCramped, isSettled } from "./crowd";
-export { gridBytes, layOut } from "./layout";
-export { play } from "./play";
-export { playRound } from "./round";
+export { BAND_ROWS, gridBytes, layOut } from "./layout";
+export { focusedRounds, play } from "./play";
+export { CORE_COLUMNS } from "./row";
+export { playStep } from "./step";
+export { readText } from "./text";

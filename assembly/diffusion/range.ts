@@ -19,6 +19,10 @@ export class Range {
     this.set(i32.MAX_VALUE, -1);
   }
 
+  widen(by: i32): void {
+    if (!this.isEmpty) this.set(this.first - by, this.last + by);
+  }
+
   include(first: i32, last: i32): void {
     this.set(min(this.first, first), max(this.last, last));
   }

@@ -3,6 +3,9 @@
 import { cellsAt, crowdedAt } from "./layout";
 import { anyOf, oneEast, ROW_BYTES, twoEast, twoWest } from "./row";
 
+/** A cell's next state depends on cells this far away: its elf may have a rival two away, who looks one further. */
+export const DEPENDS_ON: i32 = 3;
+
 const NORTH = 0;
 const SOUTH = 1;
 const WEST = 2;
@@ -86,8 +89,9 @@ function sweepInOrder(first: i32, strip: i32, top: i32, bottom: i32): void {
 
     // Move along the row. `taken` marks each gap at the cell west of it, to save two shifts.
     const taken = arrivals(eastbound, twoWest(westbound), blockedEast);
-    // Its mover stood on the mark (bit value m) or two cells east (2m). Taking 2m off every mark,
-    // and giving m back where the mover was eastbound, removes both kinds in three operations.
+    // Its mover stood on the mark (bit value m) or two cells east (2m). Taking 2m off every mark, and giving m
+    // back where the mover was eastbound, removes both kinds in three operations. With a mark on bit 0 of a lane:
+    // a westbound mover is binary 10, and 10 - 10 = 0; an eastbound one is 01, and 01 - 10 + 01 = 0.
     const stayed = i64x2.add(i64x2.sub(elves, twoEast(taken)), v128.and(eastbound, taken));
     const here = v128.or(stayed, oneEast(taken));
 
@@ -120,10 +124,12 @@ function beside(west: v128): v128 {
   return v128.or(west, twoWest(west));
 }
 
-/** One of four, counting round from 0. The index is a constant once inlined, so this costs nothing. */
+/** One of four, where index 4 is the first again. The index is a constant once inlined, so this costs nothing. */
 function pick(index: i32, a: v128, b: v128, c: v128, d: v128): v128 {
-  if ((index & 2) === 0) return (index & 1) === 0 ? a : b;
-  return (index & 1) === 0 ? c : d;
+  if ((index & 3) === 0) return a;
+  if ((index & 3) === 1) return b;
+  if ((index & 3) === 2) return c;
+  return d;
 }
 
 /**

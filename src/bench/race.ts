@@ -1,6 +1,7 @@
-import { checkInteger, isBytes } from "../core/arguments.js";
+import { checkInteger, checkOptions, isBytes, show } from "../core/arguments.js";
+import { Clock } from "./clock.js";
 
-/** A turn lasts about this long, which even a browser's coarse clock can measure. */
+/** A turn lasts until the clock shows at least this long. */
 const TURN_MS = 10;
 
 export interface Contestant {
@@ -23,7 +24,7 @@ export interface Workload {
 
 export interface Timing {
   name: string;
-  /** The first call on this workload. Only on a process's first workload is the code cold. */
+  /** The first call on this workload. It may be high by one tick of the clock, but is never low. */
   firstMs: number;
   /** A call's mean time in the median turn and in the fastest. */
   warmMs: number;
@@ -38,22 +39,49 @@ export interface Race {
   /** Whether every contestant gave the same result, on its first call and its last. */
   agreed: boolean;
   timings: Timing[];
+  /** The clock's tick, in milliseconds. */
+  clockMs: number;
 }
 
-/** Times the contestants in turns, so that a noisy machine slows them alike. Each gets about `milliseconds`. */
-export function race(workload: Workload, { milliseconds = 300 }: { milliseconds?: number | undefined } = {}): Race {
+export interface RaceOptions {
+  /** The time for each contestant. The default is 300. */
+  milliseconds?: number | undefined;
+}
+
+/** Times the contestants in turns, so that a noisy machine slows them alike. */
+export function race(workload: Workload, options: RaceOptions = {}): Race {
+  const turns = takeTurns(workload, options);
+  for (let step = turns.next(); ; step = turns.next(step.value)) if (step.done) return step.value;
+}
+
+/** As `race`, for contestants whose result is a promise. */
+export async function raceAsync(workload: Workload, options: RaceOptions): Promise<Race> {
+  const turns = takeTurns(workload, options);
+  for (let step = turns.next(); ; step = turns.next(await step.value)) if (step.done) return step.value;
+}
+
+/** Yields each result that is a promise, and takes back what it settles to. */
+function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown, Race> {
+  const { milliseconds = 300 } = checkOptions(options);
   checkInteger("milliseconds", milliseconds, 1);
-  const entries = workload.contestants().map((contestant) => {
-    const { ms, result } = takeTurn(contestant, 1);
-    return { contestant, firstMs: ms, firstResult: result, lastResult: result, turns: [] as number[], spentMs: 0 };
-  });
+  const clock = new Clock();
+  const entries = [];
+  for (const contestant of contestantsOf(workload)) {
+    const { ms, result } = yield* takeTurn(contestant, clock, 0);
+    entries.push({
+      contestant,
+      firstMs: ms,
+      firstResult: result,
+      lastResult: result,
+      turns: [] as number[],
+      spentMs: 0,
+    });
+  }
 
   // Whoever has had least time goes next, so a quick contestant's turns are spread between a slow one's.
   while (entries.some(({ spentMs }) => spentMs < milliseconds)) {
     const entry = entries.reduce((least, other) => (other.spentMs < least.spentMs ? other : least));
-    const lastMs = Math.max(entry.turns.at(-1) ?? entry.firstMs, 0.0005);
-    const calls = entry.contestant.reportedMs ? 1 : Math.ceil(TURN_MS / lastMs);
-    const { ms, result } = takeTurn(entry.contestant, calls);
+    const { ms, calls, result } = yield* takeTurn(entry.contestant, clock, entry.contestant.reportedMs ? 0 : TURN_MS);
     entry.turns.push(ms);
     entry.lastResult = result;
     entry.spentMs += Math.max(ms * calls, TURN_MS);
@@ -62,19 +90,43 @@ export function race(workload: Workload, { milliseconds = 300 }: { milliseconds?
   const answers = entries.flatMap((entry) =>
     entry.contestant.isYardstick ? [] : [entry.firstResult, entry.lastResult],
   );
-  const timings = entries.map(({ contestant: { name }, firstMs, turns }) => {
+  const timings = entries.map(({ contestant: { name, reportedMs }, firstMs, turns }) => {
     turns.sort((a, b) => a - b);
-    return { name, firstMs, warmMs: turns[(turns.length - 1) >> 1], bestMs: turns[0], turns: turns.length };
+    const [warmMs, bestMs] = [turns[(turns.length - 1) >> 1], turns[0]];
+    return { name, firstMs: firstMs + (reportedMs ? 0 : clock.tick), warmMs, bestMs, turns: turns.length };
   });
   const { task, name, cells } = workload;
-  return { task, name, cells, agreed: answers.every((answer) => isSame(answer, answers[0])), timings };
+  const agreed = answers.every((answer) => isSame(answer, answers[0]));
+  return { task, name, cells, agreed, timings, clockMs: clock.tick };
 }
 
-function takeTurn(contestant: Contestant, calls: number): { ms: number; result: unknown } {
+function contestantsOf(workload: Workload): Contestant[] {
+  const contestants = typeof workload?.contestants === "function" ? workload.contestants() : undefined;
+  if (Array.isArray(contestants) && contestants.every((one) => typeof one?.run === "function")) return contestants;
+  throw new TypeError(`workload must have contestants() that gives a list of { name, run }, but is ${show(workload)}.`);
+}
+
+/**
+ * Calls once, and then until `leastMs` have passed. It goes by the clock and not by an estimate, which a coarse clock
+ * would put at 0. It reads the clock after every 3% more calls, so that reading costs a quick call nothing.
+ */
+function* takeTurn(
+  contestant: Contestant,
+  clock: Clock,
+  leastMs: number,
+): Generator<unknown, { ms: number; calls: number; result: unknown }> {
   let result: unknown;
-  const start = performance.now();
-  for (let call = 0; call < calls; call++) result = contestant.run();
-  return { ms: contestant.reportedMs?.() ?? (performance.now() - start) / calls, result };
+  let calls = 0;
+  let elapsed = 0;
+  const start = clock.now();
+  do {
+    for (const last = calls + (calls >> 5); calls <= last; calls++) {
+      result = contestant.run();
+      if (result instanceof Promise) result = yield result;
+    }
+    elapsed = clock.now() - start;
+  } while (elapsed < leastMs);
+  return { ms: contestant.reportedMs?.() ?? elapsed / calls, calls, result };
 }
 
 function isSame(a: unknown, b: unknown): boolean {

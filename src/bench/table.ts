@@ -6,12 +6,13 @@ const WIDTHS = [27, 20, 10, 10, 10, 9];
 export const TABLE_HEADING = toLine(["Workload", "Contestant", "First call", "Warm", "Best", "Ratio"]);
 
 /** A line for each contestant. The ratio is its warm time over the first contestant's. */
-export function formatRace({ task, name, agreed, timings }: Race): string {
+export function formatRace({ task, name, agreed, timings, clockMs }: Race): string {
   const lines = timings.map((timing, index) =>
     toLine([
       index === 0 ? `${task} ${name}` : "",
       timing.name,
-      ...[timing.firstMs, timing.warmMs, timing.bestMs].map(formatTime),
+      `${clockMs > timing.firstMs / 20 ? "≤" : ""}${formatTime(timing.firstMs)}`,
+      ...[timing.warmMs, timing.bestMs].map(formatTime),
       `${threeDigits(timing.warmMs / timings[0].warmMs)}×`,
     ]),
   );

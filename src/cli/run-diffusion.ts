@@ -1,41 +1,59 @@
+// `moorefield diffusion`, apart from its options, so that the usual call can run without the argument parser.
+
 import type { Engine } from "../core/engine.js";
-import { Diffusion, playBothParts } from "../diffusion/diffusion.js";
+import { type Answers, playBothParts, playWithProgress } from "../diffusion/answers.js";
+import { Diffusion, diffusionEngine } from "../diffusion/diffusion.js";
 import { DEFAULT_MAX_ROUNDS } from "../diffusion/limits.js";
 import { inFile } from "./failure.js";
 import { readInput } from "./input.js";
 import { print } from "./output.js";
 import type { PictureFlags } from "./pictures.js";
-import { settleWithProgress } from "./progress.js";
+import { withProgressLine } from "./progress.js";
+
+/** About a 550×550 grid. A smaller one is solved before more threads could make up for their start. */
+const THREADS_FROM_BYTES = 300_000;
 
 export interface DiffusionFlags extends PictureFlags {
   engine?: Engine;
   json?: boolean;
   maxRounds?: number;
   rounds?: number;
+  threads?: number;
   trace?: boolean;
 }
 
 export async function diffusion(file: string | undefined, flags: DiffusionFlags): Promise<void> {
   const input = await readInput(file);
-  const elves = inFile(file, () => Diffusion.from(input, flags));
+  const { rounds, maxRounds = DEFAULT_MAX_ROUNDS } = flags;
   const pictures = flags.gif === undefined && flags.png === undefined ? undefined : await import("./pictures.js");
   pictures?.checkPictures(file, flags);
-  const start = elves.clone();
-  const { rounds, maxRounds = DEFAULT_MAX_ROUNDS } = flags;
-  const { last, text } = rounds === undefined ? solve(elves, maxRounds, flags) : playRounds(elves, rounds, flags);
+  if (rounds === undefined && !pictures && !flags.trace && gainsFromThreads(input, flags)) {
+    const { solveDiffusion } = await import("../parallel/solve.js");
+    const answers = await withProgressLine((onProgress) => solveDiffusion(input, { ...flags, onProgress })).catch(
+      (error) =>
+        inFile(file, () => {
+          throw error;
+        }),
+    );
+    return finish(tellAnswers(answers, flags), maxRounds);
+  }
 
-  if (last !== null) await pictures?.savePictures(start, elves, flags);
+  const elves = inFile(file, () => Diffusion.from(input, flags));
+  const start = elves.clone();
+  const outcome =
+    rounds === undefined
+      ? tellAnswers(await withProgressLine((onProgress) => playBothParts(elves, maxRounds, onProgress)), flags)
+      : await playRounds(elves, rounds, flags);
+  if (outcome.last !== null) await pictures?.savePictures(start, elves, flags);
   if (flags.trace) {
     const { trace } = await import("../debug/pictures/trace.js");
-    for (const frame of trace(start, last ?? maxRounds)) if (!print(`${frame}\n`)) break;
+    for (const frame of trace(start, outcome.last ?? maxRounds)) if (!print(`${frame}\n`)) break;
   }
-  print(text);
-  if (last === null) {
-    console.error(
-      `moorefield: The elves did not settle in ${maxRounds} rounds. Raise --max-rounds, or stop on purpose with --rounds.`,
-    );
-    process.exitCode = 1;
-  }
+  finish(outcome, maxRounds);
+}
+
+function gainsFromThreads(input: Uint8Array, flags: DiffusionFlags): boolean {
+  return input.length >= THREADS_FROM_BYTES && flags.threads !== 1 && diffusionEngine(flags) === "wasm";
 }
 
 interface Outcome {
@@ -44,16 +62,28 @@ interface Outcome {
   text: string;
 }
 
-function solve(elves: Diffusion, maxRounds: number, { json }: DiffusionFlags): Outcome {
-  const { part1, part2 } = playBothParts(elves, maxRounds, () => settleWithProgress(elves, maxRounds));
+function finish({ last, text }: Outcome, maxRounds: number): void {
+  print(text);
+  if (last !== null) return;
+  console.error(
+    `moorefield: The elves did not settle in ${maxRounds} rounds. Raise --max-rounds, or stop on purpose with --rounds.`,
+  );
+  process.exitCode = 1;
+}
+
+function tellAnswers({ part1, part2 }: Answers, { json }: DiffusionFlags): Outcome {
   const lines = json
     ? [JSON.stringify({ part1, part2 })]
     : [`Part 1: ${part1}`, ...(part2 ? [`Part 2: ${part2}`] : [])];
   return { last: part2, text: `${lines.join("\n")}\n` };
 }
 
-function playRounds(elves: Diffusion, rounds: number, { json, trace, gif, png }: DiffusionFlags): Outcome {
-  settleWithProgress(elves, rounds);
+async function playRounds(
+  elves: Diffusion,
+  rounds: number,
+  { json, trace, gif, png }: DiffusionFlags,
+): Promise<Outcome> {
+  await withProgressLine((onProgress) => playWithProgress(elves, rounds, onProgress));
   const { emptyGround, bounds, settledAt } = elves.step(rounds - elves.round);
   const showsGrid = !trace && gif === undefined && png === undefined && elves.count > 0;
   const rows = json || showsGrid ? String(elves).split("\n").filter(Boolean) : [];

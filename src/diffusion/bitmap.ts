@@ -19,6 +19,13 @@ export interface Bitmap {
   readonly bounds: Readonly<Bounds>;
 }
 
+export const NO_ELVES: Bitmap = {
+  words: /* @__PURE__ */ new Int32Array(0),
+  stride: 0,
+  left: 0,
+  bounds: { x: 0, y: 0, width: 0, height: 0 },
+};
+
 /** Copies the rows and words that hold elves. The first cell of `words` is at (`left`, `top`). */
 export function crop(words: Int32Array, stride: number, left: number, top: number): Bitmap {
   // Each column of words, merged.
@@ -33,8 +40,7 @@ export function crop(words: Int32Array, stride: number, left: number, top: numbe
       lastRow = row;
     }
   }
-  if (lastRow < 0)
-    return { words: unions.subarray(0, 0), stride: 0, left: 0, bounds: { x: 0, y: 0, width: 0, height: 0 } };
+  if (lastRow < 0) return NO_ELVES;
 
   let firstWord = 0;
   while (unions[firstWord] === 0) firstWord++;

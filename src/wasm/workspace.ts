@@ -11,11 +11,6 @@ const PAGE_BYTES = 2 ** 16;
  */
 const MAX_SHARED_BYTES = 2 * 2 ** 20;
 
-/** The exports of a new instance. The loader's own wrappers add a cost to every call, and serve only managed objects. */
-export function instantiate<Kernels>(module: WebAssembly.Module, env: WebAssembly.ModuleImports = {}): Kernels {
-  return instantiateSync(module, { env }).instance.exports as Kernels;
-}
-
 /** A job that keeps its state in a workspace between calls. */
 export interface Evictable {
   /** Copies the state out, because another job is about to overwrite it. */
@@ -31,9 +26,14 @@ export class Workspace<Kernels extends MemoryExports> {
   /** The job whose state is here, if it means to come back. */
   holder: Evictable | undefined;
 
-  constructor(binary: Binary<Kernels>) {
+  /** `env` holds the module's imports, if it has any. */
+  constructor(binary: Binary<Kernels>, env: WebAssembly.ModuleImports = {}) {
     const module = compiled(binary);
-    this.kernels = withMemory(PAGE_BYTES, () => instantiate(module));
+    // The loader's own wrappers add a cost to every call, and serve only managed objects.
+    this.kernels = withMemory(
+      PAGE_BYTES,
+      () => instantiateSync(module, { env }).instance.exports as unknown as Kernels,
+    );
     this.start = this.kernels.freeMemory();
     this.bytes = new Uint8Array(this.kernels.memory.buffer);
   }

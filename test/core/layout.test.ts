@@ -10,7 +10,7 @@ const LAYERS = ["core", "text", "wasm", "diffusion", "mines", "parallel", "game"
 function importsUnder(folder) {
   const files = readdirSync(folder, { recursive: true })
     .map((name) => `${folder}/${name.replaceAll("\\", "/")}`)
-    .filter((file) => file.endsWith(".ts") && !file.includes("node_modules"));
+    .filter((file) => /\.tsx?$/.test(file) && !file.includes("node_modules"));
   return new Map(
     files.map((file) => {
       const paths = [...readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)\.js"/g)];

@@ -18,6 +18,7 @@ export function define(command: Command): void {
     .option("--png <OUT>", "save a picture of the last round", fileName)
     .option("--scale <N>", "pixels a cell in a picture", integerFrom(1))
     .option("--every <N>", "rounds between the animation's frames", integerFrom(1))
+    .option("--threads <N>", "the most threads for a large grid's answers (default: every core)", integerFrom(1))
     .addOption(engineOption())
     .action(diffusion);
 }

@@ -1,0 +1,34 @@
+import { checkInteger, checkOptions } from "../core/arguments.js";
+import { diffusionEngine } from "../diffusion/diffusion.js";
+import { availableCores, canShareMemory } from "../parallel/platform.js";
+import { solveDiffusion } from "../parallel/solve.js";
+import { type Race, type RaceOptions, raceAsync } from "./race.js";
+import { soup } from "./soup.js";
+
+interface ThreadRaceOptions extends RaceOptions {
+  /** The side of the soup. The default is 730. */
+  width?: number | undefined;
+  /** The default is the available cores. */
+  threads?: number | undefined;
+}
+
+/** Races `moorefield/parallel` on all threads against itself on one. Null where only one thread could play. */
+export async function raceThreads(options: ThreadRaceOptions = {}): Promise<Race | null> {
+  const { width = 730, threads = availableCores() } = checkOptions(options);
+  return raceThreadsOn(soup({ width }), { name: `${width}×${width}`, cells: width * width }, threads, options);
+}
+
+export async function raceThreadsOn(
+  input: string | Uint8Array,
+  label: { name: string; cells: number },
+  threads: number,
+  options: RaceOptions,
+): Promise<Race | null> {
+  if (checkInteger("threads", threads, 1) === 1 || !canShareMemory() || diffusionEngine({}) !== "wasm") return null;
+  const contestants = () =>
+    [threads, 1].map((count) => ({
+      name: count === 1 ? "1 thread" : `${count} threads`,
+      run: () => solveDiffusion(input, { threads: count }),
+    }));
+  return raceAsync({ task: "diffusion", ...label, contestants }, options);
+}

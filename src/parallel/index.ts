@@ -1,0 +1,1 @@
+export { type ParallelOptions, solveDiffusion } from "./solve.js";
