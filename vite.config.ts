@@ -1,80 +1,94 @@
-// Builds the package into build/dist, with every dependency bundled in.
+// Builds the package into build/dist, with every dependency bundled in. docs/install.md says who uses which build.
 
-import { copyFileSync, rmSync, writeFileSync } from "node:fs";
-import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions } from "vite";
-import { inlineKernels } from "./scripts/kernels.js";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { posix } from "node:path";
+import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions, type Rolldown } from "vite";
+import manifest from "./package.json" with { type: "json" };
+import { inlineKernels, kernelFiles } from "./scripts/kernels.js";
 import { inlineWorker } from "./scripts/worker.js";
 
 const OUT = "build/dist";
 const LOADER_NOTICE = "/*! Includes @assemblyscript/loader (Apache-2.0). See licenses/assemblyscript.txt. */";
 
+/** Each entry in package.json is the index.ts of a folder of src/. */
+const ENTRIES = Object.keys(manifest.exports)
+  .filter((folder) => folder !== "./package.json")
+  .map((folder) => ({ folder, name: folder === "." ? "index" : posix.basename(folder) }));
+
 function loaderNotice({ moduleIds }: { moduleIds: string[] }): string {
   return moduleIds.some((id) => id.includes("@assemblyscript/loader")) ? LOADER_NOTICE : "";
 }
 
-function bundle(
-  name: string,
-  build: BuildEnvironmentOptions,
-  consumer: "client" | "server" = "client",
-): EnvironmentOptions {
-  const license = { fileName: `licenses/${name}.md` };
+function bundle(build: BuildEnvironmentOptions, consumer: "client" | "server" = "client"): EnvironmentOptions {
   return {
     consumer,
     resolve: { noExternal: true, mainFields: ["module", "main"] },
-    build: {
-      outDir: OUT,
-      emptyOutDir: false,
-      copyPublicDir: false,
-      target: "es2022",
-      minify: false,
-      license,
-      ...build,
-    },
+    build: { outDir: OUT, emptyOutDir: false, copyPublicDir: false, target: "es2022", minify: false, ...build },
   };
+}
+
+/** The entries, and the chunks that they share, side by side in one folder. */
+function library(format: "es" | "cjs", options: Rolldown.InputOptions = {}): BuildEnvironmentOptions {
+  const file = format === "es" ? "[name].js" : "[name].cjs";
+  const entry = Object.fromEntries(ENTRIES.map(({ name, folder }) => [name, `src/${folder}/index.ts`]));
+  const names = { entryFileNames: file, chunkFileNames: `shared-${file}` };
+  return {
+    lib: { entry, formats: [format] },
+    rolldownOptions: { ...options, output: { ...names, postBanner: loaderNotice, comments: { jsdoc: false } } },
+  };
+}
+
+const environments = {
+  library: bundle({ ...library("es"), license: { fileName: "licenses/library.md" } }),
+  workerd: bundle({ ...library("es"), outDir: `${OUT}/workerd` }),
+  cjs: bundle({
+    ...library("cjs", {
+      // Jest's jsdom hides these two globals.
+      transform: { inject: { TextDecoder: ["node:util", "TextDecoder"], TextEncoder: ["node:util", "TextEncoder"] } },
+      external: ["node:util"],
+    }),
+    outDir: `${OUT}/cjs`,
+  }),
+  // Minified CommonJS, because Node starts it several milliseconds sooner than a module.
+  cli: bundle(
+    {
+      minify: true,
+      license: { fileName: "licenses/cli.md" },
+      rolldownOptions: {
+        input: { main: "src/cli/main.ts" },
+        preserveEntrySignatures: false,
+        output: { format: "cjs", entryFileNames: "cli/[name].cjs", chunkFileNames: "cli/[name].cjs" },
+      },
+    },
+    "server",
+  ),
+};
+
+/**
+ * Points each build's entries at the one set of declarations that `tsc` writes in types/. That set counts as
+ * CommonJS, which both kinds of module may import.
+ */
+function linkTypes(): void {
+  mkdirSync(`${OUT}/types`);
+  writeFileSync(`${OUT}/types/package.json`, '{ "type": "commonjs" }\n');
+  for (const { name, folder } of ENTRIES) {
+    const types = posix.join("types", folder, "index.js");
+    writeFileSync(`${OUT}/${name}.d.ts`, `export * from "./${types}";\n`);
+    writeFileSync(`${OUT}/workerd/${name}.d.ts`, `export * from "../${types}";\n`);
+    writeFileSync(`${OUT}/cjs/${name}.d.cts`, `export * from "../${types}";\n`);
+  }
 }
 
 export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  plugins: [inlineKernels("release"), inlineWorker("release")],
-  environments: {
-    library: bundle("library", {
-      lib: {
-        entry: {
-          index: "src/index.ts",
-          debug: "src/debug/index.ts",
-          game: "src/game/index.ts",
-          bench: "src/bench/index.ts",
-          parallel: "src/parallel/index.ts",
-        },
-        formats: ["es"],
-      },
-      rolldownOptions: {
-        output: { chunkFileNames: "shared/[name].js", postBanner: loaderNotice, comments: { jsdoc: false } },
-      },
-    }),
-    // Minified CommonJS, because Node starts it several milliseconds sooner than a module.
-    cli: bundle(
-      "cli",
-      {
-        minify: true,
-        rolldownOptions: {
-          input: { main: "src/cli/main.ts" },
-          preserveEntrySignatures: false,
-          output: {
-            format: "cjs",
-            entryFileNames: "cli/[name].cjs",
-            chunkFileNames: "cli/[name].cjs",
-          },
-        },
-      },
-      "server",
-    ),
-  },
+  plugins: [kernelFiles("workerd"), inlineKernels("release"), inlineWorker("release")],
+  environments,
   builder: {
     sharedPlugins: true,
     async buildApp(builder) {
       rmSync(OUT, { recursive: true, force: true });
-      for (const name of ["library", "cli"]) await builder.build(builder.environments[name]);
+      for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
+      linkTypes();
       // The loader's own package lacks the text of its licence.
       copyFileSync("node_modules/assemblyscript/LICENSE", `${OUT}/licenses/assemblyscript.txt`);
       // Without this, npm obeys build/.gitignore and packs nothing.

@@ -93,3 +93,22 @@ export function inlineKernels(target: Target): Plugin {
     },
   };
 }
+
+/**
+ * In one environment, supplies each module as a `.wasm` file beside the code, for a platform that compiles
+ * nothing at run time and gives the import of such a file as a `WebAssembly.Module`. It goes before `inlineKernels`.
+ */
+export function kernelFiles(environment: string): Plugin {
+  return {
+    name: "kernel-files",
+    enforce: "pre",
+    applyToEnvironment: ({ name }) => name === environment,
+    resolveId: (id) => (id.endsWith(".wasm") ? { id, external: true } : undefined),
+    async load(id) {
+      if (!id.startsWith(`\0${PREFIX}`)) return undefined;
+      const job = id.slice(PREFIX.length + 1);
+      this.emitFile({ type: "asset", fileName: `${job}.wasm`, source: await compileKernels(job, "release") });
+      return `import compiled from "./${job}.wasm"; export default { compile: () => compiled };`;
+    },
+  };
+}
