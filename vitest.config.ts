@@ -27,6 +27,7 @@ export default defineConfig({
       // The kernels again, unoptimised and with their assertions.
       fromSource("debug", "diffusion,mines,parallel,game/solver"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),
+      fromBuild("tools", "tools", "test/package/setup.ts"),
       fromBuild("chromium", "browser", "test/browser/setup.ts"),
       fromBuild("firefox", "browser", "test/browser/setup.ts"),
     ],

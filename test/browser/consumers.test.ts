@@ -1,6 +1,9 @@
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { build } from "vite";
 import { test } from "vitest";
+import webpack from "webpack";
+import { IMPORTING, REPORTED } from "../package/program.js";
 import { folder, write } from "../package/user.js";
 import { serve, textOf } from "./browser.js";
 
@@ -33,9 +36,16 @@ test("it runs in a worker", async () => {
   await textOf(await open("worker.html"), "body").toBe("wasm 4 *1");
 });
 
-test("it runs in a Vite app", async () => {
-  write("app/main.js", `import { annotate, Diffusion } from "moorefield"; document.body.textContent = ${RESULT};`);
+const app = write("app/main.js", `${IMPORTING} report().then((text) => { document.body.textContent = text; });`);
+
+test("every entry runs in a Vite app", async () => {
   write("app/index.html", page("main.js"));
   await build({ configFile: false, root: join(folder, "app"), base: "./", logLevel: "error" });
-  await textOf(await open("app/dist/index.html"), "body").toBe("wasm 4 *1");
+  await textOf(await open("app/dist/index.html"), "body").toBe(REPORTED);
+});
+
+test("every entry runs in a webpack app", async () => {
+  write("webpack/index.html", page("main.js"));
+  await promisify(webpack)({ mode: "production", entry: app, output: { path: join(folder, "webpack") } });
+  await textOf(await open("webpack/index.html"), "body").toBe(REPORTED);
 });

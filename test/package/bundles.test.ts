@@ -13,16 +13,21 @@ function bundle(contents, options) {
   return buildSync({ stdin, bundle: true, format: "esm", write: false, outdir: "out", ...options }).outputFiles[0].text;
 }
 
-/** Every module starts with the same bytes, here in base64. */
-const modulesIn = (code) => code.match(/AGFzbQEAAAA[\w+/]{100,}/g) ?? [];
+/** Each module is a list of bytes, and all start alike. */
+const modulesIn = (code) => code.match(/\[0,97,115,109,[\d,]{200,}/g) ?? [];
 
 describe("a bundle of every entry", () => {
-  const code = bundle(ENTRIES.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n"));
+  const whole = bundle(ENTRIES.map((entry, index) => `export * as entry${index} from "${entry}";`).join("\n"));
+  // The workers' script is a string on one line. It runs on other threads, which need their own copies.
+  const isWorkerScript = (line) => line.includes("worker_source_default = ");
+  const lines = whole.split("\n");
+  const code = lines.filter((line) => !isWorkerScript(line)).join("\n");
+
+  test("holds the workers' script once", () => expect(lines.filter(isWorkerScript)).toHaveLength(1));
 
   test("holds each wasm module once", () => {
-    const modules = modulesIn(code);
-    expect(new Set(modules).size).toBe(modules.length);
-    expect(modules.length).toBeGreaterThanOrEqual(JOBS.length);
+    expect(new Set(modulesIn(whole)).size).toBe(JOBS.length);
+    expect(new Set(modulesIn(code)).size).toBe(modulesIn(code).length);
   });
 
   test.each(["InputError", "LimitError"])("holds %s once", (name) => {

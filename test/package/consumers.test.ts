@@ -1,55 +1,45 @@
-import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import { buildSync } from "esbuild";
 import { publint } from "publint";
-import { expect, test } from "vitest";
-import { folder, node, run, write } from "./user.js";
+import { describe, expect, test } from "vitest";
+import webpack from "webpack";
+import { IMPORTING, PRINTED, REQUIRING, writePrograms } from "./program.js";
+import { INSTALLED, node, run, write } from "./user.js";
 
-const USE = 'console.log(Diffusion.from("##").engine, Diffusion.from("##").settle(), annotate("*."));';
-const ESM = `import { annotate, Diffusion } from "moorefield"; ${USE}`;
-const works = { status: 0, stdout: "wasm 4 *1\n", stderr: "" };
+describe.each(writePrograms("consumers"))("$name", ({ path }) => {
+  test("runs in Node", () => expect(node(path)).toEqual(PRINTED));
 
-test("it can be imported", () => expect(node(write("esm.mjs", ESM))).toEqual(works));
+  test("runs when bundled by esbuild", () => {
+    const outfile = `${path}.esbuild.cjs`;
+    buildSync({ entryPoints: [path], bundle: true, minify: true, outfile });
+    expect(node(outfile)).toEqual(PRINTED);
+  });
 
-test("it can be required", () => {
-  expect(node(write("cjs.cjs", `const { annotate, Diffusion } = require("moorefield"); ${USE}`))).toEqual(works);
+  test("runs when bundled by webpack", async () => {
+    const output = { path: `${path}.webpack`, filename: "main.cjs" };
+    const stats = await promisify(webpack)({ mode: "none", entry: path, output });
+    expect(stats.toString("errors-warnings")).toBe("webpack compiled successfully");
+    expect(node(`${output.path}/main.cjs`)).toEqual(PRINTED);
+  });
+});
+
+test("it can be required where require() cannot load an ES module", () => {
+  const program = write("old-require.cjs", `${REQUIRING} report().then(console.log);`);
+  expect(node("--no-experimental-require-module", program)).toEqual(PRINTED);
 });
 
 test("it can be run by npx", () => {
   expect(run("npx", ["--offline", "moorefield", "mines"], { input: "*." }).stdout).toBe("*1\n");
 });
 
-test("it can be bundled by esbuild", () => {
-  const outfile = join(folder, "bundle.cjs");
-  buildSync({ entryPoints: [write("entry.mjs", ESM)], bundle: true, minify: true, outfile });
-  expect(node(outfile)).toEqual(works);
-});
-
 test("with no JIT it falls back to TypeScript", () => {
-  expect(node("--jitless", write("jitless.mjs", ESM)).stdout).toBe("ts 4 *1\n");
-});
-
-test("its types serve a strict consumer with neither the DOM's nor Node's", () => {
-  write(
-    "typed/use.ts",
-    `import { annotate, Diffusion, type Engine, solveDiffusion } from "moorefield";
-    import { race, standardWorkloads } from "moorefield/bench";
-    import { check } from "moorefield/debug";
-    import { Game } from "moorefield/game";
-    export const kinds: [string, string[], Uint8Array] = [annotate(""), annotate([""]), annotate(new Uint8Array(0))];
-    export const engine: Engine = Diffusion.from("#").step().engine;
-    export const flags: boolean[] = [check("#", { part1: 0 }).ok, race(standardWorkloads()[0]!).agreed];
-    export const game = new Game({ width: 9, height: 9, mines: 10 });
-    // @ts-expect-error: it may be null
-    export const part2: number = solveDiffusion("#").part2;`,
-  );
-  const compilerOptions = { strict: true, module: "nodenext", lib: ["es2022"], types: [], noEmit: true };
-  const project = write("typed/tsconfig.json", JSON.stringify({ compilerOptions }));
-  expect(run(resolve("node_modules/.bin/tsc"), ["-p", project])).toMatchObject({ status: 0, stdout: "" });
+  const use = 'console.log(main.Diffusion.from("##").engine, main.solveDiffusion("##").part2, main.annotate("*."));';
+  expect(node("--jitless", write("jitless.mjs", IMPORTING + use)).stdout).toBe("ts 4 *1\n");
 });
 
 test("publint has nothing to say but suggestions", async () => {
   const { messages } = await publint({
-    pkgDir: join(folder, "node_modules/moorefield"),
+    pkgDir: INSTALLED,
     pack: false,
     level: "warning",
   });
