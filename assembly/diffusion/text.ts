@@ -7,7 +7,7 @@ const CARRIAGE_RETURN: u8 = 13;
 
 /**
  * Reads `height` lines of `width` cells, `lineBytes` apart, into rows of `stride` bytes. Returns the number of elves,
- * or -1 if a byte is out of place. It does not look at the last line's end, and reads up to 32 bytes past it.
+ * or -1 if a byte is out of place. It reads up to 32 bytes past the last line.
  */
 export function readText(text: usize, width: i32, height: i32, lineBytes: i32, bitmap: usize, stride: i32): i32 {
   let count = 0;
@@ -22,7 +22,7 @@ export function readText(text: usize, width: i32, height: i32, lineBytes: i32, b
       store<u16>(bitmap + row * stride + (x >> 3), elves);
       count += popcnt(elves);
     }
-    if (row + 1 < height && !endsWell(line + width, lineBytes - width)) return -1;
+    if (!endsWell(line + width, lineBytes - width)) return -1;
   }
   return count;
 }

@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { race, soup, standardWorkloads } from "../../src/bench/index.js";
+import { expect, test, vi } from "vitest";
+import { race, raceThreads, soup, standardWorkloads } from "../../src/bench/index.js";
 import { solveWithSet } from "../../src/bench/set-solution.js";
+import { formatRace } from "../../src/bench/table.js";
 import { solveDiffusion } from "../../src/index.js";
 import { EXAMPLE } from "../helpers.js";
 
@@ -33,4 +34,34 @@ test("the small standard workloads cover every task, and their contestants agree
     ["annotate", true, "wasm,ts"],
     ["countMines", true, "wasm,ts"],
   ]);
+});
+
+test.each([
+  [0.3, 1],
+  [1.6, 1],
+  [0.3, 16],
+])("calls of %d ms are raced rightly on a clock that ticks every %d ms", (callMs, tick) => {
+  let time = 0;
+  const now = vi.spyOn(performance, "now").mockImplementation(() => {
+    time += 0.0001;
+    return tick * Math.floor(time / tick);
+  });
+  const run = () => {
+    time += callMs;
+  };
+  const workload = { task: "annotate", name: "test", cells: 1, contestants: () => [{ name: "any", run }] };
+  const result = race(workload, { milliseconds: 300 });
+  now.mockRestore();
+
+  const [{ firstMs, warmMs }] = result.timings;
+  expect(time).toBeLessThan(350);
+  expect(warmMs / callMs).toBeCloseTo(1, 0.7);
+  expect(firstMs).toBeGreaterThanOrEqual(warmMs);
+  expect(formatRace(result)).toContain("≤");
+});
+
+test("threads are raced against one thread, and agree", async () => {
+  const { agreed, timings } = await raceThreads({ width: 150, threads: 2, milliseconds: 1 });
+  expect([agreed, timings.map(({ name }) => name)]).toEqual([true, ["2 threads", "1 thread"]]);
+  expect(await raceThreads({ threads: 1 })).toBeNull();
 });

@@ -5,6 +5,7 @@ import { soup } from "../../src/bench/soup.js";
 import { Simulation } from "../../src/debug/explain/simulation.js";
 import { annotate, Diffusion } from "../../src/index.js";
 import { ENGINES, elvesIn, inReadingOrder } from "../helpers.js";
+import { BAND_ROWS, CORE_COLUMNS, cornerOf, sizesThatReach } from "./layout.js";
 
 /** Plays the same steps on an engine and on the plain simulation, and compares after each. */
 function compare(xy, steps, engine, between = (elves) => elves) {
@@ -18,6 +19,10 @@ function compare(xy, steps, engine, between = (elves) => elves) {
   }
   return elves;
 }
+
+// Elves at (0, 0) and (599, 599) fix where the seams and the bands' ends lie.
+const seamAt = (seam) => cornerOf(600) + seam * CORE_COLUMNS;
+const bandEndAt = (band) => cornerOf(600) + band * BAND_ROWS;
 
 const singly = (rounds) => Array(rounds).fill(1);
 const near = (...sizes) => fc.tuple(fc.constantFrom(...sizes), fc.integer({ min: -3, max: 3 })).map(([a, b]) => a + b);
@@ -40,9 +45,18 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
     holds(150, soups(small, small), (text) => void compare(elvesIn(text), singly(25), engine));
   });
 
-  // With their margins, 44 columns fill one strip, 83 reach a seam, and 192 rows reach a band's end.
-  test("at widths round the ends of words, lanes and strips", () => {
-    const widths = near(16, 32, 44, 64, 83, 96, 120, 128, 179, 240);
+  test("at widths around the ends of words, lanes and strips", () => {
+    const widths = near(
+      16,
+      32,
+      64,
+      96,
+      128,
+      CORE_COLUMNS,
+      2 * CORE_COLUMNS,
+      ...sizesThatReach(CORE_COLUMNS),
+      ...sizesThatReach(2 * CORE_COLUMNS),
+    );
     holds(
       80,
       soups(widths, small),
@@ -51,20 +65,26 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
     );
   });
 
-  test("at heights round the ends of bands", () => {
-    holds(25, soups(small, near(192, 256, 397)), splits, (text, steps) => {
-      compare(elvesIn(text), [...singly(4), ...steps], engine);
-    });
+  test("at heights around the ends of bands", () => {
+    holds(
+      25,
+      soups(small, near(BAND_ROWS, ...sizesThatReach(BAND_ROWS), ...sizesThatReach(2 * BAND_ROWS))),
+      splits,
+      (text, steps) => {
+        compare(elvesIn(text), [...singly(4), ...steps], engine);
+      },
+    );
   });
 
-  test("on soups anywhere in a wide, quiet field", () => {
-    // The corner elves fix the seams at x = 120k - 144, and the bands' ends at y = 256k - 144.
+  test("on soups anywhere in a wide, quiet plane", () => {
     const patch = fc.record({
       text: soups(small, small),
       x: fc
-        .tuple(fc.integer({ min: 1, max: 3 }), fc.integer({ min: -26, max: 6 }))
-        .map(([seam, by]) => 120 * seam - 24 + by),
-      y: fc.tuple(fc.constantFrom(40, 112, 368), fc.integer({ min: -20, max: 6 })).map(([band, by]) => band + by),
+        .tuple(fc.integer({ min: 2, max: 4 }), fc.integer({ min: -32, max: 16 }))
+        .map(([seam, by]) => seamAt(seam) + by),
+      y: fc
+        .tuple(fc.constantFrom(40, bandEndAt(1), bandEndAt(2)), fc.integer({ min: -24, max: 10 }))
+        .map(([band, by]) => band + by),
     });
     holds(150, fc.array(patch, { minLength: 1, maxLength: 4 }), splits, (patches, steps) => {
       const cells = new Map(
@@ -82,9 +102,17 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
   });
 
   test("as a crowd leaves the focus, wherever that lies across the strips", () => {
-    for (let left = 90; left < 120; left++) {
+    for (let left = seamAt(2) - 12; left < seamAt(2) + 24; left++) {
       const crowd = elvesIn(soup({ width: 108, height: 5, density: 0.8, seed: left }), left, 40);
       compare([0, 0, 599, 599, ...crowd], [1, ...Array(8).fill([5, 1]).flat()], engine);
+    }
+  });
+
+  test("when the focus changes no more of a strip than its halo", () => {
+    // A wide crowd at every distance from a seam, and then rounds outside the focus, which read that halo.
+    for (let offset = -20; offset < 20; offset++) {
+      const crowd = elvesIn(soup({ width: 104, height: 4, seed: offset + 20 }), seamAt(2) + offset, 40);
+      compare([0, 0, 599, 599, ...crowd], [1, ...Array(5).fill([4, 2, 2]).flat()], engine);
     }
   });
 
@@ -94,19 +122,27 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
       300,
       tiny,
       tiny,
-      fc.integer({ min: 0, max: 3 }),
-      fc.integer({ min: 0, max: 3 }),
-      (upper, lower, above, below) => {
+      fc.integer({ min: 0, max: 9 }),
+      fc.integer({ min: 0, max: 9 }),
+      fc.constantFrom(singly(8), [2, 2, 2, 2, 2, 2]),
+      (upper, lower, above, below, steps) => {
         compare(
-          [0, 0, 599, 599, ...elvesIn(upper, 60, 109 - above), ...elvesIn(lower, 60, 112 + below)],
-          singly(8),
+          [
+            0,
+            0,
+            599,
+            599,
+            ...elvesIn(upper, 60, bandEndAt(1) - 3 - above),
+            ...elvesIn(lower, 60, bandEndAt(1) + below),
+          ],
+          steps,
           engine,
         );
       },
     );
   });
 
-  test("when a growing square wakes the sleeping elves round it", () => {
+  test("when a growing square wakes the sleeping elves around it", () => {
     const corner = fc.record({ left: fc.integer({ min: 30, max: 200 }), top: fc.integer({ min: 130, max: 175 }) });
     holds(4, corner, ({ left, top }) => {
       const isClear = (x, y) => x < left - 1 || x > left + 24 || y < top - 1 || y > top + 24;
@@ -131,7 +167,7 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
     ["west", { width: 1, height: 150 }, 110],
     ["on every side", { width: 36 }, 700],
     ["south and east", { width: 200, height: 5 }, 330],
-  ])("as the field grows %s", (_, size, rounds) => {
+  ])("as the grid grows %s", (_, size, rounds) => {
     const xy = elvesIn(soup({ ...size, density: 1 }), -70, 1000);
     compare(xy, [rounds], engine);
     compare(xy, singly(Math.min(rounds, 150)), engine);
@@ -160,7 +196,7 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
   });
 });
 
-test("the engines agree on a field too large to share a workspace", () => {
+test("the engines agree on a grid too large to share a workspace", () => {
   const xy = [
     -3000,
     -3000,

@@ -79,3 +79,21 @@ test("when memory cannot grow, the last complete round is kept and the next call
   grow.mockRestore();
   expect(elves.step(100).positions()).toEqual(reference.step(100).positions());
 });
+
+test.each([
+  ["Node", new RangeError("WebAssembly.Instance(): Out of memory")],
+  ["Firefox", "out of memory"],
+])("where %s has no memory for an instance, the default engine is ts and wasm is a LimitError", async (_, error) => {
+  const { annotate, Diffusion, LimitError, solveDiffusion } = await load();
+  vi.spyOn(WebAssembly, "Instance").mockImplementation(refuse(error));
+  expect([Diffusion.from("#").engine, solveDiffusion(EXAMPLE), annotate("*.")]).toEqual(["ts", ANSWERS, "*1"]);
+  expect(() => solveDiffusion(EXAMPLE, { engine: "wasm" })).toThrow(LimitError);
+});
+
+test("a large job that can have no instance of its own uses the shared one", async () => {
+  const { Diffusion } = await load();
+  const small = Diffusion.from(EXAMPLE).step(5);
+  vi.spyOn(WebAssembly, "Instance").mockImplementation(refuse("out of memory"));
+  const large = Diffusion.fromPositions([0, 0, 1, 0, 5000, 5000]);
+  expect([large.engine, large.settle(), small.settle()]).toEqual(["wasm", 4, 20]);
+});

@@ -7,23 +7,35 @@ import { borrowWorkspace } from "../../wasm/workspace.js";
 import type { Bitmap } from "../bitmap.js";
 import { SLACK_BYTES, takeBitmap } from "./strips.js";
 
-/** Longer text is not worth a second copy: JavaScript is compiled by the time that it has read this much. */
-const MAX_TEXT_BYTES = 2 ** 19;
+/** The text passes through wasm memory in pieces of about this size, so it is never held twice. */
+const PIECE_BYTES = 2 ** 17;
 
 /** Undefined unless the text is rows of one length, of "#" and "." alone, with one kind of line end. */
 export function readCleanText(bytes: Uint8Array): { bitmap: Bitmap; count: number } | undefined {
-  const lineBytes = bytes.length > MAX_TEXT_BYTES ? 0 : bytes.indexOf(LF) + 1;
+  const lineBytes = bytes.indexOf(LF) + 1;
   const width = lineBytes - (bytes[lineBytes - 2] === CR ? 2 : 1);
   let end = bytes.length;
   while (bytes[end - 1] === LF || bytes[end - 1] === CR) end--;
   const rows = (end - width) / lineBytes + 1;
-  if (width <= 0 || !Number.isInteger(rows)) return undefined;
+  if (width <= 0 || rows < 1 || !Number.isInteger(rows)) return undefined;
 
   const stride = Math.ceil(width / 32);
-  const textBytes = 32 * Math.ceil(bytes.length / 32) + SLACK_BYTES;
+  const pieceRows = Math.min(rows, Math.ceil(PIECE_BYTES / lineBytes));
+  const textBytes = 32 * Math.ceil((pieceRows * lineBytes) / 32) + SLACK_BYTES;
   const { kernels, start, bytes: memory } = borrowWorkspace(binary, textBytes + 4 * stride * rows);
-  memory.set(bytes, start);
-  const count = kernels.readText(start, width, rows, lineBytes, start + textBytes, 4 * stride);
-  if (count < 0) return undefined;
-  return { bitmap: takeBitmap(kernels, start + textBytes, { left: 0, top: 0, rows, stride }), count };
+  const bitmapAddress = start + textBytes;
+  let count = 0;
+  for (let row = 0; row < rows; row += pieceRows) {
+    const height = Math.min(pieceRows, rows - row);
+    memory.set(bytes.subarray(row * lineBytes, (row + height) * lineBytes), start);
+    if (row + height === rows) {
+      // The text's last line end may be missing, or of another kind.
+      memory[start + (height - 1) * lineBytes + width] = CR;
+      memory[start + height * lineBytes - 1] = LF;
+    }
+    const elves = kernels.readText(start, width, height, lineBytes, bitmapAddress + 4 * stride * row, 4 * stride);
+    if (elves < 0) return undefined;
+    count += elves;
+  }
+  return { bitmap: takeBitmap(kernels, bitmapAddress, { left: 0, top: 0, rows, stride }), count };
 }
