@@ -1,4 +1,5 @@
 export { type Check, check } from "./check.js";
-export { type Explanation, explain, formatExplanation, type Move, proposals } from "./explain/explain.js";
+export { type Explanation, explain, type Move, proposals } from "./explain/explain.js";
 export { drawGif, drawPng } from "./pictures/pictures.js";
 export { formatCheck } from "./report/check.js";
+export { formatExplanation } from "./report/explanation.js";

@@ -50,7 +50,21 @@ test("proposals leave out the elves that make none", () => {
   ]);
 });
 
-test("a round in the past is refused", () => {
-  expect(() => explain(EXAMPLE, { round: 0, x: 0, y: 0 })).toThrow("round");
-  expect(() => explain(Diffusion.from(EXAMPLE).step(5), { round: 5, x: 0, y: 0 })).toThrow("round");
+test("a round in the past is refused, with the number that was given", () => {
+  expect(() => explain(EXAMPLE, { round: 0, x: 0, y: 0 })).toThrow(/^round must be a whole number from 1 .*, not 0\.$/);
+  expect(() => explain(Diffusion.from(EXAMPLE).step(5), { round: 5, x: 0, y: 0 })).toThrow(
+    /^round must be a whole number from 6 .*, not 5\.$/,
+  );
+  expect(() => explain(EXAMPLE)).toThrow("options must be an object, not undefined.");
+});
+
+test.each([
+  [[0, 0, 1], RangeError, "xy must hold pairs of numbers, but its length is 3."],
+  [[[0, 0]], TypeError, "xy[0] must be a number"],
+  [[0, Number.NaN], RangeError, "xy[1] must be a whole number"],
+  [[1, 2, 0, 0, 1, 2], RangeError, "xy gives the cell (1, 2) twice."],
+  [null, TypeError, "xy must be an array of numbers, not null."],
+])("proposals refuses %j", (xy, type, message) => {
+  expect(() => proposals(xy, 1)).toThrow(type);
+  expect(() => proposals(xy, 1)).toThrow(message);
 });

@@ -1,71 +1,68 @@
-// Replays the known mistakes, to find those that give what a person's program gave.
+// Works out a day 23 program's mistake from its output. It treats the program as the right one but for a
+// slip, tries every slip in families/ against all the runs, and weighs those that are left.
 
-import { boundsOf } from "../../core/geometry.js";
-import { follow } from "../compare/follow.js";
-import { Run } from "../compare/run.js";
+import { type Mistake, weigh } from "../certainty.js";
 import type { Evidence } from "../evidence.js";
-import { area, MISTAKES, type Mistake } from "./mistakes.js";
+import { allSlips } from "./families/index.js";
+import { RIGHT, withSlip } from "./hypothesis.js";
+import { type Survivor, search } from "./search.js";
+import type { Slip } from "./slip.js";
+import { stacks } from "./stacks.js";
+import { Trial } from "./trial.js";
 
-/** No mistake in counting lowers part 2 by more than this. */
-const MOST_ROUNDS_UNCOUNTED = 10;
+/** In elf-rounds. It is about 45 whole runs of a real input, and covers the common slips at any size. */
+const BUDGET = 120_000_000;
 
-export interface Cause {
+export interface Diagnosis {
+  /** The causes that fit, best first. Empty if every run is right. */
   mistakes: Mistake[];
-  /** The rounds that the dump's frames then show. */
-  rounds: number[];
+  /** The ids of the mistakes whose replay was stopped before it could be compared. */
+  cutShort: string[];
+  /** The hypotheses behind `mistakes`, best first, and the wrong runs: what `nextInput` needs. */
+  rivals: Survivor[];
+  wrongRuns: Evidence[];
 }
 
-/** The smallest sets of mistakes that fit: at most one in playing, and one in counting each part. */
-export function diagnose(evidence: Evidence): { causes: Cause[]; cutShort: string[] } {
-  const { start, rectangle: input } = evidence.puzzle;
-  const right = new Run(start);
-  const found = causesUnder([], right, right, evidence, start.count);
-  const cutShort = new Set<string>();
-  for (const mistake of MISTAKES) {
-    for (const rules of mistake.rules?.(input) ?? []) {
-      const run = new Run(start, rules);
-      found.push(...causesUnder([mistake], mistake.onlyPart2 ? right : run, run, evidence, start.count));
-      if (run.cutShort) cutShort.add(mistake.id);
-    }
-  }
+/** `runs` are all of one program. Right ones help too, by refuting. */
+export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()): Diagnosis {
+  const budget = { left: BUDGET };
+  // Small wrong runs refute the most hypotheses for the least work.
+  const trials = distinct(runs)
+    .map((run) => new Trial(run, budget))
+    .sort((a, b) => Number(b.isWrong) - Number(a.isWrong) || a.elves - b.elves);
+  const wrongRuns = trials.filter(({ isWrong }) => isWrong).map(({ evidence }) => evidence);
+  if (wrongRuns.length === 0) return { mistakes: [], cutShort: [], rivals: [], wrongRuns };
 
-  const causes: Cause[] = [];
-  for (const cause of found.sort((a, b) => a.mistakes.length - b.mistakes.length)) {
-    const isImplied = ({ mistakes }: Cause) => mistakes.every((mistake) => cause.mistakes.includes(mistake));
-    if (!causes.some(isImplied)) causes.push(cause);
-  }
-  return { causes, cutShort: [...cutShort] };
+  const singles = slips.map((slip) => withSlip(RIGHT, slip)).sort((a, b) => a.cost - b.cost);
+  const survivors = search(singles, trials);
+  const oddsOf = ({ bits, hypothesis }: Survivor) => bits - hypothesis.cost;
+  const fitting = (some: Survivor[]) =>
+    some.filter(({ reproduces }) => reproduces).sort((a, b) => oddsOf(b) - oddsOf(a));
+  let rivals = fitting(survivors);
+  if (rivals.length === 0) rivals = fitting(search(stacks(singles, trials), trials)).filter(isSmallest);
+
+  const fits = rivals.map((rival) => ({
+    ids: rival.hypothesis.slips.map(({ id }) => id),
+    advice: rival.hypothesis.slips.map(({ advice }) => advice).join(" "),
+    bits: oddsOf(rival),
+    partly: rival.partly,
+  }));
+  const untested = survivors.filter(({ reproduces, hypothesis }) => !reproduces && !hypothesis.anySequence);
+  const cutShort = [...new Set(untested.map(({ hypothesis }) => hypothesis.slips[0].id))];
+  return { mistakes: weigh(fits), cutShort, rivals, wrongRuns };
 }
 
-function causesUnder(playing: Mistake[], part1Run: Run, part2Run: Run, evidence: Evidence, elves: number): Cause[] {
-  const { part1, part2, frames } = evidence;
-  const forPart1 = part1 === undefined ? [[]] : waysToPart1(part1Run, part1, elves);
-  if (forPart1.length === 0) return [];
+/** A second run of the same input is no more evidence. */
+function distinct(runs: readonly Evidence[]): Evidence[] {
+  if (runs.length === 1) return [...runs];
+  const nameOf = ({ puzzle, part1, part2, frames }: Evidence) =>
+    String([puzzle.rectangle.width, puzzle.rectangle.height, part1, part2, frames.length, puzzle.start.positions()]);
+  return [...new Map(runs.map((run) => [nameOf(run), run])).values()];
+}
 
-  // The dump may come from either part.
-  const rounds = [...new Set([part1Run, part2Run])]
-    .map((run) => follow(frames, run))
-    .find(({ length }) => length === frames.length);
-  if (!rounds) return [];
-
-  const forPart2 = part2 === undefined ? [[]] : waysToPart2(part2Run, part2);
-  return forPart1.flatMap((first) =>
-    forPart2.map((second) => ({ mistakes: [...playing, ...first, ...second], rounds })),
+/** Whether a stack needs all of its slips. */
+function isSmallest({ hypothesis: { slips } }: Survivor, _index: number, all: Survivor[]): boolean {
+  return !all.some(
+    ({ hypothesis: other }) => other.slips.length < slips.length && other.slips.every((slip) => slips.includes(slip)),
   );
-}
-
-/** Each way of counting that gives the answer: with no mistake, or with one. */
-function waysToPart1(run: Run, answer: number, elves: number): Mistake[][] {
-  const [nine, ten, eleven] = [9, 10, 11].map((round) => run.after(round));
-  if (!nine || !ten || !eleven) return [];
-  const boxes = { 9: boundsOf(nine), 10: boundsOf(ten), 11: boundsOf(eleven) };
-  if (area(boxes[10]) - elves === answer) return [[]];
-  return MISTAKES.filter(({ part1 }) => part1?.((rounds) => boxes[rounds], elves).includes(answer)).map((one) => [one]);
-}
-
-function waysToPart2(run: Run, answer: number): Mistake[][] {
-  const settledAt = run.settledBy(answer + MOST_ROUNDS_UNCOUNTED);
-  if (settledAt === null) return [];
-  if (settledAt === answer) return [[]];
-  return MISTAKES.filter(({ part2 }) => part2?.(settledAt).includes(answer)).map((one) => [one]);
 }

@@ -11,14 +11,13 @@ export type DirectionName = "N" | "S" | "W" | "E";
  */
 export interface Direction extends Point {
   name: DirectionName;
-  ahead: number;
-  diagonals: number;
+  looks: number;
 }
 
-export const N: Direction = { name: "N", x: 0, y: -1, ahead: 2, diagonals: 1 | 4 };
-export const S: Direction = { name: "S", x: 0, y: 1, ahead: 64, diagonals: 32 | 128 };
-export const W: Direction = { name: "W", x: -1, y: 0, ahead: 8, diagonals: 1 | 32 };
-export const E: Direction = { name: "E", x: 1, y: 0, ahead: 16, diagonals: 4 | 128 };
+const N: Direction = { name: "N", x: 0, y: -1, looks: 1 | 2 | 4 };
+const S: Direction = { name: "S", x: 0, y: 1, looks: 32 | 64 | 128 };
+const W: Direction = { name: "W", x: -1, y: 0, looks: 1 | 8 | 32 };
+const E: Direction = { name: "E", x: 1, y: 0, looks: 4 | 16 | 128 };
 export const DIRECTIONS = { N, S, W, E };
 
 /** The neighbours' offsets, by their bits. */
@@ -26,10 +25,19 @@ export const AROUND: Point[] = [-1, 0, 1]
   .flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })))
   .filter(({ x, y }) => x || y);
 
-/** The order for each round, given that of round 1. */
-export function rotating(...first: Direction[]): (round: number) => Direction[] {
-  const orders = first.map((_, turns) => [...first.slice(turns), ...first.slice(0, turns)]);
-  return (round) => orders[(round - 1) & 3];
+const ORDERS = [N, S, W, E].map((_, turns, first) => [...first.slice(turns), ...first.slice(0, turns)]);
+
+/** The order in a round, counting from 1. */
+export function orderIn(round: number): Direction[] {
+  return ORDERS[(round - 1) % 4];
 }
 
-export const orderIn = rotating(N, S, W, E);
+/** What an elf with this mask of neighbours proposes in a round. */
+export function choose(neighbours: number, round: number): Direction | undefined {
+  return neighbours === 0 ? undefined : orderIn(round).find(({ looks }) => !(neighbours & looks));
+}
+
+/** "north" for (0, -1), "south-east" for (1, 1), and so on. */
+export function compassName({ x, y }: Point): string {
+  return [["north", "", "south"][y + 1], ["west", "", "east"][x + 1]].filter(Boolean).join("-");
+}

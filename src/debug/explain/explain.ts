@@ -1,4 +1,4 @@
-import { checkInteger } from "../../core/arguments.js";
+import { checkInteger, checkOptions, show } from "../../core/arguments.js";
 import type { Point } from "../../core/geometry.js";
 import { around, contains, drawRows, showPoint } from "../../core/geometry.js";
 import { CellMap } from "./cell-map.js";
@@ -7,14 +7,14 @@ import { Simulation } from "./simulation.js";
 import { elvesAfter, type Source } from "./source.js";
 
 /** An elf's move depends on no cell further away than this. */
-const REACH = 3;
+export const REACH = 3;
 
 export interface Explanation {
   round: number;
   at: Point;
   /** "no-elf": the cell is ground. "blocked": the elf has neighbours on every side. */
   outcome: "no-elf" | "isolated" | "blocked" | "collides" | "moves";
-  /** The 7×7 cells round `at` as the round starts, in `#` and `.`. */
+  /** The 7×7 cells around `at` as the round starts, in `#` and `.`. */
   surroundings: string[];
   /** All four, in the round's order, each with the elves that block it. */
   directions: { direction: DirectionName; blockers: Point[] }[];
@@ -29,8 +29,13 @@ export interface Move extends Point {
   moves: boolean;
 }
 
-/** What the elves at x0, y0, x1, y1, … propose in a round. Those that propose nothing are left out. */
+/**
+ * What some elves propose in a round. Those that propose nothing are left out.
+ * @param xy The elves as the round starts: x0, y0, x1, y1, …, 32-bit integers with no cell given twice.
+ * @param round The round, counting from 1.
+ */
 export function proposals(xy: ArrayLike<number>, round: number): Move[] {
+  checkElves(xy);
   const simulation = new Simulation(xy, checkInteger("round", round, 1) - 1);
   simulation.step();
   return simulation.elves.flatMap(({ proposal, moved }, index) =>
@@ -38,21 +43,44 @@ export function proposals(xy: ArrayLike<number>, round: number): Move[] {
   );
 }
 
-/** Why the elf that stands at (x, y) as `round` starts does what it does. */
-export function explain(source: Source, { round, x, y }: Point & { round: number }): Explanation {
-  checkInteger("round", round, 1);
-  checkInteger("x", x, -(2 ** 31), 2 ** 31 - 1);
-  checkInteger("y", y, -(2 ** 31), 2 ** 31 - 1);
-  const at = { x, y };
+function checkCoordinate(name: string, value: unknown): number {
+  return checkInteger(name, value, -(2 ** 31), 2 ** 31 - 1);
+}
+
+function checkElves(xy: ArrayLike<number>): void {
+  if (typeof xy !== "object" || !Number.isInteger(xy?.length)) {
+    throw new TypeError(`xy must be an array of numbers, not ${show(xy)}.`);
+  }
+  const cells = new CellMap();
+  for (let at = 0; at < xy.length; at++) {
+    if (typeof xy[at] !== "number" || xy[at] !== (xy[at] | 0)) checkCoordinate(`xy[${at}]`, xy[at]);
+    if (at % 2 === 0) continue;
+    const [x, y] = [xy[at - 1], xy[at]];
+    if (cells.get(x, y)) throw new RangeError(`xy gives the cell ${showPoint({ x, y })} twice.`);
+    cells.set(x, y, 1);
+  }
+  if (xy.length % 2 !== 0) throw new RangeError(`xy must hold pairs of numbers, but its length is ${xy.length}.`);
+}
+
+/**
+ * Why an elf does what it does in a round.
+ * @param source A puzzle input, or elves that have not yet played the round.
+ * @param options The `round`, counting from 1, and the `x` and `y` at which the elf stands as it starts.
+ */
+export function explain(source: Source, options: Point & { round: number }): Explanation {
+  const { round, x, y } = checkOptions(options);
+  const elves = elvesAfter(source);
+  checkInteger("round", round, elves.round + 1);
+  const at = { x: checkCoordinate("x", x), y: checkCoordinate("y", y) };
   const view = around(at, REACH);
-  const everyone = elvesAfter(source, round - 1).positions();
+  const everyone = elves.step(round - 1 - elves.round).positions();
   const nearby = everyone.filter((_, index) => contains(view, everyone[index & ~1], everyone[index | 1]));
   const occupied = CellMap.of(nearby);
   const surroundings = drawRows(view, (cellX, cellY) => (occupied.get(cellX, cellY) ? "#" : "."));
 
   const neighbours = occupied.neighbours(x, y);
-  const directions = orderIn(round).map(({ name, ahead, diagonals }) => {
-    const offsets = AROUND.filter((_, bit) => neighbours & (ahead | diagonals) & (1 << bit));
+  const directions = orderIn(round).map(({ name, looks }) => {
+    const offsets = AROUND.filter((_, bit) => neighbours & looks & (1 << bit));
     return { direction: name, blockers: offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y })) };
   });
   const stays = { round, at, surroundings, directions, proposal: null, rival: null };
@@ -70,42 +98,4 @@ export function explain(source: Source, { round, x, y }: Point & { round: number
 
 export function targetOf({ x, y, direction }: Move): Point {
   return { x: x + DIRECTIONS[direction].x, y: y + DIRECTIONS[direction].y };
-}
-
-const NAMES: Record<DirectionName, string> = { N: "north", S: "south", W: "west", E: "east" };
-
-/** An explanation as plain text. */
-export function formatExplanation(explanation: Explanation): string {
-  const { round, at, directions, outcome } = explanation;
-  const order = directions.map(({ direction }) => direction).join(", ");
-  const subject = outcome === "no-elf" ? "The cell" : "The elf";
-  const heading = `${subject} at ${showPoint(at)} as round ${round} starts. The order is ${order}.`;
-  return [heading, "", ...drawSurroundings(explanation), "", ...tell(explanation)].join("\n");
-}
-
-function drawSurroundings({ at, outcome, surroundings, proposal, rival }: Explanation): string[] {
-  const marks = [
-    { point: at, symbol: outcome === "no-elf" ? "?" : "@", meaning: outcome === "no-elf" ? "this cell" : "this elf" },
-    { point: proposal?.target, symbol: "+", meaning: "its target" },
-    { point: rival, symbol: "R", meaning: "its rival" },
-  ].filter(({ point }) => point);
-  const view = around(at, REACH);
-  const rows = drawRows(view, (x, y) => {
-    const mark = marks.find(({ point }) => point?.x === x && point.y === y);
-    return ` ${mark?.symbol ?? surroundings[y - view.y][x - view.x]}`;
-  });
-  return rows.map((row, index) => ` ${row}${marks[index] ? `    ${marks[index].symbol} ${marks[index].meaning}` : ""}`);
-}
-
-function tell({ outcome, directions, proposal, rival }: Explanation): string[] {
-  if (outcome === "no-elf")
-    return ["No elf stands there. x grows east and y south, from (0, 0) at the input's first cell."];
-  if (outcome === "isolated") return ["It is isolated: none of its eight neighbours is an elf, so it stays."];
-  const tries = directions.map(({ direction, blockers }) => {
-    const free = direction === proposal?.direction ? "free" : "free, but later in the order";
-    return `  ${NAMES[direction].padEnd(5)}  ${blockers.length > 0 ? `blocked by ${blockers.map(showPoint).join(", ")}` : free}`;
-  });
-  if (!proposal) return [...tries, "", "Every direction is blocked, so it proposes nothing and stays."];
-  const result = rival ? `So does its rival at ${showPoint(rival)}, and both stay.` : "No other elf does, so it moves.";
-  return [...tries, "", `It proposes ${showPoint(proposal.target)}, to the ${NAMES[proposal.direction]}.`, result];
 }

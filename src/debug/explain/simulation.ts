@@ -21,7 +21,6 @@ export interface Rules {
   canEnter: ((x: number, y: number) => boolean) | null;
   /** Whether an elf moves, given how many claimed its target and how many of those came before it. */
   wins(claims: number, earlierClaims: number, x: number, y: number): boolean;
-  diagonalsBlock: boolean;
   loneElvesRest: boolean;
   /** Whether all elves propose before any moves. */
   simultaneous: boolean;
@@ -33,7 +32,6 @@ const PUZZLE: Rules = {
   order: orderIn,
   canEnter: null,
   wins: (claims) => claims === 1,
-  diagonalsBlock: true,
   loneElvesRest: true,
   simultaneous: true,
   scansGrid: false,
@@ -89,14 +87,14 @@ export class Simulation {
   }
 
   #choose(elf: Elf): Direction | null {
-    const { order, canEnter, diagonalsBlock, loneElvesRest } = this.#rules;
+    const { order, canEnter, loneElvesRest } = this.#rules;
     const neighbours = this.#occupied.neighbours(elf.x, elf.y);
     if (neighbours === 0 && loneElvesRest) return null;
     const directions = order(this.round, elf);
     if (neighbours !== 0) elf.crowdedRounds++;
     for (let index = 0; index < directions.length; index++) {
       const direction = directions[index];
-      if (neighbours & (diagonalsBlock ? direction.ahead | direction.diagonals : direction.ahead)) continue;
+      if (neighbours & direction.looks) continue;
       if (!canEnter || canEnter(elf.x + direction.x, elf.y + direction.y)) return direction;
     }
     return null;

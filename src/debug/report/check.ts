@@ -1,29 +1,36 @@
+import { checkOptions } from "../../core/arguments.js";
 import { showPoint } from "../../core/geometry.js";
 import type { Check } from "../check.js";
-import type { Answer } from "../compare/compare.js";
-import { formatExplanation } from "../explain/explain.js";
+import type { Answer, Comparison } from "../compare/compare.js";
+import { formatExplanation } from "./explanation.js";
+import { tellMistakes, wrap } from "./mistakes.js";
 
-/** A check as plain text. */
+/**
+ * A check as plain text.
+ * @param check What `check` returned.
+ */
 export function formatCheck(check: Check): string {
+  if (!Array.isArray(checkOptions(check, "check").mistakes)) throw new TypeError("check must be a result of check().");
   const answers = [...tellAnswer(1, check.part1), ...tellAnswer(2, check.part2)];
-  return [answers.join("\n"), ...tellDump(check), ...tellMistakes(check)].filter(Boolean).join("\n\n");
+  const observations = check.observations.map((sentence) => wrap(sentence));
+  return [answers.join("\n"), ...tellDump(check), observations.join("\n"), ...tellCauses(check)]
+    .filter(Boolean)
+    .join("\n\n");
 }
 
 function tellAnswer(part: number, answer: Answer | null): string[] {
   if (!answer) return [];
   const { given, expected } = answer;
   if (given === expected) return [`Part ${part}: ${given} is right.`];
-  return [
-    `Part ${part}: ${given} is wrong. ${expected === null ? "The elves do not settle." : `The answer is ${expected}.`}`,
-  ];
+  const verdict = given === Infinity ? "your program does not finish" : `${given} is wrong`;
+  return [`Part ${part}: ${verdict}. ${expected === null ? "The elves do not settle." : `The answer is ${expected}.`}`];
 }
 
-function tellDump({ dump, firstWrongRound: round }: Check): string[] {
+/** The verdict on a dump, with a picture of its first wrong frame, as paragraphs. */
+export function tellDump({ dump, firstWrongRound: round }: Comparison): string[] {
   if (!dump) return [];
-  const { frames, rightRounds, headingOffset, wrongFrame } = dump;
-  const notes: string[] = [];
-  if (headingOffset > 0) notes.push("The headings seem to count rounds from 0. Rounds here count from 1.");
-  if (headingOffset < 0) notes.push("The headings seem to stand above each round's starting grid.");
+  const { frames, rightRounds, wrongFrame } = dump;
+  const notes = dump.notes.map((note) => wrap(note));
   if (!wrongFrame || round === null) {
     return [
       [`The dump is right: ${count(frames, "frame")} compared, for ${listRounds(rightRounds)}.`, ...notes].join("\n"),
@@ -56,21 +63,18 @@ function tellDump({ dump, firstWrongRound: round }: Check): string[] {
   ];
 }
 
-function tellMistakes({ ok, mistakes, cutShort, dump }: Check): string[] {
+function tellCauses({ ok, mistakes, cutShort, dump }: Check): string[] {
   if (ok) return [];
-  if (mistakes.length > 0)
-    return mistakes.map(({ ids, advice }) => `Possible cause: ${ids.join(" + ")}\n${wrap(advice)}`);
-  const lines = ["No known mistake gives exactly this."];
-  if (cutShort.length > 0)
-    lines.push(wrap(`These replays were stopped before they could be compared: ${cutShort.join(", ")}.`));
-  if (!dump) lines.push("Print your grid after each round, and check that dump to find the first wrong round.");
-  else if (!dump.wrongFrame)
-    lines.push("The dump is right as far as it goes: look at your counting, or dump later rounds.");
-  return [lines.join("\n")];
+  const paragraphs = tellMistakes(mistakes, nextStep(dump));
+  if (mistakes.length > 0 || cutShort.length === 0) return paragraphs;
+  return [...paragraphs, wrap(`These replays were stopped before they could be compared: ${cutShort.join(", ")}.`)];
 }
 
-function wrap(text: string): string {
-  return text.replace(/(.{1,76})(?: |$)/g, "  $1\n").trimEnd();
+function nextStep(dump: Check["dump"]): string {
+  if (dump && !dump.wrongFrame)
+    return "The dump is right as far as it goes: look at your counting, or dump later rounds.";
+  if (dump) return "Check a dump of ten rounds of a larger input, or run: moorefield test diffusion -- YOUR COMMAND";
+  return "To settle it, print your grid after each of the first ten rounds, and check that dump.";
 }
 
 function count(number: number, one: string, many = `${one}s`): string {

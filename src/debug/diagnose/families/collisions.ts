@@ -1,0 +1,61 @@
+// What happens when two elves want one cell, in any sequence of the elves.
+
+import type { Rule } from "../replay/rule.js";
+import { COMMON, type Slip } from "../slip.js";
+
+/** Larger than any coordinate. */
+const ROW = 2 ** 26;
+
+/** A program may keep a list of its elves, or scan its grid by rows or by columns. */
+const SEQUENCES: [rank: Rule["rank"], oneIn: number][] = [
+  [(_x, _y, index) => index, COMMON],
+  [(x, y) => y * ROW + x, COMMON],
+  [(x, y) => x * ROW + y, 400],
+];
+
+export function collisions(): Slip[] {
+  const first = {
+    id: "first-claimant-wins",
+    advice:
+      "The first elf to propose a cell gets it. Count the proposals first: if two share a cell, neither elf moves.",
+  };
+  const last = {
+    id: "last-claimant-wins",
+    advice:
+      "A later proposal for a cell overwrites the earlier one. Keep both: if two share a cell, neither elf moves.",
+  };
+  const inPlace = {
+    id: "one-at-a-time",
+    advice: "Elves move one at a time, and later ones see those moves. Collect every proposal before you move anyone.",
+  };
+  return [
+    ...SEQUENCES.flatMap(([rank, oneIn]): Slip[] => {
+      const backwards: Rule["rank"] = (x, y, index) => -rank(x, y, index);
+      return [
+        { ...first, oneIn, rule: { collision: "first", rank } },
+        { ...last, oneIn, rule: { collision: "first", rank: backwards } },
+        { ...inPlace, oneIn, rule: { collision: "in-place", rank } },
+        { ...inPlace, oneIn: 4000, rule: { collision: "in-place", rank: backwards } },
+      ];
+    }),
+    {
+      id: first.id,
+      advice:
+        "When two elves propose a cell, one gets it: the first or the last that your loop meets. Count the proposals first: if two share a cell, neither elf moves.",
+      oneIn: 100,
+      rule: { collision: "first" },
+      anySequence: true,
+    },
+    { ...inPlace, oneIn: 100, rule: { collision: "in-place" }, anySequence: true },
+    // A set keeps one of them. A list keeps both, and from then on they move as one.
+    ...[true, false].map(
+      (merges): Slip => ({
+        id: "rivals-merge",
+        advice:
+          "Two elves that propose the same cell both move there, and so merge into one. Count the proposals first: if two share a cell, neither elf moves.",
+        oneIn: merges ? 150 : 400,
+        rule: { collision: "all", merges },
+      }),
+    ),
+  ];
+}

@@ -1,0 +1,154 @@
+// The cells that each direction looks at and steps to, and those that count as neighbours.
+
+import { around, type Point, showPoint } from "../../../core/geometry.js";
+import { AROUND, compassName, DIRECTIONS, type Direction } from "../../explain/directions.js";
+import { bitOf, FAR_CELL, OWN_CELL, PUZZLE, type Rule } from "../replay/rule.js";
+import { COMMON, type Slip } from "../slip.js";
+
+export function looks(): Slip[] {
+  const directions = Object.values(DIRECTIONS);
+  const straightAhead = directions.map((direction) => changed(direction, bitOf(direction)));
+  return [
+    {
+      id: "no-diagonals",
+      advice: "An elf looks only straight ahead. A direction is free only if both of its diagonals are free too.",
+      oneIn: COMMON,
+      rule: Object.assign({}, ...straightAhead),
+    },
+    ...directions.flatMap(checkSlips),
+    ...directions.flatMap(stepSlips),
+    ...neighbourSlips(),
+  ];
+}
+
+/** Every offset up to two cells away, but (0, 0). */
+function offsets(): Point[] {
+  const { x, y, width } = around({ x: 0, y: 0 }, 2);
+  const all = Array.from({ length: width ** 2 }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
+  return all.filter((cell) => bitOf(cell) !== OWN_CELL);
+}
+
+const isFar = (cell: Point) => bitOf(cell) === FAR_CELL;
+const farOf = (cell: Point) => (isFar(cell) ? { far: cell } : {});
+/** A 2 for a 1 is a much rarer typo than a wrong sign. */
+const rarity = (cell: Point) => (isFar(cell) ? 40 : 1);
+const show = (cell: Point) => (isFar(cell) ? showPoint(cell) : `${compassName(cell)} ${showPoint(cell)}`);
+const cellsIn = (mask: number) => AROUND.filter((cell) => mask & bitOf(cell));
+const list = (mask: number) => new Intl.ListFormat("en-GB").format(cellsIn(mask).map(show));
+
+function changed({ name }: Direction, looks: number, step = PUZZLE[name].step): Partial<Rule> {
+  return { [name]: { step, looks } };
+}
+
+function checkSlips(direction: Direction): Slip[] {
+  const { looks: right } = direction;
+  const fix = `It should look at ${list(right)}.`;
+  const slip = (id: string, does: string, oneIn: number, rule: Partial<Rule>): Slip => ({
+    id,
+    advice: `Your ${compassName(direction)} check ${does}. ${fix}`,
+    oneIn,
+    rule,
+  });
+  const ahead = bitOf(direction);
+  const diagonals = cellsIn(right & ~ahead);
+  const others = offsets().filter((cell) => !(right & bitOf(cell)));
+  const blind = slip("look-missing", `never looks at ${show(direction)}`, 4000, changed(direction, right & ~ahead));
+  return [
+    ...diagonals.map((cell) =>
+      slip(
+        "look-missing",
+        `never looks at ${show(cell)}: see if another offset is there twice`,
+        400,
+        changed(direction, right & ~bitOf(cell)),
+      ),
+    ),
+    ...withMerging(blind),
+    slip("look-missing", "looks only straight ahead", 2000, changed(direction, ahead)),
+    slip(
+      "direction-unused",
+      "never passes: it is left out, or looks at the elf's own cell (0, 0)",
+      1000,
+      changed(direction, OWN_CELL),
+    ),
+    ...others.flatMap((cell) => [
+      slip("look-extra", `also looks at ${show(cell)}`, 2000 * rarity(cell), {
+        ...changed(direction, right | bitOf(cell)),
+        ...farOf(cell),
+      }),
+      ...cellsIn(right).map((meant) =>
+        slip(
+          "look-mistyped",
+          `looks at ${show(cell)} in place of ${show(meant)}`,
+          (bitOf(meant) === ahead ? 8000 : 800) * rarity(cell),
+          {
+            ...changed(direction, (right & ~bitOf(meant)) | bitOf(cell)),
+            ...farOf(cell),
+          },
+        ),
+      ),
+    ]),
+  ];
+}
+
+/** Many programs step to the first cell that they look at. Others keep their steps in a list of their own. */
+function stepSlips(direction: Direction): Slip[] {
+  const name = compassName(direction);
+  const diagonals = direction.looks & ~bitOf(direction);
+  return offsets()
+    .filter((cell) => bitOf(cell) !== bitOf(direction))
+    .flatMap((cell) => [
+      {
+        id: "step-mistyped",
+        advice: `Your ${name} direction looks at and steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
+        oneIn: 1500 * rarity(cell),
+        rule: { ...changed(direction, diagonals | bitOf(cell), cell), ...farOf(cell) },
+      },
+      ...withMerging({
+        id: "step-mistyped",
+        advice: `An elf that finds ${name} free steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
+        oneIn: 4000 * rarity(cell),
+        rule: changed(direction, direction.looks, cell),
+      }),
+    ]);
+}
+
+/** An elf that steps without looking may land on another. A list then keeps both, and a set only one. */
+function withMerging(slip: Slip): Slip[] {
+  return [slip, { ...slip, rule: { ...slip.rule, merges: true } }];
+}
+
+function neighbourSlips(): Slip[] {
+  const slip = (id: string, does: string, oneIn: number, rule: Partial<Rule>): Slip => ({
+    id,
+    advice: `Your test for neighbours ${does}. An elf rests only if all eight cells around it are empty.`,
+    oneIn,
+    rule,
+  });
+  const missing = (mask: number, oneIn: number) =>
+    slip("neighbour-missing", `leaves out ${list(mask)}`, oneIn, { neighbours: 255 & ~mask });
+  const { N, S, W, E } = DIRECTIONS;
+  const straight = [N, S, W, E].reduce((mask, direction) => mask | bitOf(direction), 0);
+  return [
+    {
+      id: "lone-elves-move",
+      advice: "Isolated elves move too. An elf with none of its eight neighbours occupied proposes nothing.",
+      oneIn: COMMON,
+      rule: { neighbours: OWN_CELL },
+    },
+    ...AROUND.map((cell) => missing(bitOf(cell), 400)),
+    missing(255 & ~straight, 200),
+    // A test of `dx != 0 and dy != 0`, and loops that stop one short.
+    ...[straight, S.looks | E.looks, N.looks, S.looks, W.looks, E.looks].map((mask) => missing(mask, 1000)),
+    ...offsets()
+      .filter(isFar)
+      .flatMap((far) => [
+        slip("neighbour-extra", `also counts ${show(far)}`, 20_000, { neighbours: 255 | FAR_CELL, far }),
+        ...AROUND.map((meant) =>
+          slip("neighbour-mistyped", `looks at ${show(far)} in place of ${show(meant)}`, 50_000, {
+            neighbours: (255 & ~bitOf(meant)) | FAR_CELL,
+            far,
+          }),
+        ),
+      ]),
+  ];
+}

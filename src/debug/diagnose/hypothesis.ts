@@ -1,0 +1,49 @@
+import { PUZZLE, type Rule } from "./replay/rule.js";
+import type { Slip } from "./slip.js";
+
+/** A whole program: the right one, but for some slips. */
+export interface Hypothesis {
+  slips: Slip[];
+  /** The bits that it takes to pick it out of all programs. */
+  cost: number;
+  /** How it plays each part. Hypotheses that play alike share the object, so that it is replayed once. */
+  rule1: Rule;
+  rule2: Rule;
+  /** How it counts each part, if wrongly. */
+  part1: Slip["part1"];
+  part2: Slip["part2"];
+  anySequence: boolean;
+}
+
+export const RIGHT: Hypothesis = {
+  slips: [],
+  cost: 0,
+  rule1: PUZZLE,
+  rule2: PUZZLE,
+  part1: undefined,
+  part2: undefined,
+  anySequence: false,
+};
+
+export function withSlip(base: Hypothesis, slip: Slip): Hypothesis {
+  const rule2 = slip.rule ? { ...base.rule2, ...slip.rule } : base.rule2;
+  return {
+    slips: [...base.slips, slip],
+    cost: base.cost + Math.log2(slip.oneIn),
+    rule1: slip.rule && !slip.onlyPart2 ? rule2 : base.rule1,
+    rule2,
+    part1: slip.part1 ?? base.part1,
+    part2: slip.part2 ?? base.part2,
+    anySequence: base.anySequence || slip.anySequence === true,
+  };
+}
+
+/** One program that a hypothesis with `anySequence` stands for: its elves take turns by a hash of their cells. */
+export function inHashSequence(hypothesis: Hypothesis, seed: number): Hypothesis {
+  const rank = (x: number, y: number) => {
+    const stirred = Math.imul(Math.imul(x + (y << 12), 0x9e3779b1) ^ Math.imul(seed + 1, 0x85ebca6b), 0xc2b2ae35);
+    return Math.imul(stirred ^ (stirred >>> 15), 0x27d4eb2f);
+  };
+  const rule = { ...hypothesis.rule2, rank };
+  return { ...hypothesis, rule1: rule, rule2: rule, anySequence: false };
+}

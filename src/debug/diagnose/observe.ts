@@ -1,0 +1,119 @@
+// Says what a program's stray elves did, and what they have in common. It needs no cause to fit.
+
+import { type Bounds, boundsOf, contains, type Point, showPoint, toPoints } from "../../core/geometry.js";
+import type { Comparison } from "../compare/compare.js";
+import type { Puzzle } from "../evidence.js";
+import { AROUND, compassName, DIRECTIONS } from "../explain/directions.js";
+import { elvesAfter } from "../explain/source.js";
+import { bitOf } from "./replay/rule.js";
+import { findStrays, type Stray } from "./strays.js";
+
+const MOST_GROUPS = 4;
+const VANISHED = "vanished";
+const UNTRACED = "could not be traced";
+
+/** Sentences on a dump's first wrong frame. */
+export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: round }: Comparison): string[] {
+  if (!dump?.wrongFrame || round === null) return [];
+  const { missing, extra, astray, showsRound } = dump.wrongFrame;
+  if (round === 0) return extra.length === 0 ? tellUnread(missing, rectangle) : [];
+  if (showsRound !== null) return [];
+  const change = extra.length - missing.length;
+  const counted =
+    change === 0 ? [] : [`Your frame has ${elves(start.count + change)}, and the input has ${start.count}.`];
+  // Across several rounds there is no telling which elf went where.
+  if (round > (dump.rightRounds.at(-1) ?? 0) + 1) return counted;
+
+  const before = elvesAfter(start, round - 1);
+  const strays = findStrays(before.positions(), round, missing, extra);
+  const deedOf = ({ x, y, went }: Stray) => {
+    if (!went) return change < 0 ? VANISHED : UNTRACED;
+    return went.x === x && went.y === y ? "stayed" : `stepped ${compassName({ x: went.x - x, y: went.y - y })}`;
+  };
+  const groups = [...new Set(strays.map(deedOf))]
+    .map((deed) => ({ deed, members: strays.filter((stray) => deedOf(stray) === deed) }))
+    .sort((a, b) => b.members.length - a.members.length);
+
+  const first = strays.find(({ x, y }) => x === astray?.at.x && y === astray.at.y);
+  const isMissing = new Set(missing.map(showPoint));
+  const shown = [...toPoints(before.step().positions()).filter((elf) => !isMissing.has(showPoint(elf))), ...extra];
+  return [
+    ...(first
+      ? [
+          `In your program the elf at ${showPoint(first)} ${first.options.length > 1 ? "probably " : ""}${deedOf(first)}.`,
+        ]
+      : []),
+    ...counted,
+    ...groups.slice(0, MOST_GROUPS).flatMap(({ deed, members }) => tellGroup(deed, members, first)),
+    ...tellWalls(strays, boundsOf(shown.flatMap(({ x, y }) => [x, y]))),
+  ];
+}
+
+function elves(count: number): string {
+  return `${count} ${count === 1 ? "elf" : "elves"}`;
+}
+
+type Trait = [words: string, holds: (stray: Stray) => boolean];
+
+/** What the elves that did one thing may have in common, the most telling first. */
+function traitsFor(deed: string): Trait[] {
+  const directions = Object.values(DIRECTIONS);
+  const way = directions.find((direction) => deed === `stepped ${compassName(direction)}`);
+  const cells = AROUND.map((cell) => ({ name: compassName(cell), mask: bitOf(cell) }));
+  const lone: Trait = ["had no neighbour", ({ neighbours }) => neighbours === 0];
+  const lost: Trait = [
+    "had lost a collision",
+    ({ proposal }) => proposal?.moves === false && (!way || proposal.direction === way.name),
+  ];
+  const blocked: Trait = ["had no free direction", ({ neighbours, proposal }) => neighbours !== 0 && !proposal];
+  const due = directions.map(
+    (direction): Trait => [
+      `should have proposed ${compassName(direction)}`,
+      ({ proposal }) => proposal?.direction === direction.name,
+    ],
+  );
+  const taken = cells
+    .filter(({ mask }) => way && way.looks & mask)
+    .map(
+      ({ name, mask }): Trait => [`did so although ${name} was taken`, ({ neighbours }) => (neighbours & mask) !== 0],
+    );
+  const only = cells.map(
+    ({ name, mask }): Trait => [`had only one neighbour, to the ${name}`, ({ neighbours }) => neighbours === mask],
+  );
+  const diagonal: Trait = [
+    "had only diagonal neighbours",
+    ({ neighbours }) => neighbours !== 0 && directions.every((direction) => !(neighbours & bitOf(direction))),
+  ];
+  return [...taken, lone, lost, blocked, ...(deed === "stayed" ? [...only, diagonal] : []), ...due];
+}
+
+function tellGroup(deed: string, members: Stray[], told: Stray | undefined): string[] {
+  const all = members.length;
+  const [{ words, count }] = traitsFor(deed)
+    .map(([words, holds]) => ({ words, count: members.filter(holds).length }))
+    .sort((a, b) => b.count - a.count);
+  const did = `${all} stray ${all === 1 ? "elf" : "elves"} ${deed}`;
+  if (all === 1 && members[0] === told && words.startsWith("should")) return [];
+  if (2 * count <= all) return [`${did}.`];
+  const who = count < all ? `${count} of them` : (["it", "both"][all - 1] ?? `all ${all}`);
+  return [`${did}, and ${who} ${words}.`];
+}
+
+/** Speaks only if most of the strays should have left the box of the program's elves. */
+function tellWalls(strays: Stray[], box: Bounds): string[] {
+  const held = strays.filter(({ due, proposal }) => proposal?.moves && !contains(box, due.x, due.y));
+  if (box.width === 0 || held.length < 2 || 2 * held.length <= strays.length) return [];
+  const lineOf = ({ due: { x, y } }: Stray) => {
+    if (y < box.y || y >= box.y + box.height) return `y = ${y < box.y ? box.y : box.y + box.height - 1}`;
+    return `x = ${x < box.x ? box.x : box.x + box.width - 1}`;
+  };
+  return [`Nobody crosses ${[...new Set(held.map(lineOf))].join(" or ")}, though ${elves(held.length)} should.`];
+}
+
+function tellUnread(missing: Point[], { width, height }: Bounds): string[] {
+  const { x, y, width: columns, height: rows } = boundsOf(missing.flatMap((elf) => [elf.x, elf.y]));
+  const lineName = (at: number, size: number) => (at === 0 ? "first" : at === size - 1 ? "last" : undefined);
+  const [column, row] = [columns === 1 && lineName(x, width), rows === 1 && lineName(y, height)];
+  if (!column && !row) return [];
+  return [`Every missing elf is in the input's ${column ? `${column} column` : `${row} row`}.`];
+}

@@ -1,0 +1,45 @@
+// An order of the four directions as one number, so that each elf can have its own at no cost.
+// Two bits hold each direction's index in "NSWE", and the first direction has the lowest:
+//
+//   "SWEN" = 0b00_11_10_01
+//               N  E  W  S
+
+export type Order = number;
+
+export const LETTERS = "NSWE";
+
+export function orderOf(letters: string): Order {
+  return [...letters].reduce((order, letter, place) => order | (LETTERS.indexOf(letter) << (2 * place)), 0);
+}
+
+export function directionAt(order: Order, place: number): number {
+  return (order >> (2 * place)) & 3;
+}
+
+/** Moves the first direction to the end, `turns` times. A negative number turns the other way. */
+export function rotate(order: Order, turns: number): Order {
+  return ((order | (order << 8)) >> (2 * (turns & 3))) & 255;
+}
+
+export function moveToEnd(order: Order, place: number): Order {
+  const before = order & ((1 << (2 * place)) - 1);
+  const after = (order >> (2 * place + 2)) << (2 * place);
+  return before | after | (directionAt(order, place) << 6);
+}
+
+const tables = new Map<string, Int8Array>();
+
+/**
+ * The place in its order that an elf picks, or -1, at index `16 * order + free`. `free` has a bit for
+ * each free direction, and `places` are those that the elf tries, in turn.
+ */
+export function pickTable(places: number[]): Int8Array {
+  const table =
+    tables.get(String(places)) ??
+    Int8Array.from(
+      { length: 256 * 16 },
+      (_, at) => places.find((place) => at & (1 << directionAt(at >> 4, place))) ?? -1,
+    );
+  tables.set(String(places), table);
+  return table;
+}
