@@ -3,34 +3,40 @@ import { gatherBytes } from "../core/bits.js";
 import { InputError } from "../core/errors.js";
 import type { Bounds } from "../core/geometry.js";
 import { allocate } from "../core/limits.js";
-import { type GridInput, toBytes } from "../text/bytes.js";
-import { unexpectedAt } from "../text/input-errors.js";
-import { type Alphabet, findRows, type Rows } from "../text/rows.js";
-import { type Bitmap, crop, ELF, GROUND } from "./bitmap.js";
+import { CR, type GridInput, LF, toBytes, toText } from "../text/bytes.js";
+import { type CleanText, guessClean } from "../text/clean.js";
+import { findRows } from "../text/find-rows.js";
+import { type Alphabet, Reader } from "../text/reader.js";
+import { ROW_END } from "../text/rows.js";
+import { type Bitmap, crop, GROUND } from "./bitmap.js";
 import { checkBoxSize } from "./limits.js";
 
-const ALPHABET: Alphabet = {
-  symbols: [Uint8Array.of(ELF), Uint8Array.of(GROUND)],
-  spacesAreCells: false,
-  advice: 'A grid holds only "#" for an elf and "." for ground.',
-};
+const ALPHABET: Alphabet = { symbols: [".", "#"], advice: 'A grid holds only "#" for an elf and "." for ground.' };
 
 /** The elves, and the rectangle of cells that the text spells out, ground included. */
 export function parseText(input: GridInput): { bitmap: Bitmap; rectangle: Bounds } {
-  const rows = findRows(toBytes(input), ALPHABET);
-  if (rows.height === 0) throw new InputError('The input is empty. Expected rows of "#" and ".".', 1, 1);
-  const rectangle = { x: 0, y: 0, width: rows.longest(), height: rows.height };
-  // Rows of very different lengths can span far more cells than the text has bytes.
-  const box = rectangle.width * rectangle.height > 8 * rows.bytes.length ? measureElves(rows) : rectangle;
+  const clean = guessClean(toBytes(input));
+  const bitmap = clean && packClean(clean);
+  if (bitmap) return { bitmap, rectangle: { x: 0, y: 0, width: clean.width, height: clean.height } };
 
-  const stride = Math.ceil(box.width / 32);
-  const words = allocate(Int32Array, stride * box.height);
-  const text = new DataView(rows.bytes.buffer, rows.bytes.byteOffset, rows.bytes.length);
-  for (let row = 0; row < box.height; row++) {
-    const start = rows.start(box.y + row) + box.x;
-    packRow(rows.bytes, text, start, Math.min(rows.end(box.y + row), start + box.width), words, row * stride);
+  const { cells, width, height } = findRows(new Reader(toText(input), ALPHABET, { ...ALPHABET, blank: 0 }), "ragged");
+  if (height === 0) throw new InputError('The input is empty. Expected rows of "#" and ".".', 1, 1);
+  const rectangle = { x: 0, y: 0, width, height };
+  // Rows of very different lengths can span far more cells than they spell out.
+  return { bitmap: packCells(cells, width * height > 8 * cells.length ? measureElves(cells) : rectangle), rectangle };
+}
+
+/** Undefined if a byte is out of place. */
+function packClean({ bytes, start, width, height, stride }: CleanText): Bitmap | undefined {
+  const rowWords = Math.ceil(width / 32);
+  const words = allocate(Int32Array, rowWords * height);
+  const text = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  for (let y = 0, at = start; y < height; y++, at += stride) {
+    const endsWell =
+      y === height - 1 || (bytes[at + stride - 1] === LF && (stride === width + 1 || bytes[at + width] === CR));
+    if (!endsWell || !packRow(bytes, text, at, at + width, words, y * rowWords)) return undefined;
   }
-  return { bitmap: crop(words, stride, box.x, box.y), rectangle };
+  return crop(words, rowWords, 0, 0);
 }
 
 function packRow(
@@ -40,7 +46,7 @@ function packRow(
   end: number,
   words: Int32Array,
   first: number,
-): void {
+): boolean {
   let at = start;
   for (let word = first; at < end; word++) {
     const wordEnd = Math.min(end, at + 32);
@@ -50,29 +56,43 @@ function packRow(
     for (; at + 4 <= wordEnd; at += 4, bit += 4) {
       const cells = text.getInt32(at, true);
       const lowBits = cells & 0x01010101;
-      if (cells + 11 * lowBits !== 0x2e2e2e2e) break;
+      if (cells + 11 * lowBits !== 0x2e2e2e2e) return false;
       elves |= gatherBytes(lowBits) << bit;
     }
-    for (; at < wordEnd; at++, bit++) elves |= cellAt(bytes, at) << bit;
+    for (; at < wordEnd; at++, bit++) {
+      const elf = bytes[at] & 1;
+      if (bytes[at] + 11 * elf !== GROUND) return false;
+      elves |= elf << bit;
+    }
     words[word] = elves;
   }
+  return true;
 }
 
-/** 1 for an elf, 0 for ground. */
-function cellAt(bytes: Uint8Array, at: number): number {
-  const elf = bytes[at] & 1;
-  if (bytes[at] + 11 * elf !== GROUND) throw unexpectedAt(bytes, at, ALPHABET.advice);
-  return elf;
+/** `cells` are ragged rows, with 1 for an elf. `box` holds all the elves. */
+function packCells(cells: Uint8Array, box: Bounds): Bitmap {
+  const stride = Math.ceil(box.width / 32);
+  const words = allocate(Int32Array, stride * box.height);
+  const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
+  for (let start = 0, row = -box.y; row < box.height; row++) {
+    const rowEnd = cells.indexOf(ROW_END, start);
+    const width = row < 0 ? 0 : Math.min(box.width, rowEnd - start - box.x);
+    let x = 0;
+    for (; x + 4 <= width; x += 4)
+      words[row * stride + (x >>> 5)] |= gatherBytes(view.getInt32(start + box.x + x, true)) << x;
+    for (; x < width; x++) words[row * stride + (x >>> 5)] |= cells[start + box.x + x] << x;
+    start = rowEnd + 1;
+  }
+  return crop(words, stride, box.x, box.y);
 }
 
-function measureElves(rows: Rows): Bounds {
-  let [left, top, right, bottom] = [rows.bytes.length, -1, -1, -1];
-  for (let y = 0; y < rows.height; y++) {
-    const start = rows.start(y);
-    for (let at = start; at < rows.end(y); at++) {
-      if (cellAt(rows.bytes, at) === 0) continue;
-      left = Math.min(left, at - start);
-      right = Math.max(right, at - start);
+function measureElves(cells: Uint8Array): Bounds {
+  let [left, top, right, bottom] = [cells.length, -1, -1, -1];
+  for (let at = 0, y = 0; at < cells.length; at++, y++) {
+    for (let x = 0; cells[at] !== ROW_END; at++, x++) {
+      if (cells[at] === 0) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
       if (top < 0) top = y;
       bottom = y;
     }

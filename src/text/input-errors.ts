@@ -1,10 +1,9 @@
-// Turns a byte offset into an InputError that a person can act on.
+// Turns a place in a text into an InputError that a person can act on.
 
 import { InputError } from "../core/errors.js";
-import { continuesCharacter, countCharacters, decode, SPACE, TAB } from "./bytes.js";
-import { findLineEnd, Lines } from "./lines.js";
 
-const EXCERPT_BYTES = 30;
+/** The characters shown on either side of the place. */
+const EXCERPT = 30;
 /**
  * Characters that a reader cannot see, or that a terminal would obey. As a literal, this pattern would
  * cost every import a millisecond.
@@ -13,32 +12,43 @@ const INVISIBLE = String.raw`(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Poin
 /** What decoding leaves of bytes that are not UTF-8, and the zero bytes of UTF-16. */
 const NOT_UTF8 = /[\0\ufffd]/;
 
-export function errorAt(bytes: Uint8Array, offset: number, problem: string): InputError {
-  const lines = new Lines(bytes);
+/** The line that holds an offset, counting from 1, and where that line starts. */
+export function findLine(text: string, offset: number): { line: number; start: number } {
   let line = 1;
-  for (; lines.terminated && lines.next <= offset; line++) lines.advance();
-  const column = countCharacters(bytes, lines.start, offset) + 1;
+  let start = text.startsWith("\ufeff") ? 1 : 0;
+  for (let at = 0; at < offset; at++) {
+    const code = text.charCodeAt(at);
+    if (code !== 10 && (code !== 13 || text.charCodeAt(at + 1) === 10)) continue;
+    line++;
+    start = at + 1;
+  }
+  return { line, start };
+}
 
-  const lineEnd = findLineEnd(bytes, offset);
-  const from = characterStart(bytes, Math.max(lines.start, offset - EXCERPT_BYTES), offset);
-  const to = characterStart(bytes, Math.min(lineEnd, offset + EXCERPT_BYTES), lineEnd);
-  const before = decode(bytes.subarray(from, offset));
-  const after = decode(bytes.subarray(offset, to));
-  const lead = (from > lines.start ? "…" : "") + escapeInvisible(before);
-  const excerpt = lead + escapeInvisible(after) + (to < lineEnd ? "…" : "");
+/** `linesAbove` is for a text that is a part of a longer one. */
+export function errorAt(text: string, offset: number, problem: string, linesAbove = 0): InputError {
+  const { line: ownLine, start } = findLine(text, offset);
+  const line = linesAbove + ownLine;
+  let column = 1;
+  for (const _ of text.slice(start, offset)) column++;
+
+  // A character may take two code units.
+  const before = [...text.slice(Math.max(start, offset - 2 * EXCERPT), offset)].slice(-EXCERPT).join("");
+  const [rest] = text.slice(offset, offset + 2 * EXCERPT + 1).split(/[\r\n]/);
+  const after = [...rest].slice(0, EXCERPT).join("");
+  const lead = (column > EXCERPT + 1 ? "…" : "") + escapeInvisible(before);
+  const excerpt = lead + escapeInvisible(after) + (after.length < rest.length ? "…" : "");
 
   const cause = NOT_UTF8.test(before + after) ? "this is not UTF-8 text. Save the file as UTF-8." : problem;
   const pointer = excerpt.trim() === "" ? "" : `\n  ${excerpt}\n  ${" ".repeat([...lead].length)}^`;
   return new InputError(`Line ${line}, column ${column}: ${cause}${pointer}`, line, column);
 }
 
-export function unexpectedAt(bytes: Uint8Array, offset: number, advice: string): InputError {
-  const [character] = decode(bytes.subarray(offset, offset + 4));
-  const isPadding = bytes[offset] === SPACE || bytes[offset] === TAB;
-  const isVisible = !isPadding && escapeInvisible(character) === character;
-  const name = isVisible ? JSON.stringify(character) : `U+${hex(character).padStart(4, "0")}`;
-  const hint = isPadding ? " Spaces and tabs may end a row, or indent all rows alike." : "";
-  return errorAt(bytes, offset, `unexpected character ${name}. ${advice}${hint}`);
+/** The character at an offset as a message shows it: in quotes or, if it cannot be seen, by its code point. */
+export function nameCharacter(text: string, offset: number): string {
+  const [character = "\n"] = text.slice(offset, offset + 2);
+  const isVisible = character !== " " && escapeInvisible(character) === character;
+  return isVisible ? JSON.stringify(character) : `U+${hex(character).padStart(4, "0")}`;
 }
 
 export function escapeInvisible(text: string): string {
@@ -49,11 +59,4 @@ export function escapeInvisible(text: string): string {
 
 function hex(character: string): string {
   return (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
-}
-
-/** The first offset from `at` on that does not cut a character in two. */
-function characterStart(bytes: Uint8Array, at: number, limit: number): number {
-  let start = at;
-  while (start < Math.min(limit, at + 3) && continuesCharacter(bytes[start])) start++;
-  return start;
 }

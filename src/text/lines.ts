@@ -1,63 +1,37 @@
-import { CR, LF, SPACE, TAB, textStart } from "./bytes.js";
-
-/** A cursor over the lines of a text, which may end in LF, CRLF or CR. It starts on the first. */
-export class Lines {
-  readonly bytes: Uint8Array;
-  readonly #spacesAreCells: boolean;
-  start = 0;
-  /** The end of the line's content: before any padding, and before the line end. */
-  end = 0;
-  /** Whether a line end follows. */
-  terminated = false;
-  /** Where the next line starts. */
+export interface Line {
+  /** Without its line end. */
+  text: string;
+  /** Where it starts in the whole text, and where the next line does. */
+  start: number;
   next: number;
-
-  constructor(bytes: Uint8Array, spacesAreCells = false) {
-    this.bytes = bytes;
-    this.#spacesAreCells = spacesAreCells;
-    this.next = textStart(bytes);
-    this.advance();
-  }
-
-  get done(): boolean {
-    return this.start === this.bytes.length;
-  }
-
-  get isBlank(): boolean {
-    return this.start === this.end;
-  }
-
-  /** The start of the line's content: after any indentation. */
-  get contentStart(): number {
-    let at = this.start;
-    while (at < this.end && this.isPadding(this.bytes[at])) at++;
-    return at;
-  }
-
-  advance(): void {
-    const { bytes, next: start } = this;
-    let end = findLineEnd(bytes, start);
-    this.terminated = end < bytes.length;
-    this.next = this.terminated ? end + (bytes[end] === CR && bytes[end + 1] === LF ? 2 : 1) : end;
-    while (end > start && this.isPadding(bytes[end - 1])) end--;
-    this.start = start;
-    this.end = end;
-  }
-
-  skipBlanks(): void {
-    while (this.isBlank && !this.done) this.advance();
-  }
-
-  isPadding(byte: number): boolean {
-    return byte === TAB || (byte === SPACE && !this.#spacesAreCells);
-  }
 }
 
-export function findLineEnd(bytes: Uint8Array, start: number): number {
-  const { length } = bytes;
-  for (let at = start; at < length; at++) {
-    const byte = bytes[at];
-    if (byte <= CR && (byte === LF || byte === CR)) return at;
-  }
-  return length;
+/** The line that starts at an offset, unless the text ends there. Lines end in LF or CRLF. */
+export function lineAt(text: string, start: number): Line | undefined {
+  if (start >= text.length) return undefined;
+  const feed = text.indexOf("\n", start);
+  if (feed < 0) return { text: text.slice(start), start, next: text.length };
+  return { text: text.slice(start, text.charCodeAt(feed - 1) === 13 ? feed - 1 : feed), start, next: feed + 1 };
+}
+
+export function* linesOf(text: string, start = 0, end = text.length): Generator<Line> {
+  for (let line = lineAt(text, start); line && line.start < end; line = lineAt(text, line.next)) yield line;
+}
+
+export function isBlank(text: string): boolean {
+  return skipForward(text, " \t") === text.length;
+}
+
+/** The first index, from `start` on, of a character that is not in `skipped`. */
+export function skipForward(text: string, skipped: string, start = 0, end = text.length): number {
+  let at = start;
+  while (at < end && skipped.includes(text[at])) at++;
+  return at;
+}
+
+/** The index after the last character, before `end`, that is not in `skipped`. */
+export function skipBack(text: string, skipped: string, start = 0, end = text.length): number {
+  let at = end;
+  while (at > start && skipped.includes(text[at - 1])) at--;
+  return at;
 }

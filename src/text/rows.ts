@@ -1,124 +1,191 @@
-// Finds a grid's rows in a text, for both solvers. It judges no cell: they do that as they read.
+// Gathers the rows of one grid, line by line, and sees that they are all written alike.
 
-import { allocate } from "../core/limits.js";
-import { countCharacters, matchesAt, SPACE, TAB } from "./bytes.js";
-import { errorAt, unexpectedAt } from "./input-errors.js";
-import { Lines } from "./lines.js";
+import type { InputError } from "../core/errors.js";
+import type { Layout } from "./layout.js";
+import { isBlank, type Line, lineAt, skipBack, skipForward } from "./lines.js";
+import { OPENING_QUOTE, type Row } from "./margins.js";
+import type { Reader } from "./reader.js";
 
-/** The characters that a grid is made of. */
-export interface Alphabet {
-  symbols: Uint8Array[];
-  spacesAreCells: boolean;
-  /** What to tell someone who used another character. */
-  advice: string;
+/** Stands after each row among the cells of a ragged grid. */
+export const ROW_END = 255;
+
+/** The width that rows must have: the first one's, any, or that which a header gives. */
+export type Widths = "equal" | "ragged" | number;
+
+/** A row less its padding. */
+interface Trimmed extends Row {
+  indent: string;
 }
 
 export class Rows {
-  readonly bytes: Uint8Array;
+  readonly layout: Layout;
   height = 0;
-  /** Whether a line end follows the last row. */
-  terminated = false;
-  /** The bytes of indentation that all rows share. */
-  #indent = Number.POSITIVE_INFINITY;
-  /** Each line's start and end. */
-  #offsets = new Int32Array(16);
+  /** The cells in the longest row. */
+  width = 0;
+  first: Line | undefined;
+  last: Line | undefined;
+  /** What stands between cells, quotes aside. */
+  gap: string;
+  readonly #reader: Reader;
+  readonly #widths: Widths;
+  readonly #firstCell: number;
+  #previous: Trimmed | undefined;
+  /** The spaces between two cells, where only spaces separate them. */
+  #spaces: string | undefined;
 
-  /**
-   * Takes lines, less the blank ones at the end, until `isPastEnd` says so of the current one.
-   * The first must not be blank.
-   */
-  constructor(lines: Lines, isPastEnd?: (taken: number) => boolean) {
-    const { bytes } = lines;
-    const firstStart = lines.start;
-    this.bytes = bytes;
-    for (let taken = 0; !lines.done && !isPastEnd?.(taken); taken++, lines.advance()) {
-      if (lines.isBlank) continue;
-      const { start, end } = lines;
-      let indent = 0;
-      while (indent < this.#indent && lines.isPadding(bytes[start + indent])) {
-        if (bytes[start + indent] !== bytes[firstStart + indent]) break;
-        indent++;
-      }
-      this.#indent = indent;
-      this.#add(taken, start, end);
-      this.terminated = lines.terminated;
+  constructor(reader: Reader, layout: Layout, widths: Widths) {
+    this.#reader = reader;
+    this.layout = layout;
+    this.gap = layout.separator;
+    this.#widths = widths;
+    this.#firstCell = reader.used;
+  }
+
+  /** In reading order. Read them before the next grid of the text is begun. */
+  get cells(): Uint8Array {
+    return this.#reader.cells.subarray(this.#firstCell, this.#reader.used);
+  }
+
+  isRow(line: Line): boolean {
+    return this.#scan(this.#trim(line)) > 0;
+  }
+
+  /** Takes the line if it is a row. Throws if it is one, but unlike the rows before. */
+  add(line: Line): boolean {
+    const reader = this.#reader;
+    const row = this.#trim(line);
+    const count = this.#scan(row);
+    if (count === 0) return false;
+    if (this.#previous) this.#checkMargins(row, this.#previous, line);
+    if (this.layout.separator !== "") this.#checkGaps(row);
+    const width = typeof this.#widths === "number" ? this.#widths : this.width || count;
+    if (count !== width && this.#widths !== "ragged") throw this.#wrongLength(row, count, width);
+
+    reader.used += count;
+    if (this.#widths === "ragged") reader.cells[reader.used++] = ROW_END;
+    this.width = Math.max(this.width, count);
+    this.height++;
+    this.first ??= line;
+    this.last = line;
+    this.#previous = row;
+    return true;
+  }
+
+  /** Why a line is no row. */
+  errorFor(line: Line, doubt = ""): InputError {
+    const { source, scanner, alphabet } = this.#reader;
+    const row = this.#trim(line);
+    if (isBlank(line.text)) {
+      return source.errorAt(line.start, "a blank line inside the grid. Is it a row, or does a second grid follow?");
+    }
+    if (isBlank(row.body)) return source.errorAt(line.start, "this row has no cells.");
+    this.#scan(row);
+    const { separator } = this.layout;
+    const stop = Math.min(scanner.stop, row.body.length - 1);
+    const character = row.body[stop];
+    if (character === separator && separator !== " ") {
+      return source.errorAt(row.start + stop, `a cell is blank, though other cells say "${alphabet.symbols[0]}".`);
+    }
+    const before = skipBack(row.body, " \"'", 0, stop) - 1;
+    const followsCell = separator !== "" && before >= 0 && !row.body.slice(before, stop).includes(separator);
+    const advice = followsCell
+      ? `Expected ${JSON.stringify(separator)} between cells, as in the first row.`
+      : alphabet.advice;
+    const at = this.#reader.hasCell(row.body) ? stop : skipForward(row.body, " \t", stop);
+    return source.unexpectedAt(row.start + at, advice + doubt);
+  }
+
+  /** Where a cell starts in the text, and where it ends. A blank one is empty. */
+  spanOf(x: number, y: number): [number, number] {
+    const { text, scanner } = this.#reader;
+    let line = this.first;
+    for (let row = 0; line && row < y; row++) line = lineAt(text, line.next);
+    if (!line) return [0, 0];
+    const row = this.#trim(line);
+    this.#scan(row, x);
+    const start = scanner.stop;
+    if (scanner.lengthAt(row.body, start) > 0)
+      return [row.start + start, row.start + start + scanner.lengthAt(row.body, start)];
+    return [row.start + start - Number(row.body[start - 1] === " " && !this.gap.includes(" ")), row.start + start];
+  }
+
+  #trim(line: Line): Trimmed {
+    const { body, start, number, wrapper } = this.#reader.unwrap(line);
+    const { padding, separator, blank } = this.layout;
+    const from = skipForward(body, padding);
+    // A program may print a separator after every cell.
+    const to = skipBack(body, blank === undefined ? padding + separator : padding, from);
+    const isSeparators = to === from && blank === undefined;
+    return {
+      body: body.slice(from, isSeparators ? skipBack(body, padding, from) : to),
+      start: start + from,
+      number,
+      wrapper,
+      indent: body.slice(0, from),
+    };
+  }
+
+  /** The number of cells, or 0 if the row holds anything else. */
+  #scan({ body }: Row, most?: number): number {
+    const { scanner, cells, used } = this.#reader;
+    const count = scanner.scan(body, this.layout, cells, used, most);
+    const { separator } = this.layout;
+    const isOneBlank = count === 1 && separator !== "" && !this.#reader.hasCell(body);
+    return scanner.stop < body.length || isOneBlank ? 0 : count;
+  }
+
+  #checkMargins(row: Trimmed, previous: Trimmed, line: Line): void {
+    const { source, spacesAreCells } = this.#reader;
+    const { number, wrapper, indent } = row;
+    const at = line.start + skipForward(line.text, " \t");
+    const goesOn = previous.wrapper === OPENING_QUOTE && wrapper === "";
+    if ((wrapper !== previous.wrapper && !goesOn) || (number === undefined) !== (previous.number === undefined)) {
+      throw source.errorAt(at, "this row is not wrapped or numbered like the one above.");
+    }
+    if (number !== undefined && Math.abs(number - Number(previous.number)) !== 1) {
+      throw source.errorAt(
+        at,
+        `this row is numbered ${number}, and the one above ${previous.number}. Is a row missing?`,
+      );
+    }
+    if (number !== undefined && spacesAreCells && /^\s*-?\d+ {2}/.test(line.text) && wrapper === "") {
+      throw source.errorAt(
+        at,
+        "spaces are cells on this board, so it is not clear where the row starts after its number.",
+      );
+    }
+    // Elsewhere, a space that is out of place could be a cell.
+    const mustAlign =
+      number === undefined && " \t".includes(this.layout.separator) && (wrapper === "" || wrapper === "|");
+    if (mustAlign && indent !== previous.indent) {
+      let shared = 0;
+      while (indent[shared] === previous.indent[shared]) shared++;
+      const deeper = shared < indent.length ? row : previous;
+      const advice = `${this.#reader.alphabet.advice} Spaces and tabs may end a row, or indent all rows alike.`;
+      throw source.unexpectedAt(deeper.start - deeper.indent.length + shared, advice);
     }
   }
 
-  /** Where row `y` starts, after the shared indentation. Throws if it is a blank line. */
-  start(y: number): number {
-    if (this.end(y) === 0) {
-      const lines = new Lines(this.bytes.subarray(this.end(y - 1)));
-      const problem = "a blank line inside the grid. Is it a row, or does a second grid follow?";
-      throw errorAt(this.bytes, this.end(y - 1) + lines.next, problem);
+  #checkGaps({ body, start, wrapper }: Row): void {
+    const { separator } = this.layout;
+    if (separator !== " ") {
+      if (this.gap === separator && /[,;|] +[^ ,;|]/.test(body)) this.gap = separator === "|" ? " | " : `${separator} `;
+      return;
     }
-    return this.#offsets[2 * y] + this.#indent;
-  }
-
-  end(y: number): number {
-    return this.#offsets[2 * y + 1];
-  }
-
-  /** The length in bytes of the longest row. */
-  longest(): number {
-    let longest = 0;
-    for (let y = 0; y < this.height; y++) {
-      longest = Math.max(longest, this.end(y) - this.#offsets[2 * y] - this.#indent);
+    for (const { 0: spaces, index } of wrapper === "" || wrapper === "|" ? body.matchAll(/ +/g) : []) {
+      this.#spaces ??= spaces;
+      if (spaces !== this.#spaces)
+        throw this.#reader.source.errorAt(start + index, "the cells are not evenly spaced. Is one missing here?");
     }
-    return longest;
   }
 
-  #add(y: number, start: number, end: number): void {
-    if (2 * y >= this.#offsets.length) {
-      const larger = allocate(Int32Array, 4 * y);
-      larger.set(this.#offsets);
-      this.#offsets = larger;
-    }
-    this.#offsets[2 * y] = start;
-    this.#offsets[2 * y + 1] = end;
-    this.height = y + 1;
+  #wrongLength(row: Row, count: number, width: number): InputError {
+    const { source, scanner, spacesAreCells } = this.#reader;
+    // Point at the first cell too many, or where the first missing one should be.
+    this.#scan(row, width);
+    const expected = this.#widths === "equal" ? "the first row has" : "its field's header says";
+    const hint = spacesAreCells && this.layout.separator === "" ? " Spaces count as cells on this board." : "";
+    const problem = `this row has ${count} ${count === 1 ? "cell" : "cells"}, but ${expected} ${width}.${hint}`;
+    return source.errorAt(row.start + scanner.stop, problem);
   }
-}
-
-/** The rows of the one grid in a text. There are none if all its lines are blank. */
-export function findRows(bytes: Uint8Array, alphabet: Alphabet): Rows {
-  const lines = new Lines(bytes, alphabet.spacesAreCells);
-  lines.skipBlanks();
-  const hasTitle = isTitle(lines, alphabet);
-  while (isTitle(lines, alphabet)) nextFilled(lines);
-  if (hasTitle) checkTitles(lines, alphabet);
-  return new Rows(lines);
-}
-
-/** Whether the line has some text, and none of it is the grid's. Spaces count as neither. */
-export function isTitle({ bytes, start, end }: Lines, { symbols }: Alphabet): boolean {
-  let hasText = false;
-  for (let at = start; at < end; at++) {
-    if (bytes[at] === SPACE || bytes[at] === TAB) continue;
-    for (const symbol of symbols) {
-      if (matchesAt(bytes, at, symbol)) return false;
-    }
-    hasText = true;
-  }
-  return hasText;
-}
-
-/** A title as wide as the first row, or with no row below it, might be a row in another alphabet. */
-function checkTitles(firstRow: Lines, alphabet: Alphabet): void {
-  const { bytes } = firstRow;
-  const width = ({ contentStart, end }: Lines) => countCharacters(bytes, contentStart, end);
-  const rowWidth = width(firstRow);
-  const title = new Lines(bytes, alphabet.spacesAreCells);
-  for (title.skipBlanks(); title.start < firstRow.start; nextFilled(title)) {
-    if (!firstRow.done && width(title) !== rowWidth) continue;
-    let at = title.contentStart;
-    while (bytes[at] === SPACE || bytes[at] === TAB) at++;
-    const doubt = firstRow.done ? "No grid follows this line." : "A title must not be as wide as the grid.";
-    throw unexpectedAt(bytes, at, `${alphabet.advice} ${doubt}`);
-  }
-}
-
-export function nextFilled(lines: Lines): void {
-  lines.advance();
-  lines.skipBlanks();
 }

@@ -23,7 +23,31 @@ describe.each(ENGINES)("the %s engine matches a plain count", (engine) => {
     deepStrictEqual(countMines(mines, recipe.width, { engine }), plainCounts(mines, recipe.width));
   }
 
-  test("at every width round a vector's, after a job that left mines in memory", () => {
+  test("for nested arrays", () => {
+    fc.assert(
+      fc.property(boards, (recipe) => {
+        const cells = boardRows(recipe).map((row) => [...row]);
+        deepStrictEqual(
+          annotate(cells, { engine }),
+          plainAnnotate(boardRows(recipe)).map((row) => [...row]),
+        );
+        const flags = cells.map((row) => row.map((cell) => cell === "*"));
+        const counts = countMines(flags, { engine });
+        deepStrictEqual(counts.flat(), [...plainCounts(flags.flat(), recipe.width)]);
+        deepStrictEqual(countMines(flags.map((row) => row.map((flag) => (flag ? -1 : 0)))), counts);
+      }),
+    );
+  });
+
+  test("into `out` that is the same shared memory under another buffer", () => {
+    const mines = new Uint8Array(1024 * 600).map((_, at) => +(at % 7 === 0));
+    const shared = new Uint8Array(new SharedArrayBuffer(mines.length));
+    shared.set(mines);
+    countMines(shared, 1024, { engine, out: structuredClone(shared) });
+    expect(Buffer.compare(shared, countMines(mines, 1024))).toBe(0);
+  });
+
+  test("at every width around a vector's, after a job that left mines in memory", () => {
     const full = boardRows({ width: 100, density: 1 });
     fc.assert(
       fc.property(boards, (recipe) => {
@@ -77,6 +101,14 @@ test("no cells give no counts", () => expect(countMines(new Uint8Array(0), 0)).t
 
 test.each([
   ["mines", TypeError, () => countMines([0, 1], 2)],
+  ["mines[1]", RangeError, () => countMines([[0, 1], [0]])],
+  ["mines[0][1]", TypeError, () => countMines([[0, "1"]])],
+  ["options", TypeError, () => countMines([[0]], null)],
+  ["options", TypeError, () => countMines(new Uint8Array(4), 2, null)],
+  ["options", TypeError, () => annotate("*.", null)],
+  ["board", TypeError, () => annotate(7)],
+  ["board[1]", TypeError, () => annotate([["*"], "."])],
+  ["board[0][0]", TypeError, () => annotate([[1]])],
   ["width", RangeError, () => countMines(new Uint8Array(4), 0)],
   ["width", RangeError, () => countMines(new Uint8Array(4), 3)],
   ["out", RangeError, () => countMines(new Uint8Array(4), 2, { out: new Uint8Array(3) })],

@@ -2,13 +2,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { annotate, annotateFields, Diffusion, InputError, LimitError, solveDiffusion } from "../../src/index.js";
-import cases from "../cases/inputs.json";
+import inputs from "../cases/inputs.json";
+import pasted from "../cases/pasted.json";
 import { ENGINES, elvesIn, encode, plainAnnotate, thrownBy } from "../helpers.js";
 
 const CALLS = { annotate, annotateFields, solveDiffusion };
 
 const size = fc.integer({ min: 1, max: 40 });
-const grids = fc.record({ width: size, height: size, seed: fc.nat() }).map((recipe) => soup(recipe).trim().split("\n"));
+// With no empty cell spelled out, padding would be blank cells.
+const grids = fc
+  .record({ width: size, height: size, seed: fc.nat() })
+  .map((recipe) => soup(recipe).trim().split("\n"))
+  .filter((rows) => rows.join("").includes("."));
 const padding = fc.constantFrom("", "", " ", "\t", " \t ");
 const disguises = fc.record({
   mark: fc.constantFrom("", "\ufeff"),
@@ -26,7 +31,7 @@ function disguise(rows, { mark, title, above, below, indent, pads, ends }) {
 }
 
 describe.each(ENGINES)("on the %s engine", (engine) => {
-  test.each(cases)("$call: $name", ({ call, input, options, expected, error }) => {
+  test.each([...inputs, ...pasted])("$call: $name", ({ call, input, options, expected, error }) => {
     const takesBytes = typeof input === "string" && call !== "annotateFields";
     for (const given of takesBytes ? [input, encode(input)] : [input]) {
       const run = () => CALLS[call](given, { ...options, engine });
@@ -71,8 +76,9 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     );
     fc.assert(
       fc.property(fc.array(piece, { maxLength: 16 }), (pieces) => {
-        // Starting on a cell rules out titles and indentation, which the plain reading does not know.
-        const bytes = Uint8Array.from([46, ...pieces.flatMap((part) => [...part])]);
+        // Starting with a row rules out titles, indentation and separators, which the plain reading does not know.
+        // Ending on one rules out footers.
+        const bytes = Uint8Array.from([46, 46, 10, 46, ...pieces.flatMap((part) => [...part]), 10, 46, 46]);
         const lines = Buffer.from(bytes)
           .toString("latin1")
           .replace(/[ \t\r\n]+$/, "")
@@ -80,10 +86,10 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
         const bad = lines.findIndex((line) => !/^[#.]+$/.test(line));
         const read = () => [...Diffusion.from(bytes, { engine }).positions()];
         if (bad < 0) expect(read()).toEqual(elvesIn(lines.join("\n")));
+        else if (/^[^#.]/.test(lines[bad])) expect(thrownBy(read)).toMatchObject({ line: bad + 1 });
         else
           expect(thrownBy(read)).toMatchObject({ line: bad + 1, column: Math.max(1, lines[bad].search(/[^#.]/) + 1) });
 
-        if (/[ \t,;]/.test(lines[0])) return;
         const wrong = lines.findIndex((line) => !/^[#.]+$/.test(line) || line.length !== lines[0].length);
         const count = () =>
           Buffer.from(annotate(bytes, { engine, mine: "#" }))
@@ -99,7 +105,7 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
   });
 
   test("any text at all gives a result or an InputError", () => {
-    const texts = fc.string({ unit: fc.constantFrom(..."#*..  \n\n\r\t,012x\ufeff💣\ud800"), maxLength: 14 });
+    const texts = fc.string({ unit: fc.constantFrom(..."#*..  \n\n\r\t,[]|'`…\x1b012x\ufeff💣\ud800"), maxLength: 14 });
     fc.assert(
       fc.property(texts, fc.constantFrom(solveDiffusion, annotate, annotateFields), (text, call) => {
         try {

@@ -2,9 +2,9 @@
 
 import { InputError } from "../../core/errors.js";
 import { boundsOf } from "../../core/geometry.js";
-import { decode, type GridInput, SPACE, toBytes } from "../../text/bytes.js";
-import { errorAt, unexpectedAt } from "../../text/input-errors.js";
-import { Lines } from "../../text/lines.js";
+import { type GridInput, toText } from "../../text/bytes.js";
+import { linesOf } from "../../text/lines.js";
+import { Source } from "../../text/source.js";
 import type { Frame, Puzzle } from "../evidence.js";
 import { findHeading, type Heading } from "./headings.js";
 
@@ -33,12 +33,12 @@ interface Block {
  * the initial grid: unless it has a solid row, a line of "#" in the dump is a rule between frames.
  */
 export function readDump(dump: GridInput, { start }: Puzzle): Dump {
-  const bytes = toBytes(dump);
+  const source = new Source(toText(dump, "dump"), []);
   // A lone "..." is somebody leaving rounds out.
-  const blocks = readBlocks(bytes, !SOLID_ROW.test(String(start))).filter(
+  const blocks = readBlocks(source, !SOLID_ROW.test(String(start))).filter(
     ({ rows }) => rows.length > 1 || rows[0].includes("#"),
   );
-  if (blocks.length === 0) throw errorAt(bytes, 0, 'the dump holds no grid of "#" and ".", so nothing was compared.');
+  if (blocks.length === 0) throw source.errorAt(0, 'the dump holds no grid of "#" and ".", so nothing was compared.');
 
   const frames = blocks.map(({ line, rows: printed }) => {
     const isSpaced = printed.every((row) => SPACED_ROW.test(row)) && printed.some((row) => row.includes("."));
@@ -67,16 +67,17 @@ export function findDump(output: GridInput, puzzle: Puzzle): Dump | undefined {
   }
 }
 
-function readBlocks(bytes: Uint8Array, hasRules: boolean): Block[] {
+function readBlocks(source: Source, hasRules: boolean): Block[] {
   const blocks: Block[] = [];
   let between: string[] = [];
   let open: Block | undefined;
-  const lines = new Lines(bytes);
-  for (let line = 1; !lines.done; line++, lines.advance()) {
-    const text = decode(bytes.subarray(lines.start, lines.end));
+  let line = 0;
+  for (const { text: whole, start } of linesOf(source.text)) {
+    const text = whole.trimEnd();
+    line++;
     const isRule = hasRules && SOLID_ROW.test(text);
     // Where ground is printed as spaces, so is a row with no elf.
-    const isEmptyRow = text === "" && bytes[lines.start] === SPACE && open?.rows.every((row) => !row.includes("."));
+    const isEmptyRow = text === "" && whole[0] === " " && open?.rows.every((row) => !row.includes("."));
     if ((ROW.test(text) && !isRule) || isEmptyRow) {
       if (!open) {
         open = { line, rows: [], above: [...between].reverse(), below: [] };
@@ -85,7 +86,7 @@ function readBlocks(bytes: Uint8Array, hasRules: boolean): Block[] {
       }
       open.rows.push(text);
     } else if (!isRule && isDamagedRow(text)) {
-      throw unexpectedAt(bytes, lines.start + text.search(/[^#. \t]/), 'A frame holds only "#" and ".".');
+      throw source.unexpectedAt(start + text.search(/[^#. \t]/), 'A frame holds only "#" and ".".');
     } else {
       open = undefined;
       if (text !== "") between.push(text.slice(0, 200));

@@ -2,7 +2,8 @@
 
 import { allocate } from "../../core/limits.js";
 import { CR, LF } from "../../text/bytes.js";
-import type { CleanText, Marks } from "./engine.js";
+import type { CleanText } from "../../text/clean.js";
+import type { Marks } from "./engine.js";
 
 /** Multiplied by this, a byte fills a word. */
 const ONES = 0x01010101;

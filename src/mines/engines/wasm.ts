@@ -4,8 +4,9 @@
 import binary, { type Kernels } from "kernels/mines";
 import { allocate } from "../../core/limits.js";
 import { CR, LF } from "../../text/bytes.js";
+import type { CleanText } from "../../text/clean.js";
 import { borrowWorkspace, type Workspace } from "../../wasm/workspace.js";
-import type { CleanText, Marks } from "./engine.js";
+import type { Marks } from "./engine.js";
 
 const BAND_BYTES = 2 ** 18;
 /** The kernels read and write this far past the end of a row. */

@@ -1,0 +1,64 @@
+// Finds how a grid's cells are set apart, from as few of its lines as will tell.
+
+import type { Spacing } from "./cells.js";
+import { lineAt, linesOf, skipBack, skipForward } from "./lines.js";
+import { type Reader, SEPARATORS } from "./reader.js";
+
+export interface Layout extends Spacing {
+  /** The characters that may indent or end a row without being part of it. */
+  padding: string;
+}
+
+/** Looks at the lines from offset `start` to `end`. `width` is the number of cells in a row, if that is known. */
+export function findLayout(reader: Reader, start: number, end: number, width?: number): Layout {
+  const { text, spacesAreCells } = reader;
+  const { blank, symbols } = reader.alphabet;
+  const padding = spacesAreCells ? "\t" : " \t";
+  let separator: string | undefined;
+  for (let line = lineAt(text, start); line && line.start < end; line = lineAt(text, line.next)) {
+    const { body } = reader.unwrap(line);
+    if (!reader.holdsOnlyCells(body) || (!reader.hasCell(body) && (blank === undefined || body.includes("|"))))
+      continue;
+    const from = skipForward(body, padding);
+    separator = separatorOf(reader, body.slice(from, skipBack(body, padding, from)));
+    if (separator !== undefined) break;
+  }
+  const mayBeSheet = blank !== undefined && symbols[1] !== " " && (separator ?? "\t") === "\t";
+  if (mayBeSheet && tabsEndCells(reader, start, end, width)) return { separator: "\t", blank, padding: "" };
+  return { separator: separator ?? "", blank: separator === " " ? undefined : blank, padding };
+}
+
+/** Undefined for a row of one cell. */
+function separatorOf(reader: Reader, row: string): string | undefined {
+  const { scanner, alphabet } = reader;
+  const first = skipForward(row, " ");
+  const second = first + scanner.lengthAt(row, first);
+  if (row[second] !== " " && second > first && scanner.lengthAt(row, second) > 0) return "";
+  const separator = [...SEPARATORS, " "].find((one) => row.includes(one) && !alphabet.symbols.includes(one));
+  return separator ?? (row.length > scanner.lengthAt(row, 0) && reader.spacesAreCells ? "" : undefined);
+}
+
+/** Whether the tabs at the ends of the rows stand by blank cells. Otherwise they are padding. */
+function tabsEndCells(reader: Reader, start: number, end: number, width?: number): boolean {
+  const tabCounts = new Set<number>();
+  const indents = new Set<number>();
+  const blankRows: number[] = [];
+  let hasBlankCells = false;
+  for (const line of linesOf(reader.text, start, end)) {
+    const { body } = reader.unwrap(line);
+    if (!reader.holdsOnlyCells(body)) continue;
+    // Where a space is written for an empty cell, no cell is left blank.
+    if (/(?:^|\t) +(?:\t|$)/.test(body) && (reader.spacesAreCells || reader.hasCell(body))) return false;
+    const tabs = body.split("\t").length - 1;
+    if (reader.hasCell(body)) {
+      tabCounts.add(tabs);
+      indents.add(skipForward(body, " \t"));
+      hasBlankCells ||= body.includes("\t\t") || (body.startsWith("\t") && body.endsWith("\t"));
+    } else if (tabs > 0) blankRows.push(tabs);
+  }
+  const [tabs = blankRows[0] ?? 0] = tabCounts;
+  if (width !== undefined) return width > 1 && tabs === width - 1;
+  if (tabCounts.size === 0) return blankRows.length > 1;
+  // One tab before every row, or one after, could be either. It is taken for padding.
+  return indents.size > 1 || (tabCounts.size === 1 && (hasBlankCells || blankRows.includes(tabs)));
+}

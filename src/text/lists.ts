@@ -1,0 +1,40 @@
+// Gives each item of a printed list a line of its own. No character changes its offset.
+
+/** Brackets with no others inside. */
+const INNERMOST = /[[({][^[\](){}]*[\])}]/g;
+/** What stands before an inner list: the outer one's bracket or the item before, and perhaps the name of a type. */
+const BEFORE_INNER = /[[\](){}][\s,]*(?:\w+ ?)?$/;
+/** A string, and the comma or space that parts it from the next. */
+const STRING = /("[^"\n]*"|'[^'\n]*')([, ]?)/g;
+/** How far to look for a neighbouring list. */
+const REACH = 60;
+
+/** Joins the lines of each inner list, which a pretty printer may have spread over many. */
+export function joinItems(text: string): string {
+  return text.replace(INNERMOST, (list, at: number) => {
+    const isSpread = list.includes("\n") && BEFORE_INNER.test(text.slice(Math.max(0, at - REACH), at));
+    return isSpread && !hasLongString(list) ? list.replace(/[\r\n]/g, " ") : list;
+  });
+}
+
+/** Breaks the line between inner lists, and between the strings of a list of rows. */
+export function splitItems(text: string): string {
+  const split = text.replace(INNERMOST, (list, at: number) => {
+    if (!/^.\s*["']/.test(list)) return list;
+    // Strings of one character are cells if there are more such lists. Otherwise they are the rows of a column.
+    const before = text.slice(Math.max(0, at - REACH), at);
+    const after = text.slice(at + list.length, at + list.length + REACH);
+    const isAlone = !/[[({]\s*$|["']\s*[\])}][^[\](){}]*$/.test(before) && !/^[^[\](){}]*[[({]\s*["']/.test(after);
+    if (!hasLongString(list) && !isAlone) return list;
+    return list.replace(STRING, (whole, string: string, gap: string, start: number) => {
+      const endsLine = /^ *[\r\n\])}]/.test(list.slice(start + whole.length, start + whole.length + REACH));
+      return gap === "" ? whole : string + (endsLine ? " " : "\n");
+    });
+  });
+  return split.replace(/(?<=[\])}])[, ](?= *[[({])/g, "\n");
+}
+
+function hasLongString(list: string): boolean {
+  for (const [, string] of list.matchAll(STRING)) if ([...string.slice(0, 5)].length > 3) return true;
+  return false;
+}

@@ -1,0 +1,84 @@
+// Parts a line's cells from what stands on either side of them. A line may have any of these:
+//
+//    12:  grid = [ ["  ..#..#  "],
+//    ───  ──────  ───  ──────  ───
+//   number  name  open  body   close
+
+import { type Line, skipBack, skipForward } from "./lines.js";
+
+/** The characters that may wrap a row or a cell, unless they are cells themselves. */
+export const WRAPPERS = "[](){}|\"'`";
+
+const NUMBER = /^[ \t]*(-?\d+)(?:[ \t]*[:→][ \t]?|[.)][ \t]|[ \t,;]|(?=\|))/;
+/** Where cells are digits, only a colon shows a number to be none of them. */
+const MARKED_NUMBER = /^[ \t]*(-?\d+) ?: ?/;
+const NAME = /^[ \t]*(?:\{? ?"?[a-z_][^=]{0,60}[=:] *)?(?:[a-z][\w.!]*)?(?=[[({`]|"""|''')/i;
+const LONG_QUOTE = /^[ \t]*(?:`|"""|''')/;
+const LONG_QUOTE_END = /(?:`|"""|''')[ \t);,]{0,9}$/;
+
+/** The wrapper of a row that opens a string of many lines. */
+export const OPENING_QUOTE = "`";
+
+/** Which margins to look for. */
+export interface Margins {
+  numbers: "any" | "marked" | "none";
+  wrappers: boolean;
+}
+
+export interface Row {
+  /** What lies between the margins, and where that starts in the whole text. */
+  body: string;
+  start: number;
+  number: number | undefined;
+  /** The bracket, bar or quote just before the body, or "". */
+  wrapper: string;
+}
+
+export function marginsFor(symbols: readonly string[]): Margins {
+  return {
+    numbers: symbols.some((symbol) => /\d/.test(symbol)) ? "marked" : "any",
+    wrappers: !symbols.some((symbol) => WRAPPERS.includes(symbol)),
+  };
+}
+
+export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row {
+  const numbered = margins.numbers === "none" ? null : (margins.numbers === "any" ? NUMBER : MARKED_NUMBER).exec(text);
+  let start = numbered ? numbered[0].length : 0;
+  let end = text.length;
+  let wrapper = "";
+
+  if (margins.wrappers && /[[\]({|"'`]/.test(text)) {
+    start += NAME.exec(text.slice(start))?.[0].length ?? 0;
+    // These stand only on the first and the last row of a string in a program.
+    const opening = LONG_QUOTE.exec(text.slice(start));
+    if (opening) [wrapper, start] = [OPENING_QUOTE, start + opening[0].length];
+    end = Math.max(start, end - (LONG_QUOTE_END.exec(text.slice(-12))?.[0].length ?? 0));
+
+    const opened = skipBack(text, " \t", start, skipForward(text, "[({ \t", start, end));
+    const closed = skipForward(text, " \t,;", skipBack(text, "])} \t,;", opened, end), end);
+    const first = skipForward(text, " \t", opened, end);
+    const last = skipBack(text, " \t,;", first, closed) - 1;
+    if (isPair(text, first, last, closed)) {
+      [wrapper, start, end] = [text[first], first + 1, last];
+    } else if (opened > start && closed < end) {
+      [wrapper, start, end] = [text[opened - 1], opened, closed];
+    } else if (text[first] === "|") {
+      [wrapper, start] = ["|", first + 1];
+    }
+  }
+  return {
+    body: text.slice(start, end),
+    start: lineStart + start,
+    number: numbered ? Number(numbered[1]) : undefined,
+    wrapper,
+  };
+}
+
+/** Whether bars or quotes at `first` and `last` enclose a whole row. Before a comma, `"*"` is only a cell. */
+function isPair(text: string, first: number, last: number, end: number): boolean {
+  const mark = text[first];
+  if (last <= first || text[last] !== mark) return false;
+  if (mark === "|") return true;
+  const isCell = last - first <= 2 && /[,;\t]/.test(text.slice(0, first) + text.slice(last, end));
+  return (mark === '"' || mark === "'") && text.indexOf(mark, first + 1) === last && !isCell;
+}

@@ -1,0 +1,64 @@
+// Judges the lines around a grid. A line may be passed over only if it could not be a row with a fault in it.
+
+import { skipBack, skipForward } from "./lines.js";
+
+export const FENCE = /^[ \t]*(?:```|~~~)[`~]*[\w+-]*[ \t]*$/;
+
+/** The start or end of a list or of a string. */
+const WRAPPER = /^\s*[[\](){}"'`][[\](){}"'`,;\s]*$/;
+/** Besides prose, what may stand below a grid: figures, or a rule. */
+const FOOTER = /\d|^\s*[-=_~]{3}/;
+
+/** Whether a line has words: three different letters, the grid's own aside. A row in another alphabet has two. */
+export function isProse(text: string, symbols: readonly string[]): boolean {
+  const letters = new Set<string>();
+  for (const character of text) {
+    if (isLetter(character) && !symbols.includes(character)) letters.add(character.toLowerCase());
+    if (letters.size === 3) return true;
+  }
+  return false;
+}
+
+/** The row that lies nearest to a line. */
+export interface Neighbour {
+  text: string;
+  width: number;
+  separator: string;
+  /** Whether the line stands above it. */
+  isBelow: boolean;
+}
+
+export function mightBeRow(text: string, symbols: readonly string[], row: Neighbour): boolean {
+  if (isProse(text, symbols)) return holdsCells(row.isBelow ? text.replace(/^#{1,6} /, "") : text, symbols, row);
+  const marks = [...text.replace(/[ \t]/g, "")];
+  const cells = marks.filter((mark) => symbols.includes(mark)).length;
+  // As in "#1" or "23.12.2022".
+  const isNumber = marks.some((mark) => /\d/.test(mark) && !symbols.includes(mark)) && cells <= marks.length / 2;
+  if (cells === 0 && WRAPPER.test(text)) return false;
+  if ((cells > 0 && !isNumber) || (!row.isBelow && !FOOTER.test(text))) return true;
+  const padding = symbols.includes(" ") ? "\t" : " \t";
+  const widthOf = (line: string) => [...line.slice(skipForward(line, padding), skipBack(line, padding))].length;
+  const hasItsCells = !" ".includes(row.separator) && text.split(row.separator).length === row.width;
+  return widthOf(text) === widthOf(row.text) || hasItsCells;
+}
+
+/** Whether prose holds much of a row. A run of one symbol is punctuation, as in "Wait...", unless it is a whole row. */
+function holdsCells(text: string, symbols: readonly string[], { width, separator }: Neighbour): boolean {
+  const marks = [...(separator === "" ? text : text.replace(/[ \t,;|"']/g, ""))];
+  const isCell = (at: number) => marks[at] !== " " && symbols.includes(marks[at]);
+  for (let start = 0; start < marks.length; start++) {
+    let end = start;
+    while (isCell(end)) end++;
+    const run = marks.slice(start, end);
+    const isMixed = run.some((mark) => mark !== run[0]);
+    const touchesWord = run.length <= 3 && (isLetter(marks[start - 1] ?? "") || isLetter(marks[end] ?? ""));
+    if (isMixed ? run.length >= width / 2 : run.length === width && width > 1 && !touchesWord) return true;
+    start = end;
+  }
+  return false;
+}
+
+/** Letters have two cases, or lie among the ideographs and syllables of East Asia. */
+function isLetter(character: string): boolean {
+  return character.toLowerCase() !== character.toUpperCase() || (character >= "\u3040" && character < "\ud800");
+}

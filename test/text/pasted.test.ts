@@ -1,0 +1,145 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { soup } from "../../src/bench/soup.js";
+import { annotate, annotateFields, Diffusion, readBoards } from "../../src/index.js";
+import { readGrid } from "../../src/text/grid.js";
+import { elvesIn, thrownBy } from "../helpers.js";
+
+const quoted = (text) => `"${text}"`;
+const each = (write) => (rows) => rows.map((row) => write([...row])).join("\n");
+const blanked = (separator) => each((cells) => cells.join(separator).replaceAll(".", ""));
+const numbered = (write) => (text) => text.split("\n").map(write).join("\n");
+
+/** Ways to write rows a line each. */
+const LINES = [
+  ...["", " ", "  ", "\t", ",", ", ", ";", "; "].map((separator) => each((cells) => cells.join(separator))),
+  each((cells) => cells.map(quoted).join(",")),
+  each((cells) => `${cells.join(",")},`),
+  each((cells) => `${quoted(cells.join(""))},`),
+  each((cells) => `['${cells.join("', '")}']`),
+  each((cells) => `| ${cells.join(" ")} |`),
+  blanked(","),
+];
+const MARGINS = [
+  (text) => text,
+  numbered((line, y) => `${String(y + 8).padStart(3)}: ${line}`),
+  numbered((line, y) => `${String(y + 1).padStart(6)}\t${line}`),
+  numbered((line) => `\u00a0\u00a0${line}`),
+];
+/** Ways to write all the rows at once. */
+const WHOLES = [
+  (rows) => JSON.stringify(rows),
+  (rows) => JSON.stringify({ grid: rows }, null, 2),
+  (rows) => JSON.stringify(rows.map((row) => [...row])),
+  (rows) =>
+    JSON.stringify(
+      rows.map((row) => [...row]),
+      null,
+      2,
+    ),
+  (rows) => `grid = ['${rows.join("', '")}']`,
+  (rows) => `char[][] grid = {${rows.map((row) => `{'${[...row].join("', '")}'}`).join(",\n  ")}};`,
+  (rows) => `const input = \`${rows.join("\n")}\`;`,
+  (rows) => `input = """\n${rows.join("\n")}\n"""`,
+  (rows) =>
+    [`┌${"─".repeat(rows[0].length)}┐`, ...rows.map((row) => `│${row}│`), `└${"─".repeat(rows[0].length)}┘`].join("\n"),
+  blanked("\t"),
+];
+const EDITS = [
+  (text) => text,
+  (text) => text.replaceAll("...", "…"),
+  (text) => text.replaceAll(".", "·"),
+  (text) => text.replace(/[#*]/g, "\x1b[1;31m$&\x1b[0m"),
+];
+const SURROUNDINGS = [
+  (text) => text,
+  (text) => `Here's my input... it has \`.#\` and *.* in it.\n\n\`\`\`text\n${text}\n\`\`\`\nAny ideas?\n`,
+  (text) => `### Day 23 (input.txt)\n${text}\n\nPart 1: 110, in 0.5 s.\n`,
+  (text) => `\ufeff${text}\n`.replaceAll("\n", "\r\n"),
+];
+
+const grids = fc
+  .record({ width: fc.integer({ min: 3, max: 12 }), height: fc.integer({ min: 2, max: 12 }), seed: fc.nat() })
+  .map((recipe) => soup(recipe).trim().split("\n"))
+  .filter((rows) => /#/.test(rows.join("")) && /\.#|#\./.test(rows[0]));
+const byLines = fc.tuple(fc.constantFrom(...LINES), fc.constantFrom(...MARGINS)).map(
+  ([write, add]) =>
+    (rows) =>
+      add(write(rows)),
+);
+const forms = fc
+  .tuple(fc.oneof(byLines, fc.constantFrom(...WHOLES)), fc.constantFrom(...EDITS), fc.constantFrom(...SURROUNDINGS))
+  .map(
+    ([write, edit, surround]) =>
+      (rows) =>
+        surround(edit(write(rows))),
+  );
+
+test("every mix of forms gives the same elves and mines, and a toggled cell changes nothing else", () => {
+  fc.assert(
+    fc.property(grids, forms, fc.nat(), fc.context(), (rows, write, cell, context) => {
+      context.log(write(rows));
+      expect([...Diffusion.from(write(rows)).positions()]).toEqual(elvesIn(rows.join("\n")));
+
+      const { boards, toggle } = readBoards(write(rows.map((row) => row.replaceAll("#", "*"))));
+      const [width, height] = [rows[0].length, rows.length];
+      const mines = Uint8Array.from(rows.join(""), (symbol) => Number(symbol === "#"));
+      expect(boards).toEqual([{ width, height, mines }]);
+      const at = cell % mines.length;
+      mines[at] ^= 1;
+      expect(readBoards(toggle(at % width, Math.floor(at / width))).boards).toEqual([{ width, height, mines }]);
+    }),
+    { numRuns: 1500 },
+  );
+});
+
+test.each([
+  ["a title as wide as the grid", "Input\n..*..\n", "01*10\n"],
+  ["a list of rows of one cell", '["*", "."]', "*\n1"],
+  ["a list of one row", '[["*", "."]]', "*, 1"],
+  ["a list of rows with spaces for cells", '["*  ", "   "]', "*10\n110"],
+  ["a title with a dot above spaces for cells", "board.txt\n* \n  \n", "*1\n11\n"],
+  ["a sheet of one row", "\t*\t\n", "1\t*\t1\n"],
+  ["a sheet with no mine", ",\n,\n", "0,0\n0,0\n"],
+  ["a sheet of quoted blanks", '"*",""\n"",""\n', "*,1\n1,1\n"],
+  ["mines that a tab indents", "\t*\t*\n\t*\t*\n", "*\t*\n*\t*\n"],
+  ["an indented frame", "  +-----+\n  | * . |\n  +-----+", "+-----+\n| * 1 |\n+-----+"],
+])("%s is read", (_, text, expected) => expect(annotate(text)).toBe(expected));
+
+test("fields may stand in a fence, in any form", () => {
+  const text = "My input:\n```\n1 3\n*, ., .\n2 2\n+--+\n|*.|\n|..|\n+--+\n0 0\n```\nThanks.\n";
+  expect(annotateFields(text)).toBe("Field #1:\n*, 1, 0\n\nField #2:\n+--+\n|*1|\n|11|\n+--+\n");
+});
+
+test.each([
+  ["a last row in another alphabet", "..#\n#..\nooo\n", 3, 1],
+  ["a short one", "..#\n#..\noo\n", 3, 1],
+  ["a row with a remark", "..#\n#.. <- this one\n", 2, 4],
+  ["a row after a label", "Input ..#\n#..\n", 1, 1],
+  ["a row after a footer", "..#\nThe rest:\n#..\n", 2, 1],
+  ["a second fenced grid", "```\n..#\n```\n```\n#..\n```\n", 5, 1],
+  ["a row number that is missing", "1 ..#\n2 #..\n4 ...\n", 3, 1],
+  ["a bar in place of a cell", "..#\n|.#\n", 2, 1],
+  ["a backtick in place of a cell", "..#\n`.#\n", 2, 1],
+  ["a cell that is missing among spaces", ". # .\n.   #\n", 2, 2],
+  ["a blank cell among dots", ".,#,.\n.,,#\n", 2, 3],
+  ["a fault after an ellipsis and colours", "…\n…\x1b[0mo\n", 2, 6],
+  ["a fault in a list on one line", '["..#", "#o."]', 1, 11],
+])("%s is refused where it stands", (_, text, line, column) => {
+  expect(thrownBy(() => Diffusion.from(text))).toMatchObject({ name: "InputError", line, column });
+});
+
+test.each(["010\n000\n", "0 1\n1 0\n", "Board\n0,1,0\n0,0,0", "[[0, 1], [0, 0]]", "2 3\n010\n000\n0 0\n"])(
+  "%j is told which options to give, and is then read",
+  (text) => {
+    expect(() => readBoards(text)).toThrow('{ mine: "1", empty: "0" }, or on the command line --mine 1 --empty 0');
+    expect(readBoards(text, { mine: "1", empty: "0" }).boards[0].mines[1]).toBe(1);
+  },
+);
+
+test("a grid in another alphabet keeps its header, and the place of each cell", () => {
+  const grid = readGrid("Help!\n2x2x1\n 1 ?\n H F\n", { symbols: [..."012?HF"], advice: "" }, /^(\d)x(\d)x(\d)$/);
+  expect([grid.width, grid.height, [...grid.cells], grid.header[3]]).toEqual([2, 2, [1, 3, 4, 5], "1"]);
+  expect(grid.errorAt(1, 1, "no.")).toMatchObject({ line: 4, column: 4 });
+  expect(grid.errorAtHeader("no.")).toMatchObject({ line: 2, column: 1 });
+});
