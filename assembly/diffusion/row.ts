@@ -16,6 +16,9 @@ export const ROW_PAIRS: i32 = 64;
 export const HALO_PAIRS: i32 = 4;
 export const CORE_PAIRS: i32 = ROW_PAIRS - 2 * HALO_PAIRS;
 export const CORE_COLUMNS: i32 = 2 * CORE_PAIRS;
+/** Masks of a lane's bits. */
+export const WEST_HALO: u64 = (1 << HALO_PAIRS) - 1;
+export const EAST_HALO: u64 = WEST_HALO << (ROW_PAIRS - HALO_PAIRS);
 
 export function oneEast(cells: v128): v128 {
   return i64x2.shuffle(twoEast(cells), cells, 1, 2);

@@ -6,9 +6,8 @@
 
 import { firstCrowded, lastCrowded, SPREAD } from "./crowd";
 import { awakeRows, bandOf, cellsAt, crowdRows, seamRows } from "./layout";
-import { CORE_PAIRS, HALO_PAIRS, ROW_BYTES } from "./row";
+import { CORE_PAIRS, ROW_BYTES, WEST_HALO } from "./row";
 
-const WEST_HALO: u64 = (1 << HALO_PAIRS) - 1;
 /** How far from its first crowd a step can change cells: the crowd spreads once, and then moves. */
 const CHANGED_ROWS = SPREAD + 1;
 

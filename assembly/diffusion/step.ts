@@ -17,13 +17,12 @@ import {
   SWEEP_ROWS,
 } from "./crowd";
 import { awakeRows, bandOf, crowdPairs, crowdRows, endOfBand, stripCount } from "./layout";
-import { CORE_PAIRS, HALO_PAIRS, ROW_PAIRS } from "./row";
+import { CORE_PAIRS, EAST_HALO, ROW_PAIRS, WEST_HALO } from "./row";
 import { mendSeam, tearSeam } from "./seam";
 import { DEPENDS_ON, sweep } from "./sweep";
 
 const WEST_EDGE: u64 = (1 << EDGE_PAIRS) - 1;
 const EAST_EDGE: u64 = WEST_EDGE << (ROW_PAIRS - EDGE_PAIRS);
-const CORE: u64 = (((<u64>1) << CORE_PAIRS) - 1) << HALO_PAIRS;
 /** Runs of rows this close are swept as one, or one could see the other's moves. */
 const GAP_ROWS = 2 * (SPREAD + SWEEP_ROWS);
 const SURVEY_ROWS = 16;
@@ -102,7 +101,8 @@ function playRun(strip: i32, top: i32, bottom: i32): void {
   if (!isDouble || secondTop > secondBottom) return;
   sweep((direction + 1) & 3, strip, secondTop, secondBottom);
   // By now the halos may be wrong, so only the core can tell.
-  if (!secondRoundMoved) secondRoundMoved = firstCrowded(CORE, secondTop, secondBottom) <= secondBottom;
+  if (!secondRoundMoved)
+    secondRoundMoved = firstCrowded(~(WEST_HALO | EAST_HALO), secondTop, secondBottom) <= secondBottom;
 }
 
 /** Records the crowd that a sweep met in some rows of one band. */
@@ -118,12 +118,12 @@ function noteCrowd(strip: i32, top: i32, bottom: i32): void {
   if (pairs & EAST_EDGE && strip + 1 < stripCount) tearSeam(strip + 1, EAST_EDGE, first, last);
 }
 
-/** As `pairsCrowded`, but inside a large crowd it stops early and answers that all pairs are. */
+/** As `pairsCrowded`, but in a crowd wider than the core it stops early and answers that all pairs are. */
 function surveyPairs(top: i32, bottom: i32): u64 {
   let pairs: u64 = 0;
   for (let row = top; row <= bottom; row += SURVEY_ROWS) {
     pairs |= pairsCrowded(row, min(bottom, row + SURVEY_ROWS - 1));
-    if (pairs & WEST_EDGE && pairs & EAST_EDGE) return ALL_PAIRS;
+    if (pairs & WEST_HALO && pairs & EAST_HALO) return ALL_PAIRS;
   }
   return pairs;
 }

@@ -110,10 +110,27 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
 
   test("when the focus changes no more of a strip than its halo", () => {
     // A wide crowd at every distance from a seam, and then rounds outside the focus, which read that halo.
-    for (let offset = -20; offset < 20; offset++) {
-      const crowd = elvesIn(soup({ width: 104, height: 4, seed: offset + 20 }), seamAt(2) + offset, 40);
-      compare([0, 0, 599, 599, ...crowd], [1, ...Array(5).fill([4, 2, 2]).flat()], engine);
+    for (let left = seamAt(2) - 8; left < seamAt(2) + 16; left++) {
+      for (const height of [1, 3, 9, 14]) {
+        const crowd = elvesIn(soup({ width: 110, height, density: 1 }), left, 40);
+        compare([0, 0, 599, 0, ...crowd], [1, ...Array(4).fill([8, 2, 2]).flat()], engine);
+      }
     }
+  });
+
+  test("as a small crowd among sleepers nears a seam, two rounds at a step", () => {
+    holds(
+      400,
+      soups(fc.integer({ min: 2, max: 5 }), fc.integer({ min: 2, max: 5 })),
+      fc.integer({ min: -22, max: 17 }),
+      (text, by) => {
+        const left = seamAt(2) + by;
+        const sleepers = lattice(42, 12, (x, y) => x < 18 || x > 24 || y > 6).map(
+          (value, at) => value + (at % 2 ? 4 : left - 19),
+        );
+        compare([0, 0, 599, 0, ...sleepers, ...elvesIn(text, left, 4)], Array(8).fill(2), engine);
+      },
+    );
   });
 
   test("as two crowds meet from either side of a band's end", () => {
@@ -122,9 +139,9 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
       300,
       tiny,
       tiny,
-      fc.integer({ min: 0, max: 9 }),
-      fc.integer({ min: 0, max: 9 }),
-      fc.constantFrom(singly(8), [2, 2, 2, 2, 2, 2]),
+      fc.integer({ min: 0, max: 6 }),
+      fc.integer({ min: 0, max: 6 }),
+      fc.constantFrom(singly(8), Array(8).fill(2)),
       (upper, lower, above, below, steps) => {
         compare(
           [
