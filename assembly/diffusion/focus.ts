@@ -34,6 +34,7 @@ export function playFocused(first: i32, rounds: i32): i32 {
   // Every strip that shares a column with the focus, if only in its halo.
   const firstStrip = max(origin - 2 * HALO_PAIRS, 0) / CORE_PAIRS;
   const lastStrip = min((origin + ROW_PAIRS - 1) / CORE_PAIRS, stripCount - 1);
+  assert(firstStrip === 0 || (firstStrip - 1) * CORE_PAIRS + ROW_PAIRS <= origin);
   for (let strip = firstStrip; strip <= lastStrip; strip++) {
     copyOverlap(strip, focus, strip * CORE_PAIRS - origin, topCopied, bottomCopied);
   }
