@@ -78,8 +78,9 @@ function sweepInOrder(first: i32, strip: i32, top: i32, bottom: i32): void {
     const crowded = v128.and(elves, anyOf(nearAbove, besideHere, nearBelow));
     v128.store(at + toCrowded, crowded);
 
-    // Propose. An elf is bound for a direction if all the earlier ones are blocked.
-    const second = v128.and(crowded, inline.always(pick(first, nearAbove, nearBelow, blockedWest, blockedEast)));
+    // Propose. An elf is bound for a direction if all the earlier ones are blocked. One that is blocked is
+    // crowded, so the later directions need not wait for `crowded`.
+    const second = v128.and(elves, inline.always(pick(first, nearAbove, nearBelow, blockedWest, blockedEast)));
     const third = v128.and(second, inline.always(pick(first + 1, nearAbove, nearBelow, blockedWest, blockedEast)));
     const fourth = v128.and(third, inline.always(pick(first + 2, nearAbove, nearBelow, blockedWest, blockedEast)));
     const northbound = inline.always(pick(NORTH - first, crowded, second, third, fourth));
