@@ -31,10 +31,22 @@ function bundle(build: BuildEnvironmentOptions, consumer: "client" | "server" = 
 function library(format: "es" | "cjs", options: Rolldown.InputOptions = {}): BuildEnvironmentOptions {
   const file = format === "es" ? "[name].js" : "[name].cjs";
   const entry = Object.fromEntries(ENTRIES.map(({ name, folder }) => [name, `src/${folder}/index.ts`]));
-  const names = { entryFileNames: file, chunkFileNames: `shared-${file}` };
+  const output = {
+    entryFileNames: file,
+    chunkFileNames: `shared-${file}`,
+    // Each file slows an import, so the main entry has only two chunks. One is all that `countMines` needs.
+    codeSplitting: {
+      groups: [
+        { name: "count", test: /src[\\/]mines[\\/]count\.ts$/ },
+        { name: "main", test: /src[\\/]index\.ts$/ },
+      ],
+    },
+    postBanner: loaderNotice,
+    comments: { jsdoc: false },
+  };
   return {
     lib: { entry, formats: [format] },
-    rolldownOptions: { ...options, output: { ...names, postBanner: loaderNotice, comments: { jsdoc: false } } },
+    rolldownOptions: { ...options, output },
   };
 }
 
