@@ -15,6 +15,9 @@ export class Cover {
   /** During a flood: the zeros whose neighbours are still to open, and the words that hold them. */
   readonly #pending: Int32Array;
   #pendingWords: number[] = [];
+  /** Every change so far, as a word and the bits that flipped in it. */
+  #log = new Int32Array(16);
+  #logLength = 0;
 
   /** Covers every cell. */
   constructor(width: number, height: number) {
@@ -28,6 +31,37 @@ export class Cover {
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x += 32) this.#covered[this.#word(x, y)] = -1 >>> Math.max(0, x + 32 - width);
     }
+  }
+
+  clone(): Cover {
+    const copy = new Cover(this.#width, this.#height);
+    copy.#covered.set(this.#covered);
+    copy.#zeros.set(this.#zeros);
+    copy.#log = this.#log.slice();
+    copy.#logLength = this.#logLength;
+    return copy;
+  }
+
+  /** Stands for the present, in `undo` and `changedBetween`. */
+  get mark(): number {
+    return this.#logLength;
+  }
+
+  undo(mark: number): void {
+    for (; this.#logLength > mark; this.#logLength -= 2) {
+      this.#covered[this.#log[this.#logLength - 2]] ^= this.#log[this.#logLength - 1];
+    }
+  }
+
+  /** The places in reading order of the cells that flipped, unsorted. Undone changes stay until the next change. */
+  changedBetween(from: number, to: number): number[] {
+    const cells = [];
+    for (let at = from; at < to; at += 2) {
+      const word = this.#log[at] - 1;
+      const first = (Math.floor(word / this.#stride) - 1) * this.#width + 32 * (word % this.#stride);
+      for (let bits = this.#log[at + 1]; bits !== 0; bits &= bits - 1) cells.push(first + lowestBit(bits));
+    }
+    return cells;
   }
 
   findZeros(mines: Uint8Array, counts: Uint8Array): void {
@@ -54,10 +88,10 @@ export class Cover {
   }
 
   toggle(x: number, y: number): void {
-    this.#covered[this.#word(x, y)] ^= 1 << x;
+    this.#flip(this.#word(x, y), 1 << x);
   }
 
-  /** Uncovers a cell and, from every zero, the covered cells round it. Returns how many. */
+  /** Uncovers a cell and, from every zero, the covered cells around it. Returns how many. */
   flood(x: number, y: number): number {
     return this.#flood(this.#word(x, y), 1 << x);
   }
@@ -103,11 +137,22 @@ export class Cover {
   #uncover(word: number, cells: number): number {
     const fresh = this.#covered[word] & cells;
     if (fresh === 0) return 0;
-    this.#covered[word] ^= fresh;
+    this.#flip(word, fresh);
     const zeros = fresh & this.#zeros[word];
     if (zeros !== 0 && this.#pending[word] === 0) this.#pendingWords.push(word);
     this.#pending[word] |= zeros;
     return countBits(fresh);
+  }
+
+  #flip(word: number, bits: number): void {
+    if (this.#logLength === this.#log.length) {
+      const longer = allocate(Int32Array, 4 * this.#logLength);
+      longer.set(this.#log);
+      this.#log = longer;
+    }
+    this.#log[this.#logLength++] = word;
+    this.#log[this.#logLength++] = bits;
+    this.#covered[word] ^= bits;
   }
 
   #word(x: number, y: number): number {

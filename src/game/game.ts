@@ -1,24 +1,18 @@
-import { checkInteger } from "../core/arguments.js";
-import { checkInputSize } from "../core/limits.js";
+import { drawRows, type Point } from "../core/geometry.js";
 import { checkBoard } from "../mines/cells.js";
-import { countMines } from "../mines/count.js";
-import { Cover } from "./cover.js";
-import { placeMines } from "./place.js";
+import type { GridInput } from "../text/bytes.js";
+import { boardRows, readBoardText, readMbf, writeMbf } from "./board-files.js";
+import { type BoardOptions, checkBoardOptions, checkedIndex, pointAt, randomBoard } from "./place.js";
+import { type Action, type Cell, Progress, type Status } from "./progress.js";
+import { checkBoolean, readSave, type SavedGame, writeSave } from "./save.js";
+import { noGuessBoard } from "./solver/no-guess.js";
 
-export interface GameOptions {
-  width: number;
-  height: number;
-  /** How many. At least one cell must stay free. */
-  mines: number;
-  /** From 0 to 2^32 - 1. The same seed and first click give the same board. The default is random. */
-  seed?: number | undefined;
+export interface GameOptions extends BoardOptions {
+  /** Lays a board that can be won without a guess, as `noGuessBoard` does. The default is false. */
+  noGuess?: boolean | undefined;
 }
 
-/**
- * What a player sees: an open cell's count, or its cover. A lost game shows each unflagged "mine", the
- * "exploded" one and each "wrong-flag".
- */
-export type Cell = number | "hidden" | "flag" | "mine" | "exploded" | "wrong-flag";
+const SYMBOLS = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
 
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
 export class Game {
@@ -26,126 +20,187 @@ export class Game {
   readonly height: number;
   readonly mineCount: number;
   readonly seed: number;
-  /** The cells that a reveal would open: the hidden ones with no flag. */
-  readonly #cover: Cover;
-  readonly #flags = new Set<number>();
-  #board: { mines: Uint8Array; counts: Uint8Array } | undefined;
-  #safeCellsLeft: number;
-  #isLost = false;
+  readonly noGuess: boolean;
+  #progress: Progress;
+  #isBoardGiven = false;
 
-  constructor({ width, height, mines, seed = Math.floor(Math.random() * 2 ** 32) }: GameOptions) {
-    this.width = checkInteger("width", width, 1);
-    this.height = checkInteger("height", height, 1);
-    checkInputSize(width * height);
-    this.mineCount = checkInteger("mines", mines, 0, width * height - 1);
-    this.seed = checkInteger("seed", seed, 0, 2 ** 32 - 1);
-    this.#cover = new Cover(width, height);
-    this.#safeCellsLeft = width * height - mines;
+  /** @param options The board's size and mines, a seed, and whether it must need no guess. */
+  constructor(options: GameOptions) {
+    const board = checkBoardOptions(options);
+    const { noGuess = false } = options;
+    this.width = board.width;
+    this.height = board.height;
+    this.mineCount = board.mines;
+    this.seed = board.seed;
+    this.noGuess = checkBoolean("noGuess", noGuess);
+    this.#progress = new Progress(board);
   }
 
-  /** A game on a given board, in the form that `countMines` takes. Its first reveal may hit a mine. */
+  /**
+   * A game on a given board. Its first reveal may hit a mine.
+   * @param mines Rows of cells, non-zero for a mine, as `countMines` takes them.
+   * @param width The cells in a row.
+   */
   static fromMines(mines: Uint8Array, width: number): Game {
     checkBoard(mines, width);
     const mineCount = mines.reduce((sum, mine) => sum + (mine ? 1 : 0), 0);
     const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
-    game.#lay(new Uint8Array(mines).map((mine) => (mine ? 1 : 0)));
+    game.#progress.mines = new Uint8Array(mines).map((mine) => (mine ? 1 : 0));
+    game.#isBoardGiven = true;
     return game;
   }
 
-  get status(): "ready" | "playing" | "won" | "lost" {
-    if (this.#isLost) return "lost";
-    if (this.#safeCellsLeft === 0) return "won";
-    return this.#safeCellsLeft + this.mineCount === this.width * this.height ? "ready" : "playing";
+  /** @param text A board in "*" and ".", in any form that `annotate` reads. */
+  static fromText(text: GridInput): Game {
+    const { mines, width } = readBoardText(text);
+    return Game.fromMines(mines, width);
+  }
+
+  /** @param bytes A board in the .mbf format of Minesweeper Arbiter and others. */
+  static fromMbf(bytes: Uint8Array): Game {
+    const { mines, width } = readMbf(bytes);
+    return Game.fromMines(mines, width);
+  }
+
+  /**
+   * Resumes a game, with its moves to undo. A damaged save is a TypeError or RangeError that says what is wrong.
+   * @param saved What `toJSON` returned, or the JSON text of it.
+   */
+  static fromJSON(saved: SavedGame | string): Game {
+    const { width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves } = readSave(saved);
+    const game = new Game({ width, height, mines: mineCount, seed, noGuess });
+    if (mines) game.#progress.mines = readBoardText(mines).mines;
+    game.#isBoardGiven = isBoardGiven;
+    for (const [action, x, y] of moves) game.#play(action, x, y);
+    return game;
+  }
+
+  get status(): Status {
+    return this.#progress.status;
   }
 
   get flagCount(): number {
-    return this.status === "won" ? this.mineCount : this.#flags.size;
+    return this.#progress.flagCount;
   }
 
+  get canUndo(): boolean {
+    return this.#progress.moves.length > 0;
+  }
+
+  /**
+   * @param x The column, from 0.
+   * @param y The row, from 0.
+   */
   cell(x: number, y: number): Cell {
-    const at = this.#index(x, y);
-    const isMine = this.#board?.mines[at] === 1;
-    if (this.#cover.has(x, y)) {
-      if (this.#safeCellsLeft === 0) return "flag";
-      return this.#isLost && isMine ? "mine" : "hidden";
-    }
-    if (this.#flags.has(at)) return this.#isLost && !isMine ? "wrong-flag" : "flag";
-    return isMine ? "exploded" : (this.#board?.counts[at] ?? 0);
+    checkedIndex(x, y, this.width, this.height);
+    return this.#progress.cell(x, y);
   }
 
-  /** Opens a hidden cell, and floods outwards from a zero. A flag protects its cell. */
+  /**
+   * Opens a hidden cell, and floods outwards from a zero. A flag protects its cell.
+   * @param x The column, from 0.
+   * @param y The row, from 0.
+   */
   reveal(x: number, y: number): this {
-    const at = this.#index(x, y);
-    if (!this.#isOver) this.#open(at);
-    return this;
+    if (!this.#progress.mines && this.cell(x, y) === "hidden") {
+      this.#progress.mines = (this.noGuess ? noGuessBoard : randomBoard)({ ...this.#options, x, y });
+    }
+    return this.#play("reveal", x, y);
   }
 
+  /**
+   * @param x The column, from 0.
+   * @param y The row, from 0.
+   */
   toggleFlag(x: number, y: number): this {
-    const at = this.#index(x, y);
-    if (this.#isOver) return this;
-    if (this.#cover.has(x, y)) this.#flags.add(at);
-    else if (!this.#flags.delete(at)) return this;
-    this.#cover.toggle(x, y);
+    return this.#play("flag", x, y);
+  }
+
+  /**
+   * On an open number with that many flags around it, reveals its other neighbours.
+   * @param x The column, from 0.
+   * @param y The row, from 0.
+   */
+  chord(x: number, y: number): this {
+    return this.#play("chord", x, y);
+  }
+
+  /** Takes back the last move that changed something, even a losing one. The first reveal is always safe again. */
+  undo(): this {
+    this.#progress.undo();
+    if (this.status === "ready" && !this.#isBoardGiven) this.#progress.mines = undefined;
     return this;
   }
 
-  /** On an open number with that many flags round it, reveals its other neighbours. */
-  chord(x: number, y: number): this {
-    const block = this.#block(this.#index(x, y));
-    if (this.#isOver || block.filter((cell) => this.#flags.has(cell)).length !== this.cell(x, y)) return this;
-    for (const cell of block) this.#open(cell);
-    return this;
+  /** The cells that look different since the last move or undo, in reading order. */
+  changed(): Point[] {
+    return this.#progress.changed().map((at) => pointAt(at, this.width));
+  }
+
+  clone(): Game {
+    const copy = new Game(this.#options);
+    copy.#progress = this.#progress.clone();
+    copy.#isBoardGiven = this.#isBoardGiven;
+    return copy;
   }
 
   /** A copy of the board, 1 for a mine, or null before the mines are laid. */
   mines(): Uint8Array | null {
-    return this.#board?.mines.slice() ?? null;
+    return this.#progress.mines?.slice() ?? null;
   }
 
-  /**
-   * The board's openings (regions of zeros) and its 3BV (the fewest reveals that clear it), or null
-   * before the mines are laid.
-   */
+  /** The board's openings (regions of zeros) and its 3BV (the fewest reveals that clear it), or null likewise. */
   difficulty(): { openings: number; threeBV: number } | null {
-    if (!this.#board) return null;
-    const cover = new Cover(this.width, this.height);
-    cover.findZeros(this.#board.mines, this.#board.counts);
-    const { floods, uncovered } = cover.floodAll();
-    return { openings: floods, threeBV: floods + this.width * this.height - this.mineCount - uncovered };
+    return this.#progress.difficulty();
   }
 
-  get #isOver(): boolean {
-    return this.#isLost || this.#safeCellsLeft === 0;
+  /** The board in "*" and ".", or null likewise. */
+  toText(): string | null {
+    return this.#rows()?.join("\n") ?? null;
   }
 
-  #open(at: number): void {
-    const x = at % this.width;
-    const y = (at - x) / this.width;
-    if (!this.#cover.has(x, y)) return;
-    if (!this.#board) {
-      // The first cell opens a region if there is room to keep its neighbours free as well.
-      const block = this.#block(at);
-      const safe = block.length <= this.#safeCellsLeft ? block : [at];
-      this.#lay(placeMines(this.width * this.height, this.mineCount, this.seed, safe));
-    }
-    const opened = this.#cover.flood(x, y);
-    if (this.#board?.mines[at]) this.#isLost = true;
-    else this.#safeCellsLeft -= opened;
+  /** The board as an .mbf file, or null likewise. */
+  toMbf(): Uint8Array | null {
+    return this.#progress.mines ? writeMbf(this.#progress.mines, this.width) : null;
   }
 
-  #lay(mines: Uint8Array): void {
-    this.#board = { mines, counts: countMines(mines, this.width) };
-    this.#cover.findZeros(mines, this.#board.counts);
+  /** What the player sees: digits, "?" for hidden and "F" for a flag. A loss adds "*", "X" and "!" for a wrong flag. */
+  toString(): string {
+    return drawRows({ x: 0, y: 0, width: this.width, height: this.height }, (x, y) => {
+      const cell = this.#progress.cell(x, y);
+      return typeof cell === "number" ? String(cell) : SYMBOLS[cell];
+    }).join("\n");
   }
 
-  /** A cell and its neighbours. */
-  #block(at: number): number[] {
-    const near = (centre: number, size: number) => [centre - 1, centre, centre + 1].filter((n) => n >= 0 && n < size);
-    const columns = near(at % this.width, this.width);
-    return near(Math.floor(at / this.width), this.height).flatMap((y) => columns.map((x) => y * this.width + x));
+  /** The whole game, mines included, for `Game.fromJSON`. `JSON.stringify` calls this. */
+  toJSON(): SavedGame {
+    const { width, height, mineCount, seed, noGuess } = this;
+    const moves = this.#progress.moves.map(({ action, at }): SavedGame["moves"][0] => {
+      const { x, y } = pointAt(at, width);
+      return [action, x, y];
+    });
+    return writeSave({
+      width,
+      height,
+      mineCount,
+      seed,
+      noGuess,
+      isBoardGiven: this.#isBoardGiven,
+      mines: this.#rows(),
+      moves,
+    });
   }
 
-  #index(x: number, y: number): number {
-    return checkInteger("y", y, 0, this.height - 1) * this.width + checkInteger("x", x, 0, this.width - 1);
+  get #options(): GameOptions & { seed: number } {
+    return { width: this.width, height: this.height, mines: this.mineCount, seed: this.seed, noGuess: this.noGuess };
+  }
+
+  #rows(): string[] | null {
+    return this.#progress.mines ? boardRows(this.#progress.mines, this.width) : null;
+  }
+
+  #play(action: Action, x: number, y: number): this {
+    this.#progress.play(action, checkedIndex(x, y, this.width, this.height));
+    return this;
   }
 }

@@ -1,5 +1,58 @@
-import { allocate } from "../core/limits.js";
+import { checkInteger, checkOptions } from "../core/arguments.js";
+import type { Point } from "../core/geometry.js";
+import { allocate, checkInputSize } from "../core/limits.js";
 import { seededRandom } from "../core/random.js";
+
+export interface BoardOptions {
+  /** The cells in a row. */
+  width: number;
+  /** The rows. */
+  height: number;
+  /** How many. At least one cell must stay free. */
+  mines: number;
+  /** A whole number from 0, such as `Date.now()`. The same seed and first cell give the same board. The default is random. */
+  seed?: number | undefined;
+}
+
+export function checkBoardOptions(options: BoardOptions): BoardOptions & { seed: number } {
+  const { width, height, mines, seed = Math.floor(Math.random() * 2 ** 32) } = checkOptions(options);
+  checkInputSize(checkInteger("width", width, 1) * checkInteger("height", height, 1));
+  checkInteger("mines", mines, 0, width * height - 1);
+  return { width, height, mines, seed: checkInteger("seed", seed) };
+}
+
+/** A cell's place in reading order. */
+export function checkedIndex(x: number, y: number, width: number, height: number): number {
+  return checkInteger("y", y, 0, height - 1) * width + checkInteger("x", x, 0, width - 1);
+}
+
+export function pointAt(at: number, width: number): Point {
+  return { x: at % width, y: Math.floor(at / width) };
+}
+
+/** A cell and its neighbours. */
+export function blockAround(at: number, width: number, height: number): number[] {
+  const near = (centre: number, size: number) => [centre - 1, centre, centre + 1].filter((n) => n >= 0 && n < size);
+  const columns = near(at % width, width);
+  return near(Math.floor(at / width), height).flatMap((y) => columns.map((x) => y * width + x));
+}
+
+/** The first cell opens a region, if there is room to keep its neighbours free as well. */
+export function freeCells({ width, height, mines }: BoardOptions, first: number): number[] {
+  const block = blockAround(first, width, height);
+  return block.length <= width * height - mines ? block : [first];
+}
+
+/** Folds a seed into the generator's 32 bits. One that fits already stays as it is. */
+export function shortSeed(seed: number): number {
+  return seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x9e3779b1);
+}
+
+/** The board that a game with this seed lays at its first reveal. */
+export function randomBoard(options: BoardOptions & Point & { seed: number }): Uint8Array {
+  const { width, height, mines, seed, x, y } = options;
+  return placeMines(width * height, mines, shortSeed(seed), freeCells(options, y * width + x));
+}
 
 /**
  * Exactly `count` mines among `cells`, none on a cell in `safe`, each such board as likely as another.

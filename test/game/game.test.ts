@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Game } from "../../src/game/index.js";
@@ -65,6 +66,25 @@ test("a board has exactly its mines, the same for a seed, and none at the first 
   );
 });
 
+// From the first release. A seed keeps its board in every later one.
+test.each([
+  [9, 9, 10, 0, "530c2acfc418"],
+  [30, 16, 99, 1, "c9546fc2d12f"],
+  [30, 16, 99, 2 ** 32 - 1, "7927b18bb735"],
+  [8, 8, 50, 7, "e88347c0e14b"],
+  [4, 5, 19, 3, "1b41c2483144"],
+])("%i×%i with %i mines and seed %i is a fixed board", (width, height, mines, seed, hash) => {
+  const board = new Game({ width, height, mines, seed }).reveal(3, 4).mines();
+  expect(createHash("sha1").update(board).digest("hex").slice(0, 12)).toBe(hash);
+});
+
+test("every bit of a seed counts, so that a time can be one", () => {
+  const seeds = [5, 2 ** 32 + 5, 2 ** 33 + 5, 2 ** 52 + 5];
+  const games = seeds.map((seed) => new Game({ width: 9, height: 9, mines: 10, seed }).reveal(0, 0));
+  expect(games.map(({ seed }) => seed)).toEqual(seeds);
+  expect(new Set(games.map((game) => game.toText())).size).toBe(4);
+});
+
 test("every cell away from the first click is as likely to be mined", () => {
   const totals = Array(16).fill(0);
   for (let seed = 0; seed < 6000; seed++) {
@@ -127,6 +147,7 @@ test("a nearly empty 2000×2000 board opens without recursion", () => {
 });
 
 test("bad sizes and cells are named", () => {
+  expect(() => new Game()).toThrow("options must be an object, not undefined");
   expect(() => new Game({ width: 3, height: 3, mines: 9 })).toThrow("mines");
   expect(() => new Game({ width: 0, height: 3, mines: 0 })).toThrow("width");
   expect(() => fromRows("..").reveal(2, 0)).toThrow("x must");

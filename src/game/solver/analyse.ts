@@ -1,0 +1,174 @@
+// Counts the boards that fit what is known, and on how many of them each cell is a mine.
+
+import { LimitError } from "../../core/errors.js";
+import { MINE, SAFE } from "./cells.js";
+import { type Counter, type Plan, TINY, type Totals } from "./engines/engine.js";
+import { weighFarCells } from "./far-cells.js";
+import type { Frontier } from "./frontier.js";
+import type { Knowledge } from "./knowledge.js";
+import { carefulOrder } from "./order.js";
+import { Planner } from "./plan.js";
+
+/** Work is counted in steps that take about as long as a multiplication. See also `BYTE_COST`. */
+const FULL_BUDGET = 2 ** 31;
+/** The work of planning and counting a clue of a played position. Finding a careful order takes four times as much. */
+const CLUE_COST = 2 ** 10;
+/** A played position fits in these, whatever the order of its clues. */
+const QUICK_CLUES = 256;
+const QUICK_BUDGET = 2 ** 18;
+/** Memory is reserved for a whole budget, so each is tried before the next. */
+const BUDGETS = [2 ** 22, 2 ** 26, 2 ** 30];
+/** A total this far above TINY owes nothing to it. */
+const PRECISE_TOTAL = 1e30 * TINY;
+const MOST_RETRIES = 8;
+
+export interface Analysis {
+  /** The unknown cells that touch a clue, and each one's chance of a mine. */
+  cells: number[];
+  chances: number[];
+  /** The unknown cells that touch no clue: how many there are, and their chance of a mine. */
+  farCount: number;
+  farChance: number;
+  /** The natural logarithm of the number of boards. */
+  logBoards: number;
+}
+
+/** What is wanted of an analysis. With "certainties", only the chances of exactly 0 and 1 can be trusted. */
+export type Question = "chances" | "certainties" | "certainties from clues alone";
+
+/** It keeps the memory of its largest job, so only small boards use it. */
+const sharedPlanner = /* @__PURE__ */ new Planner();
+const SHARED_CELLS = 2 ** 16;
+
+/** Counts for one call of a public function, all within one budget. */
+export class Analyst {
+  readonly #counter: Counter;
+  #budget: number;
+
+  constructor(counter: Counter, budget = FULL_BUDGET) {
+    this.#counter = counter;
+    this.#budget = budget;
+  }
+
+  /** An analyst for extra work that may be cut short. */
+  withBudget(budget: number): Analyst {
+    return new Analyst(this.#counter, budget);
+  }
+
+  /** Throws a `LimitError` if the budget cannot pay. */
+  spend(work: number): void {
+    if (work > this.#budget) throw tooHard();
+    this.#budget -= work;
+  }
+
+  /** Settles what simple rules can, and counts the rest. Undefined if no board fits. */
+  analyse(knowledge: Knowledge, question: Question): Analysis | undefined {
+    if (!knowledge.settle()) return undefined;
+    const clues = knowledge.unfinishedClues();
+    this.spend(CLUE_COST * (clues.length + 1) + knowledge.clues.length);
+    if (clues.length <= QUICK_CLUES) {
+      const planner = knowledge.state.length <= SHARED_CELLS ? sharedPlanner : new Planner();
+      const frontier = planner.frontier.read(knowledge, clues);
+      const plan = planner.plan();
+      const analysis = plan ? this.#follow(plan, QUICK_BUDGET, frontier, knowledge, question) : "over budget";
+      if (analysis !== "over budget") return analysis;
+    }
+    return this.#analyseCarefully(knowledge, question);
+  }
+
+  #analyseCarefully(knowledge: Knowledge, question: Question): Analysis | undefined {
+    if (!knowledge.settlePairs()) return undefined;
+    const clues = knowledge.unfinishedClues();
+    this.spend(4 * CLUE_COST * clues.length);
+    const planner = new Planner();
+    const frontier = planner.frontier.read(knowledge, clues);
+    const order = carefulOrder(frontier);
+    const plan = order && planner.plan(order);
+    if (!plan) throw tooHard();
+    for (const budget of BUDGETS) {
+      this.spend(budget);
+      const analysis = this.#follow(plan, budget, frontier, knowledge, question);
+      if (analysis !== "over budget") return analysis;
+    }
+    throw tooHard();
+  }
+
+  /** Counts again with other odds if the first were too far off for precise chances. */
+  #follow(plan: Plan, budget: number, frontier: Frontier, knowledge: Knowledge, question: Question) {
+    const { unknownCount, minesLeft } = knowledge;
+    const { cells, groupOfCell } = frontier;
+    const farCount = unknownCount - cells.length;
+    const usesTotal = question !== "certainties from clues alone";
+    if (usesTotal && (minesLeft < 0 || minesLeft > unknownCount)) return undefined;
+    let odds = usesTotal ? (minesLeft + 1) / (unknownCount - minesLeft + 1) : 1;
+
+    for (let retries = 0, factor = 2 ** 16; retries <= MOST_RETRIES; retries++, factor = Math.sqrt(factor)) {
+      if (retries > 0) this.spend(budget);
+      const totals = plan.groups === 0 ? noClues() : this.#counter(plan, odds, budget);
+      if (totals === "impossible") return undefined;
+      if (totals === "over budget") break;
+      const { ways, weights, fewest } = totals;
+      const logScale = usesTotal ? weighFarCells(weights, farCount, minesLeft - fewest, odds) : 0;
+      if (!usesTotal) weights.fill(1);
+      let boards = 0;
+      let farMines = 0;
+      let farFree = 0;
+      for (let at = 0; at < ways.length; at++) {
+        const mines = minesLeft - fewest - at;
+        boards += ways[at] * weights[at];
+        farMines += ways[at] * weights[at] * mines;
+        farFree += ways[at] * weights[at] * (farCount - mines);
+      }
+      if (boards === 0) return undefined;
+
+      const { minesAndFree: sums, leastTotal } = totals.weigh();
+      if (question !== "chances" || Math.min(leastTotal, boards) >= PRECISE_TOTAL) {
+        const chances = cells.map((_, at) => chance(sums[2 * groupOfCell[at]], sums[2 * groupOfCell[at] + 1]));
+        const logBoards = Math.log(boards) + totals.exponent * Math.LN2 + logScale - minesLeft * Math.log(odds);
+        return { cells, chances, farCount, farChance: usesTotal ? chance(farMines, farFree) : 0.5, logBoards };
+      }
+      odds *= peakOf(weights) > peakOf(ways) ? factor : 1 / factor;
+    }
+    return "over budget";
+  }
+}
+
+/** Adds an analysis's certainties to the knowledge that it came from. */
+export function decideCertain(knowledge: Knowledge, { cells, chances, farCount, farChance }: Analysis): void {
+  if (farCount > 0 && (farChance === 0 || farChance === 1)) {
+    const near = new Set(cells);
+    for (const cell of knowledge.unknownCells()) if (!near.has(cell)) knowledge.decide(cell, farChance ? MINE : SAFE);
+  }
+  for (let at = 0; at < cells.length; at++) {
+    if (chances[at] === 0 || chances[at] === 1) knowledge.decide(cells[at], chances[at] ? MINE : SAFE);
+  }
+}
+
+/** The result of some work, or `otherwise` if it goes over its budget. */
+export function withinBudget<Result>(work: () => Result, otherwise: Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof LimitError) return otherwise;
+    throw error;
+  }
+}
+
+function tooHard(): LimitError {
+  return new LimitError("The position is too hard to solve exactly within the limit of 2^31 steps and 256 MiB.");
+}
+
+function noClues(): Totals {
+  const weigh = () => ({ minesAndFree: new Float64Array(0), leastTotal: 1 });
+  return { ways: Float64Array.of(1), fewest: 0, exponent: 0, weights: Float64Array.of(0), weigh };
+}
+
+function peakOf(values: Float64Array): number {
+  return values.reduce((peak, value, at) => (value > values[peak] ? at : peak), 0);
+}
+
+/** Exactly 0 or 1 only if it is certain, however nearly certain it may be. */
+function chance(mines: number, free: number): number {
+  if (mines === 0 || free === 0) return mines === 0 ? 0 : 1;
+  return Math.min(Math.max(mines / (mines + free), Number.MIN_VALUE), 1 - Number.EPSILON / 2);
+}

@@ -1,0 +1,120 @@
+import { lowestBit } from "../../core/bits.js";
+import type { Point } from "../../core/geometry.js";
+import { allocate } from "../../core/limits.js";
+
+/** What is known of a cell. A SAFE cell holds no mine, but its number is not in use. Cells off the board are SAFE too. */
+export const SAFE = 0;
+export const CLUE = 1;
+export const MINE = 2;
+export const UNKNOWN = 3;
+
+/** What a player sees. `cells` is in reading order, and holds an open cell's number, or more than 8. */
+export interface Sight {
+  width: number;
+  height: number;
+  mines: number;
+  cells: Uint8Array;
+}
+
+/**
+ * A board's cells, and what is known of each. A cell is an index into a grid with a margin of two, so that no rule
+ * looks for the edges. A mask is a set of a cell's neighbours: a bit for each, in reading order.
+ */
+export class Cells {
+  readonly width: number;
+  readonly height: number;
+  readonly stride: number;
+  /** From a cell to each of its neighbours. */
+  readonly around: number[];
+  readonly state: Uint8Array;
+  /** For each cell, the mask of its UNKNOWN neighbours. */
+  readonly unknown: Uint8Array;
+  /** For each cell, its number if it is open, less the known mines around it. */
+  readonly need: Int8Array;
+  /** For each cell, a byte for the subclass to use. */
+  protected readonly marks: Uint8Array;
+  unknownCount = 0;
+  /** The board's mines, less the known ones. */
+  minesLeft: number;
+
+  /** Every open cell starts as SAFE, and every other as UNKNOWN. */
+  constructor({ width, height, mines, cells }: Sight) {
+    const stride = width + 2;
+    const size = (height + 4) * stride + 8;
+    const { buffer, start } = zeroedBytes(4 * size);
+    const state = new Uint8Array(buffer, start, size);
+    const need = new Int8Array(buffer, start + 2 * size, size);
+    this.width = width;
+    this.height = height;
+    this.stride = stride;
+    this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
+    this.state = state;
+    this.unknown = new Uint8Array(buffer, start + size, size);
+    this.need = need;
+    this.marks = new Uint8Array(buffer, start + 3 * size, size);
+    this.minesLeft = mines;
+
+    let hidden = 0;
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
+        const shown = cells[at++];
+        const isHidden = (8 - shown) >>> 31;
+        need[cell] = shown & (isHidden - 1);
+        state[cell] = isHidden * UNKNOWN;
+        hidden += isHidden;
+      }
+    }
+    this.unknownCount = hidden;
+    // The masks of four cells at a time, from the lowest bit of each neighbour's state.
+    const words = new DataView(buffer, start);
+    const row = (cell: number) => words.getInt32(cell, true) & 0x01010101;
+    for (let cell = stride + 1; cell <= size - stride - 5; cell += 4) {
+      const above = row(cell - stride - 1) | (row(cell - stride) << 1) | (row(cell - stride + 1) << 2);
+      const below = row(cell + stride - 1) | (row(cell + stride) << 1) | (row(cell + stride + 1) << 2);
+      words.setInt32(size + cell, above | (row(cell - 1) << 3) | (row(cell + 1) << 4) | (below << 5), true);
+    }
+  }
+
+  cellAt(x: number, y: number): number {
+    return (y + 2) * this.stride + x + 2;
+  }
+
+  pointOf(cell: number): Point {
+    return { x: (cell - 2) % this.stride, y: (((cell - 2) / this.stride) | 0) - 2 };
+  }
+
+  /** In reading order. */
+  pointsOf(cells: number[]): Point[] {
+    return [...cells].sort((a, b) => a - b).map((cell) => this.pointOf(cell));
+  }
+
+  /** A cell's place in reading order. */
+  indexOf(cell: number): number {
+    const { x, y } = this.pointOf(cell);
+    return y * this.width + x;
+  }
+
+  unknownAround(cell: number): number[] {
+    const cells = [];
+    for (let bits = this.unknown[cell]; bits !== 0; bits &= bits - 1) cells.push(cell + this.around[lowestBit(bits)]);
+    return cells;
+  }
+
+  unknownCells(): number[] {
+    const cells = [];
+    for (let cell = 0; cell < this.state.length; cell++) if (this.state[cell] === UNKNOWN) cells.push(cell);
+    return cells;
+  }
+}
+
+const POOL_BYTES = 2 ** 16;
+let pool = new ArrayBuffer(0);
+let poolUsed = 0;
+
+/** A buffer takes longer to make than a small board takes to read, so small boards get parts of one, each used once. */
+function zeroedBytes(count: number): { buffer: ArrayBuffer; start: number } {
+  if (count > POOL_BYTES) return { buffer: allocate(Uint8Array, count).buffer, start: 0 };
+  if (poolUsed + count > pool.byteLength) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
+  poolUsed += count;
+  return { buffer: pool, start: poolUsed - count };
+}

@@ -1,0 +1,164 @@
+import { countBits, lowestBit } from "../../core/bits.js";
+import { Cells, CLUE, MINE, SAFE, UNKNOWN } from "./cells.js";
+
+/** A clue's marks: it has changed since the rule for one clue last looked at it, or that for two. */
+const FOR_ONE = 1;
+const FOR_TWO = 2;
+/** The mask of a cell's neighbours in the columns, or in the rows, that touch one 2 or 1 before it, level, or after. */
+const SHARED_COLUMNS = [0b001_01_001, 0b011_01_011, 0b111_11_111, 0b110_10_110, 0b100_10_100];
+const SHARED_ROWS = [0b000_00_111, 0b000_11_111, 0b111_11_111, 0b111_11_000, 0b111_00_000];
+
+/** What a player knows of a board, and the deductions that need only one or two clues. Every step can be undone. */
+export class Knowledge extends Cells {
+  /** In the order that they were added. */
+  readonly clues: number[] = [];
+  /** The steps so far: a cell that was decided, or `~cell` for a clue that was added. */
+  readonly steps: number[] = [];
+  /** The clues with each mark. */
+  readonly #forOne: number[] = [];
+  readonly #forTwo: number[] = [];
+
+  /** Puts the number of every open cell to use, but for those that say nothing. */
+  addOpenCells(): this {
+    const { state, unknown, need } = this;
+    for (let y = 0; y < this.height; y++) {
+      for (let cell = this.cellAt(0, y), end = cell + this.width; cell < end; cell++) {
+        if (state[cell] === SAFE && (unknown[cell] | need[cell]) !== 0) this.addClue(cell);
+      }
+    }
+    return this;
+  }
+
+  /** Puts the number of a SAFE cell to use. If the cell was hidden at the start, add that to its `need` first. */
+  addClue(cell: number): void {
+    this.state[cell] = CLUE;
+    this.steps.push(~cell);
+    this.clues.push(cell);
+    this.noteChange(cell);
+  }
+
+  noteChange(clue: number): void {
+    if (this.marks[clue] & FOR_ONE) return;
+    this.marks[clue] |= FOR_ONE;
+    this.#forOne.push(clue);
+  }
+
+  unfinishedClues(): number[] {
+    const clues = [];
+    for (const clue of this.clues) if (this.unknown[clue] !== 0) clues.push(clue);
+    return clues;
+  }
+
+  /** The cells that were decided to be SAFE, or MINE, from a step on. */
+  decidedSince(step: number, what: number): number[] {
+    const { steps, state } = this;
+    const cells = [];
+    for (let at = step; at < steps.length; at++) if (steps[at] >= 0 && state[steps[at]] === what) cells.push(steps[at]);
+    return cells;
+  }
+
+  decide(cell: number, what: typeof SAFE | typeof MINE): void {
+    const { state, unknown, need, around } = this;
+    const mines = what === MINE ? 1 : 0;
+    state[cell] = what;
+    this.unknownCount--;
+    this.minesLeft -= mines;
+    this.steps.push(cell);
+    for (let bit = 0; bit < 8; bit++) {
+      const other = cell - around[bit];
+      unknown[other] ^= 1 << bit;
+      need[other] -= mines;
+      if (state[other] === CLUE) this.noteChange(other);
+    }
+  }
+
+  /** Makes a decided cell unknown again. */
+  forget(cell: number): void {
+    const { unknown, need, around } = this;
+    const mines = this.state[cell] === MINE ? 1 : 0;
+    this.state[cell] = UNKNOWN;
+    this.unknownCount++;
+    this.minesLeft += mines;
+    for (let bit = 0; bit < 8; bit++) {
+      unknown[cell - around[bit]] ^= 1 << bit;
+      need[cell - around[bit]] += mines;
+    }
+  }
+
+  /** Goes back to when there were `length` steps, and nothing was left to settle. */
+  undo(length: number): void {
+    while (this.#forOne.length > 0) this.marks[this.#forOne.pop() as number] = 0;
+    while (this.#forTwo.length > 0) this.marks[this.#forTwo.pop() as number] = 0;
+    while (this.steps.length > length) {
+      const step = this.steps.pop() as number;
+      if (step >= 0) this.forget(step);
+      else this.state[this.clues.pop() as number] = SAFE;
+    }
+  }
+
+  /** Applies the rule for one clue for as long as it decides anything. Returns false if a clue cannot be met. */
+  settle(): boolean {
+    const { unknown, need, marks } = this;
+    const changed = this.#forOne;
+    while (changed.length > 0) {
+      const clue = changed.pop() as number;
+      const isPossible = need[clue] >= 0 && need[clue] <= countBits(unknown[clue]);
+      if (isPossible && unknown[clue] !== 0 && !this.applyOne(clue) && !(marks[clue] & FOR_TWO)) {
+        marks[clue] |= FOR_TWO;
+        this.#forTwo.push(clue);
+      }
+      marks[clue] &= ~FOR_ONE;
+      if (!isPossible) return false;
+    }
+    return true;
+  }
+
+  /** Applies the rules for one clue and for two likewise. */
+  settlePairs(): boolean {
+    while (this.settle()) {
+      const clue = this.#forTwo.pop();
+      if (clue === undefined) return true;
+      this.marks[clue] &= ~FOR_TWO;
+      if (this.applyTwo(clue)) this.noteChange(clue);
+    }
+    return false;
+  }
+
+  /** A clue that has all its mines frees its other neighbours, and one that needs all its neighbours gets them. */
+  applyOne(clue: number): boolean {
+    const mask = this.unknown[clue];
+    const need = this.need[clue];
+    if (mask === 0 || (need !== 0 && need !== countBits(mask))) return false;
+    this.#decideAll(clue, mask, need === 0 ? SAFE : MINE);
+    return true;
+  }
+
+  /**
+   * If a clue needs n mines more than another, and has just n cells that the other does not touch, those are
+   * mines, and the other's own cells are safe. Returns the first such pair with this clue in it, in that order.
+   */
+  applyTwo(clue: number): [number, number] | undefined {
+    const { state, unknown, need, stride } = this;
+    const mask = unknown[clue];
+    for (let row = 0; row < 5; row++) {
+      for (let column = 0; column < 5 && (mask & SHARED_ROWS[row]) !== 0; column++) {
+        const other = clue + (row - 2) * stride + column - 2;
+        const shared = mask & SHARED_ROWS[row] & SHARED_COLUMNS[column];
+        if (shared === 0 || state[other] !== CLUE) continue;
+        const own = mask ^ shared;
+        const others = unknown[other] & ~(SHARED_ROWS[4 - row] & SHARED_COLUMNS[4 - column]);
+        const more = need[clue] - need[other];
+        const isFull = more === countBits(own);
+        if ((own | others) === 0 || !(isFull || -more === countBits(others))) continue;
+        this.#decideAll(clue, own, isFull ? MINE : SAFE);
+        this.#decideAll(other, others, isFull ? SAFE : MINE);
+        return isFull ? [clue, other] : [other, clue];
+      }
+    }
+    return undefined;
+  }
+
+  #decideAll(clue: number, mask: number, what: typeof SAFE | typeof MINE): void {
+    for (let bits = mask; bits !== 0; bits &= bits - 1) this.decide(clue + this.around[lowestBit(bits)], what);
+  }
+}

@@ -1,0 +1,80 @@
+import { allocate } from "../../core/limits.js";
+import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
+import { CLUE, SAFE } from "./cells.js";
+import { Knowledge } from "./knowledge.js";
+
+/** Plays a board without guessing. It looks at the mines only to read the number of a cell that it has proved safe. */
+export class Player {
+  readonly knowledge: Knowledge;
+  /** 1 for a mine, by the cells of `knowledge`. */
+  readonly mines: Uint8Array;
+  /** The steps whose safe cells are open. */
+  #opened = 0;
+
+  /** `board` is in reading order, non-zero for a mine. `first` is the index of a free cell to open. */
+  constructor(board: Uint8Array, width: number, first: number) {
+    const height = board.length / width;
+    const knowledge = new Knowledge({ width, height, mines: 0, cells: allocate(Uint8Array, board.length).fill(9) });
+    const mines = allocate(Uint8Array, knowledge.state.length);
+    let count = 0;
+    for (let y = 0, at = 0; y < height; y++) {
+      for (let cell = knowledge.cellAt(0, y), end = cell + width; cell < end; cell++) {
+        mines[cell] = -board[at++] >>> 31;
+        count += mines[cell];
+      }
+    }
+    knowledge.minesLeft = count;
+    knowledge.decide(knowledge.cellAt(first % width, Math.floor(first / width)), SAFE);
+    this.knowledge = knowledge;
+    this.mines = mines;
+  }
+
+  /** Uses the rules for one and two clues. Returns whether that wins, with at most a count of the mines left. */
+  playSimply(): boolean {
+    const { knowledge } = this;
+    do {
+      do knowledge.settle();
+      while (this.#openSafeCells());
+      knowledge.settlePairs();
+    } while (this.#openSafeCells());
+    return knowledge.minesLeft === 0 || knowledge.minesLeft === knowledge.unknownCount;
+  }
+
+  /** Uses every deduction. Returns whether that wins. */
+  playFully(analyst: Analyst): boolean {
+    while (!this.playSimply()) {
+      decideCertain(this.knowledge, analyst.analyse(this.knowledge, "certainties") as Analysis);
+      if (!this.#openSafeCells()) return false;
+    }
+    return true;
+  }
+
+  /** Puts a mine on an unknown cell (1) or takes it off (-1), which changes the clues around it. */
+  changeMine(cell: number, by: number): void {
+    const { knowledge } = this;
+    this.mines[cell] += by;
+    knowledge.minesLeft += by;
+    for (const step of knowledge.around) {
+      if (knowledge.state[cell + step] !== CLUE) continue;
+      knowledge.need[cell + step] += by;
+      knowledge.noteChange(cell + step);
+    }
+  }
+
+  /** Returns whether there were any. */
+  #openSafeCells(): boolean {
+    const { knowledge, mines } = this;
+    const { steps, state, around } = knowledge;
+    const { length } = steps;
+    for (let step = this.#opened; step < length; step++) {
+      const cell = steps[step];
+      if (cell < 0 || state[cell] !== SAFE) continue;
+      let number = 0;
+      for (let bit = 0; bit < 8; bit++) number += mines[cell + around[bit]];
+      knowledge.need[cell] += number;
+      knowledge.addClue(cell);
+    }
+    this.#opened = steps.length;
+    return steps.length > length;
+  }
+}

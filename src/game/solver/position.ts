@@ -1,0 +1,94 @@
+// Reads what a player sees, from a game or from text.
+
+import { checkInteger, checkOptions, isBytes, show } from "../../core/arguments.js";
+import type { EngineOptions } from "../../core/engine.js";
+import { InputError } from "../../core/errors.js";
+import { allocate } from "../../core/limits.js";
+import type { GridInput } from "../../text/bytes.js";
+import { type Grid, readGrid } from "../../text/grid.js";
+import { Game } from "../game.js";
+import type { Sight } from "./cells.js";
+
+/** A game, or text: rows of digits with "?" for hidden and "F" for a flag, or a .mine file. */
+export type Position = Game | GridInput;
+
+export interface PositionOptions extends EngineOptions {
+  /** The mines on the whole board, flagged or not. Needed only for text that does not state it. */
+  mines?: number | undefined;
+}
+
+/** A cell of a view is its number if it is open, and otherwise hidden or this. */
+export const FLAG = 10;
+const HIDDEN = 9;
+const ALPHABET = {
+  symbols: [..."012345678?FHM"],
+  advice: 'Expected 0 to 8, "?" or "H" for a hidden cell, or "F" for a flag.',
+};
+const MINE_FILE_HEADER = /^(\d+)x(\d+)x(\d+)$/i;
+
+export interface View extends Sight {
+  /** Where the cells stand in the text. A game has none, and some board is sure to fit it. */
+  grid?: Grid;
+}
+
+export function viewOf(position: Position, options: PositionOptions): View {
+  const { mines } = checkOptions(options);
+  if (mines !== undefined) checkInteger("mines", mines);
+  if (position instanceof Game) {
+    if (mines !== undefined && mines !== position.mineCount) {
+      throw new RangeError(`mines must be the game's ${position.mineCount} or left out, not ${mines}.`);
+    }
+    return viewOfGame(position);
+  }
+
+  const { grid, stated } = readText(position, "position", "a Game or text");
+  if (mines !== undefined && stated !== undefined && mines !== stated) {
+    throw grid.errorAtHeader(`the text states ${stated} mines, but ${mines} were given.`);
+  }
+  const total = mines ?? stated;
+  if (total === undefined)
+    throw new TypeError("mines must be given, because the text does not state the board's total.");
+  return { width: grid.width, height: grid.height, mines: total, cells: grid.cells, grid };
+}
+
+/** A lost game shows its mines, which were hidden when the player last had a move to choose. */
+function viewOfGame(game: Game): View {
+  const { width, height } = game;
+  const cells = allocate(Uint8Array, width * height);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const cell = game.cell(x, y);
+      cells[at++] = typeof cell === "number" ? cell : cell === "flag" || cell === "wrong-flag" ? FLAG : HIDDEN;
+    }
+  }
+  return { width, height, mines: game.mineCount, cells };
+}
+
+function readText(text: GridInput, name: string, expected: string): { grid: Grid; stated: number | undefined } {
+  if (typeof text !== "string" && !isBytes(text) && !Array.isArray(text)) {
+    throw new TypeError(`${name} must be ${expected}, not ${show(text)}.`);
+  }
+  const grid = readGrid(text, ALPHABET, MINE_FILE_HEADER);
+  if (grid.cells.length === 0) throw new InputError(`The text holds no position. ${ALPHABET.advice}`, 1, 1);
+  if (!grid.header) return { grid, stated: undefined };
+  const [width, height, stated] = grid.header.slice(1).map(Number);
+  if (width !== grid.width || height !== grid.height) {
+    throw grid.errorAtHeader(`the header says ${width}×${height} cells, but ${grid.width}×${grid.height} follow.`);
+  }
+  return { grid, stated };
+}
+
+/**
+ * The cells of a position's text in reading order, and the board's total of mines if the text states it.
+ * @param text Rows of digits with "?" for hidden and "F" for a flag, or a .mine file.
+ */
+export function readPosition(text: GridInput): {
+  width: number;
+  height: number;
+  mines: number | null;
+  cells: (number | "hidden" | "flag")[];
+} {
+  const { grid, stated = null } = readText(text, "text", "a string, an array of strings or a Uint8Array");
+  const cells = Array.from(grid.cells, (cell) => (cell < HIDDEN ? cell : cell === FLAG ? "flag" : "hidden"));
+  return { width: grid.width, height: grid.height, mines: stated, cells };
+}

@@ -1,0 +1,132 @@
+// Puts a deduction into sentences that a player can follow.
+
+import { countBits } from "../../core/bits.js";
+import type { Point } from "../../core/geometry.js";
+import { type Analysis, type Analyst, decideCertain, type Question } from "./analyse.js";
+import { MINE, SAFE } from "./cells.js";
+import type { Knowledge } from "./knowledge.js";
+import type { View } from "./position.js";
+import { amount, capital, nameCells, nameClues } from "./words.js";
+
+export interface Deduction {
+  safe: Point[];
+  mines: Point[];
+  clues: Point[];
+  reason: string;
+}
+
+/** Works out all that some clues decide, on knowledge that has none yet, and tells how. */
+export function explain(
+  analyst: Analyst,
+  view: View,
+  blank: Knowledge,
+  clues: number[],
+  question: Question,
+): Deduction {
+  for (const clue of clues) blank.addClue(clue);
+  const story = new Story(analyst, view, blank);
+  const reason = question === "certainties" ? story.byMineCount() : story.byClues();
+  const [safe, mines] = [SAFE, MINE].map((what) => blank.pointsOf(blank.decidedSince(0, what)));
+  return { safe, mines, clues: blank.pointsOf(clues), reason };
+}
+
+/** Each method makes a deduction and returns its sentences. */
+class Story {
+  readonly #analyst: Analyst;
+  readonly #view: View;
+  readonly #knowledge: Knowledge;
+  /** The steps that a sentence has told of. */
+  #told = 0;
+
+  constructor(analyst: Analyst, view: View, knowledge: Knowledge) {
+    this.#analyst = analyst;
+    this.#view = view;
+    this.#knowledge = knowledge;
+  }
+
+  /** One clue at a time if possible, or else two, and last the rest together. */
+  byClues(): string {
+    const sentences = [];
+    for (let next = this.#simplestStep(); next; next = this.#simplestStep()) sentences.push(next);
+    const left = this.#knowledge.unfinishedClues();
+    // The rule for two clues finds all that two can.
+    const outcome = left.length > 2 && this.#allTogether("certainties from clues alone");
+    if (outcome)
+      sentences.push(`Try each way to give ${this.#name(left)} their mines. In every one that fits, ${outcome}.`);
+    return sentences.join(" ");
+  }
+
+  byMineCount(): string {
+    const knowledge = this.#knowledge;
+    knowledge.settlePairs();
+    this.#told = knowledge.steps.length;
+    const { minesLeft } = knowledge;
+    const found = this.#view.mines - minesLeft;
+    const left = knowledge.unfinishedClues();
+    const outcome = this.#allTogether("certainties");
+    const total = `Use the mine count. The board has ${amount(this.#view.mines, "mine")}`;
+    const known = found === 0 ? "" : `, and the clues show where ${found} ${found === 1 ? "is" : "are"}`;
+    if (minesLeft === 0) return `${total}${known}. That leaves none, so ${outcome}.`;
+    const rest = found === 0 ? (minesLeft === 1 ? "it" : "them") : `the other ${minesLeft}`;
+    return `${total}${known}. Try each way to place ${rest}, minding ${this.#name(left)}. In every one that fits, ${outcome}.`;
+  }
+
+  #simplestStep(): string | undefined {
+    let sentence: string | undefined;
+    for (const clue of this.#knowledge.clues) sentence ??= this.#byOne(clue);
+    for (const clue of this.#knowledge.clues) sentence ??= this.#byTwo(clue);
+    return sentence && capital(sentence);
+  }
+
+  #byOne(clue: number): string | undefined {
+    const room = countBits(this.#knowledge.unknown[clue]);
+    const need = this.#knowledge.need[clue];
+    if (!this.#knowledge.applyOne(clue)) return undefined;
+    const number = this.#numberOf(clue);
+    let fact = `${this.#needs(clue, need)} and has only ${amount(room, "cell")} for ${need === 1 ? "it" : "them"}`;
+    if (need === 0) fact = number === 0 ? "touches no mine" : `now has its ${number === 1 ? "mine" : "mines"}`;
+    return `${this.#name([clue])} ${fact}, so ${this.#outcome()}.`;
+  }
+
+  #byTwo(clue: number): string | undefined {
+    const pair = this.#knowledge.applyTwo(clue);
+    if (!pair) return undefined;
+    const [larger, smaller] = pair.map((cell) => this.#name([cell]));
+    const own = this.#knowledge.decidedSince(this.#told, MINE).length;
+    const shared = this.#knowledge.need[pair[1]];
+    const start = `${larger} ${this.#needs(pair[0], own + shared)}`;
+    if (own === 0) {
+      return `${start}, and all its possible cells also touch ${smaller}. That clue needs no more, so ${this.#outcome()}.`;
+    }
+    const rest = `It has just ${amount(own, "other cell")}, so ${this.#outcome()}.`;
+    return `${start}, and at most ${shared} can be beside ${smaller}. ${rest}`;
+  }
+
+  #allTogether(question: Question): string {
+    decideCertain(this.#knowledge, this.#analyst.analyse(this.#knowledge, question) as Analysis);
+    return this.#outcome();
+  }
+
+  /** What has been decided since the last sentence. */
+  #outcome(): string {
+    const knowledge = this.#knowledge;
+    const [mines, safe] = [MINE, SAFE].map((what) => knowledge.pointsOf(knowledge.decidedSince(this.#told, what)));
+    this.#told = knowledge.steps.length;
+    const parts = [];
+    if (mines.length > 0) parts.push(`${nameCells(mines)} ${mines.length === 1 ? "is a mine" : "are mines"}`);
+    if (safe.length > 0) parts.push(`${nameCells(safe)} ${safe.length === 1 ? "is" : "are"} safe`);
+    return parts.join(", and ");
+  }
+
+  #needs(clue: number, mines: number): string {
+    return `needs ${amount(mines, mines === this.#numberOf(clue) ? "mine" : "more mine")}`;
+  }
+
+  #numberOf(clue: number): number {
+    return this.#view.cells[this.#knowledge.indexOf(clue)];
+  }
+
+  #name(clues: number[]): string {
+    return nameClues(this.#view, this.#knowledge.pointsOf(clues));
+  }
+}

@@ -1,0 +1,37 @@
+// Names for cells and clues in the solver's sentences.
+
+import { type Point, showPoint } from "../../core/geometry.js";
+import type { View } from "./position.js";
+
+/** A sentence names this many things at most. */
+const MOST_NAMED = 8;
+
+export function nameCells(cells: Point[]): string {
+  return list(cells, showPoint, "other cells");
+}
+
+export function nameClues(view: View, clues: Point[]): string {
+  return list(clues, (clue) => `the ${view.cells[clue.y * view.width + clue.x]} at ${showPoint(clue)}`, "other clues");
+}
+
+function list(points: Point[], name: (point: Point) => string, others: string): string {
+  const named = points.length > MOST_NAMED ? MOST_NAMED - 2 : points.length;
+  const names = points.slice(0, named).map(name);
+  if (named < points.length) names.push(`${points.length - named} ${others}`);
+  return names.length === 1 ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}
+
+/** "no mines", "1 mine", "2 mines" */
+export function amount(count: number, thing: string): string {
+  return `${count === 0 ? "no" : count} ${thing}${count === 1 ? "" : "s"}`;
+}
+
+export function capital(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/** A chance that is neither 0 nor 1, which is never rounded to either. */
+export function percent(chance: number): string {
+  if (chance < 0.005) return "under 1%";
+  return chance >= 0.995 ? "over 99%" : `${Math.round(100 * chance)}%`;
+}

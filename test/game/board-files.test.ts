@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { Game } from "../../src/game/index.js";
+
+test("a board goes to text and to .mbf, and back", () => {
+  const game = Game.fromText("..*\r\n*..\r\n");
+  expect(game.toText()).toBe("..*\n*..");
+  expect(game.toMbf()).toEqual(Uint8Array.of(3, 2, 0, 2, 2, 0, 0, 1));
+
+  const large = new Game({ width: 255, height: 20, mines: 700, seed: 1 });
+  expect([large.toText(), large.toMbf()]).toEqual([null, null]);
+  const mines = large.reveal(0, 0).mines();
+  expect(Game.fromMbf(large.toMbf()).mines()).toEqual(mines);
+  expect(Game.fromText(large.toText()).mines()).toEqual(mines);
+});
+
+test.each([
+  [[3, 2], "too few"],
+  [[3, 2, 0, 2, 2, 0], "there would be 8, not 6"],
+  [[3, 2, 0, 1, 3, 0], "(3, 0) is outside"],
+  [[3, 2, 0, 2, 1, 1, 1, 1], "two mines at (1, 1)"],
+  [[0, 0, 0, 0], "no free cell"],
+])("the bytes %j are refused with the reason", (bytes, reason) => {
+  expect(() => Game.fromMbf(Uint8Array.from(bytes))).toThrow(reason);
+});
+
+test("what is not one playable board, or does not fit the format, is refused", () => {
+  expect(() => Game.fromText("")).toThrow("holds 0");
+  expect(() => Game.fromText("1 2\n*.\n1 2\n.*\n0 0")).toThrow("holds 2");
+  expect(() => Game.fromText("**")).toThrow("all mines");
+  expect(() => Game.fromText(".".repeat(256)).toMbf()).toThrow("at most 255×255");
+});

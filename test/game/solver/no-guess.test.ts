@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { Game, needsGuess, noGuessBoard, probabilities } from "../../../src/game/index.js";
+import { ENGINES, plainCounts, thrownBy } from "../../helpers.js";
+import { bitsIn, fittingBoards, hiddenCells, randomPosition, safeOn } from "./plain.js";
+
+function plainNeedsGuess(board, width, first) {
+  const counts = plainCounts(board, width);
+  const cells = Array(board.length).fill("?");
+  const mines = board.filter(Boolean).length;
+  for (let safe = [first]; safe.length > 0; safe = safeOn(fittingBoards({ width, cells }, mines), cells)) {
+    for (const at of safe) cells[at] = counts[at];
+  }
+  return hiddenCells(cells).length > mines;
+}
+
+function winsWithoutGuess(board, width, x, y) {
+  const game = Game.fromMines(board, width).reveal(x, y);
+  for (let isMoving = true; isMoving; ) {
+    const chances = probabilities(game);
+    const safe = hiddenCells([...String(game).replaceAll("\n", "")]).filter((at) => chances[at] === 0);
+    for (const at of safe) game.reveal(at % width, Math.floor(at / width));
+    isMoving = safe.length > 0;
+  }
+  return game.status === "won";
+}
+
+test("needsGuess agrees with a player who lists every board", () => {
+  for (let seed = 0; seed < 150; seed++) {
+    const { board } = randomPosition(4, 3, 0.2, 0, seed);
+    const first = seed % 12;
+    const expected = board[first] === 1 || plainNeedsGuess(board, 4, first);
+    expect(needsGuess(board, 4, { x: first % 4, y: first >> 2, engine: ENGINES[seed % 2] })).toBe(expected);
+  }
+});
+
+test("needsGuess agrees with a player who opens every cell of chance 0", () => {
+  for (let seed = 0; seed < 40; seed++) {
+    const board = new Game({ width: 16, height: 16, mines: 48, seed }).reveal(3, 3).mines();
+    expect(needsGuess(board, 16, { x: 3, y: 3 })).toBe(!winsWithoutGuess(board, 16, 3, 3));
+  }
+});
+
+test("every board that needs no guess is as likely as another", () => {
+  const counts = new Map();
+  for (let mask = 0; mask < 2 ** 12; mask++) {
+    const board = Uint8Array.from({ length: 12 }, (_, at) => (mask >> at) & 1);
+    if (bitsIn(mask) === 3 && !(mask & 0b11_0011) && !plainNeedsGuess(board, 4, 0)) counts.set(board.join(), 0);
+  }
+  const { size } = counts;
+  for (let seed = 0; seed < 200 * size; seed++) {
+    const board = noGuessBoard({ width: 4, height: 3, mines: 3, x: 0, y: 0, seed }).join();
+    counts.set(board, counts.get(board) + 1);
+  }
+  expect(size).toBeGreaterThan(10);
+  for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(55);
+});
+
+// A seed keeps its board in every release. The last three have had mines moved.
+test.each([
+  [9, 9, 10, 1, "d21d6bdb443a"],
+  [16, 16, 40, 2, "cfcb8944b49a"],
+  [30, 16, 99, 3, "78a42601b1d2"],
+  [30, 16, 99, 1_700_000_000_000, "47b8bd1c3090"],
+  [30, 16, 170, 4, "184f915c343a"],
+  [12, 12, 70, 5, "0bf73ab519f5"],
+  [60, 60, 1000, 6, "338f5d50bd79"],
+])("%i×%i with %i mines and seed %i is a fixed board that needs no guess", (width, height, mines, seed, hash) => {
+  const board = noGuessBoard({ width, height, mines, x: 3, y: 4, seed });
+  expect(board.filter(Boolean).length).toBe(mines);
+  expect(plainCounts(board, width)[4 * width + 3]).toBe(0);
+  expect(winsWithoutGuess(board, width, 3, 4)).toBe(true);
+  expect(createHash("sha1").update(board).digest("hex").slice(0, 12)).toBe(hash);
+});
+
+test("a game lays the same board, on either engine", () => {
+  const options = { width: 30, height: 16, mines: 99, seed: 8 };
+  const laid = new Game({ ...options, noGuess: true }).reveal(29, 0).mines();
+  for (const engine of ENGINES) expect(noGuessBoard({ ...options, x: 29, y: 0, engine })).toEqual(laid);
+});
+
+test("where there is no such board, it says so, and the game is unchanged", () => {
+  const game = new Game({ width: 2, height: 2, mines: 1, noGuess: true });
+  const { name, message } = thrownBy(() => game.reveal(0, 0));
+  expect([name, message.slice(0, 18)]).toEqual(["LimitError", "Found no 2×2 board"]);
+  expect([game.status, game.mines(), game.canUndo]).toEqual(["ready", null, false]);
+});
