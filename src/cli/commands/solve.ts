@@ -1,0 +1,62 @@
+import { isatty, WriteStream } from "node:tty";
+import type { Command } from "commander";
+import { type Hint, hint } from "../../game/solver/hint.js";
+import { type PositionOptions, readPosition } from "../../game/solver/position.js";
+import { probabilities } from "../../game/solver/probabilities.js";
+import { inFile, nameOf, UsageError } from "../failure.js";
+import { readInput } from "../input.js";
+import { engineOption, FILE, integerFrom } from "../options.js";
+import { print } from "../output.js";
+
+/** ANSI codes. */
+const [GREEN, RED, YELLOW, DIM, REVERSED] = [32, 31, 33, 2, 7];
+const CELL_WIDTH = 4;
+const KEY = "S is safe, * is a mine, and 20% is the chance of a mine. > marks a move to make.";
+
+export function define(command: Command): void {
+  command
+    .description("print a hint for a Minesweeper position, and each cell's chance of a mine")
+    .argument("[FILE]", FILE)
+    .option("--mines <N>", "the mines on the whole board, unless the file states them", integerFrom(0))
+    .option("--json", "print JSON")
+    .addOption(engineOption())
+    .action(solve);
+}
+
+async function solve(file: string | undefined, flags: PositionOptions & { json?: boolean }): Promise<void> {
+  const input = await readInput(file);
+  const { width, height, cells, mines: stated } = inFile(file, () => readPosition(input));
+  const mines = flags.mines ?? stated;
+  if (mines === null) throw new UsageError(`${nameOf(file)} does not state the board's mines. Add --mines N.`);
+  const chances = [...inFile(file, () => probabilities(input, flags))];
+  const advice = hint(input, flags);
+  if (flags.json) print(`${JSON.stringify({ width, height, mines, hint: advice, probabilities: chances })}\n`);
+  else print(`${advice.reason}\n\n${drawMap(width, cells, chances, advice)}\n\n${KEY}\n`);
+}
+
+function drawMap(width: number, cells: (number | string)[], chances: number[], { safe, guess, clues }: Hint): string {
+  const [moves, used] = [guess ? [guess] : safe, clues].map(
+    (points) => new Set(points.map(({ x, y }) => y * width + x)),
+  );
+  const hasColour = isatty(1) && WriteStream.prototype.hasColors();
+  const cellWidth = Math.max(CELL_WIDTH, String(width - 1).length + 1);
+  const labelWidth = String(cells.length / width - 1).length;
+  const paint = (text: string, code: number | undefined, size: number) =>
+    " ".repeat(Math.max(0, size - text.length)) + (hasColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
+
+  function drawCell(at: number): string {
+    const cell = cells[at];
+    if (typeof cell === "number") return paint(String(cell), used.has(at) ? REVERSED : undefined, cellWidth);
+    const chance = chances[at];
+    const share = `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
+    const [text, code] = chance === 0 ? ["S", GREEN] : chance === 1 ? ["*", RED] : [share, YELLOW];
+    return paint(moves.has(at) ? `>${text}` : text, moves.has(at) ? GREEN : code, cellWidth);
+  }
+
+  const across = (draw: (x: number) => string) => Array.from({ length: width }, (_, x) => draw(x)).join("");
+  const lines = [" ".repeat(labelWidth) + across((x) => paint(String(x), DIM, cellWidth))];
+  for (let y = 0; y < cells.length / width; y++) {
+    lines.push(paint(String(y), DIM, labelWidth) + across((x) => drawCell(y * width + x)));
+  }
+  return lines.join("\n");
+}
