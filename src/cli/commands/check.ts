@@ -1,41 +1,65 @@
 import type { Command } from "commander";
 import { checkOutput } from "../../debug/check.js";
+import { checkMines } from "../../debug/check-mines.js";
 import { readDump } from "../../debug/dump/dump.js";
 import { readPuzzle } from "../../debug/evidence.js";
 import { formatCheck } from "../../debug/report/check.js";
+import { formatMinesCheck } from "../../debug/report/mines.js";
+import type { AnnotateOptions } from "../../mines/symbols.js";
+import { isBoard } from "../board.js";
 import { inFile, isStandardInput, UsageError } from "../failure.js";
 import { readInput } from "../input.js";
-import { FILE, integerFrom } from "../options.js";
+import { toJson } from "../json.js";
+import { character, FILE, integerFrom } from "../options.js";
 import { print } from "../output.js";
 
-interface CheckFlags {
+interface CheckFlags extends AnnotateOptions {
   part1?: number;
   part2?: number;
   json?: boolean;
 }
 
+const answer = integerFrom(-Number.MAX_SAFE_INTEGER);
+
 export function define(command: Command): void {
   command
-    .description("find out why your own day 23 solution is wrong")
-    .argument("[FILE]", FILE)
-    .argument("[DUMP]", "the grids that your program printed; - for standard input")
-    .option("--part1 <N>", "your answer to part 1", integerFrom(-Number.MAX_SAFE_INTEGER))
-    .option("--part2 <N>", "your answer to part 2", integerFrom(-Number.MAX_SAFE_INTEGER))
+    .description("find out from its output why your own solution is wrong")
+    .argument("[FILE]", `${FILE}; a board of mines if it has a "*"`)
+    .argument("[OUTPUT]", "the grids or the counts that your program printed; - for standard input")
+    .option("--part1 <N>", "your answer to part 1", answer)
+    .option("--part2 <N>", 'your answer to part 2, or "never" if your program does not finish', (text) =>
+      text === "never" ? Number.POSITIVE_INFINITY : answer(text),
+    )
+    .option("--zero <CHAR>", 'what your program prints for a count of zero (default: "0")', character)
+    .option("--mine <CHAR>", "FILE is a board with this mine", character)
+    .option("--empty <CHAR>", "FILE is a board with this empty cell", character)
     .option("--json", "print JSON")
     .action(check);
 }
 
-async function check(file: string | undefined, dumpFile: string | undefined, flags: CheckFlags): Promise<void> {
-  if (dumpFile === undefined && flags.part1 === undefined && flags.part2 === undefined) {
-    throw new UsageError(
-      "Nothing to check. Give --part1 N, --part2 N, or a DUMP of the grids that your program printed.",
+async function check(file: string | undefined, outputFile: string | undefined, flags: CheckFlags): Promise<void> {
+  const hasAnswers = flags.part1 !== undefined || flags.part2 !== undefined;
+  if (outputFile === undefined && !hasAnswers) {
+    throw new UsageError("Nothing to check. Give --part1 N, --part2 N, or the OUTPUT that your program printed.");
+  }
+  if (isStandardInput(file) && outputFile === "-")
+    throw new UsageError("FILE and OUTPUT cannot both be standard input.");
+  const input = await readInput(file);
+  const output = outputFile === undefined ? undefined : await readInput(outputFile);
+  const report = <Result extends { ok: boolean }>(result: Result, format: (result: Result) => string) => {
+    process.exitCode = result.ok ? 0 : 1;
+    print(`${flags.json ? toJson(result) : format(result)}\n`);
+  };
+
+  if (output && !hasAnswers && isBoard(input, flags)) {
+    return report(
+      inFile(file, () => checkMines(input, output, flags)),
+      formatMinesCheck,
     );
   }
-  if (isStandardInput(file) && dumpFile === "-") throw new UsageError("FILE and DUMP cannot both be standard input.");
-  const input = await readInput(file);
   const puzzle = inFile(file, () => readPuzzle(input));
-  const dump = dumpFile === undefined ? undefined : await readInput(dumpFile);
-  const result = inFile(dumpFile, () => checkOutput(puzzle, { ...flags, dump: dump && readDump(dump, puzzle) }));
-  process.exitCode = result.ok ? 0 : 1;
-  print(`${flags.json ? JSON.stringify(result) : formatCheck(result)}\n`);
+  report(
+    inFile(outputFile, () => checkOutput(puzzle, { ...flags, dump: output && readDump(output, puzzle) })),
+    formatCheck,
+  );
 }

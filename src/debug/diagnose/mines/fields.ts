@@ -1,0 +1,105 @@
+// The mistakes in reading, keeping and printing a whole field.
+
+import { hasAtIndex } from "./edges.js";
+import { countAround, type Held, isInside, type MinesMistake, type MinesRule, RIGHT } from "./rule.js";
+
+const CONFUSED = "rows-columns-confused";
+
+export function* fieldMistakes(): Generator<MinesMistake> {
+  const mistake = (id: string, advice: string, change: Partial<MinesRule>, cost = 7) => ({ id, advice, cost, change });
+
+  yield mistake(CONFUSED, "Each field is printed with its rows as columns. Swap the loops that print it.", {
+    read: (field) => resized(field, field.height, field.width, (x, y) => field.has(y, x)),
+  });
+  yield mistake(CONFUSED, "The header is read as columns and then rows. Its first number is the rows.", {
+    read: (field) => resized(field, field.height, field.width, (x, y) => hasAtIndex(field, y * field.height + x)),
+  });
+  yield mistake(CONFUSED, "A neighbour is looked up by column and then row. Index the field by row first.", {
+    sees: (field, x, y, offset) => field.has(y + offset.y, x + offset.x),
+  });
+  yield mistake(CONFUSED, "A neighbour's index is row * rows + column. Multiply by the number of columns.", {
+    sees: (field, x, y, { x: dx, y: dy }) =>
+      isInside(field, x + dx, y + dy) && hasAtIndex(field, (y + dy) * field.height + x + dx),
+  });
+  yield mistake(CONFUSED, "Each field is taken for a square as wide as it is high. Use the header's second number.", {
+    read: (field) => resized(field, field.height, field.height, field.has),
+  });
+
+  for (const [part, columns, rows] of [
+    ["column", 1, 0],
+    ["row", 0, 1],
+    ["row and column", 1, 1],
+  ] as const) {
+    const advice = `Each field loses its last ${part}. Check the bounds of the loops that read and print it.`;
+    const read = (field: Held) => resized(field, field.width - columns, field.height - rows, field.has);
+    const show: MinesRule["show"] = (count, symbols, field, x, y) =>
+      isInside(field, x + columns, y + rows) ? RIGHT.show(count, symbols, field, x, y) : " ";
+    yield mistake("field-cut-short", advice, { read }, 9);
+    yield mistake("field-cut-short", advice, { show }, 9);
+  }
+
+  const kept = "The mines of earlier fields stay where they were. Clear the array before each field.";
+  for (const reach of [1, Number.POSITIVE_INFINITY]) {
+    const had = (field: Held, x: number, y: number) => lastFields(field, reach).some(({ has }) => has(x, y));
+    for (const isBounded of [true, false]) {
+      const sees: MinesRule["sees"] = (field, x, y, { x: dx, y: dy }) =>
+        (!isBounded || isInside(field, x + dx, y + dy)) && had(field, x + dx, y + dy);
+      const read = (field: Held) =>
+        isBounded
+          ? resized(field, field.width, field.height, (x, y) => had(field, x, y))
+          : { ...field, has: (x: number, y: number) => had(field, x, y) };
+      yield mistake("mines-left-over", kept, { sees }, 9);
+      yield mistake("mines-left-over", kept, { read }, 9);
+    }
+  }
+
+  // A program may count for every cell in reach of a mine, for the field's own, or only for its empty ones.
+  const added = "Counts are added to those of earlier fields. Reset them before each field.";
+  for (const counts of [
+    () => true,
+    isInside,
+    (field: Held, x: number, y: number) => isInside(field, x, y) && !field.has(x, y),
+  ]) {
+    const show: MinesRule["show"] = (count, symbols, field, x, y) => {
+      const earlier = lastFields(field).filter((other) => other !== field && counts(other, x, y));
+      const sum = earlier.reduce((total, other) => total + countAround(RIGHT, other, x, y), count);
+      return RIGHT.show(sum, symbols, field, x, y);
+    };
+    yield mistake("counts-left-over", added, { show }, 8);
+  }
+
+  for (let most = 1; most < 8; most++) {
+    const hint = most === 1 ? " Add 1 for each mine, and do not stop at the first." : " A count can reach 8.";
+    const show: MinesRule["show"] = (count, ...cell) => RIGHT.show(Math.min(count, most), ...cell);
+    yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1 ? 7 : 11);
+  }
+  for (const blank of [undefined, " "]) {
+    yield mistake("zero-not-printed", "A cell with no mine around it is left blank. Print its count too.", {
+      show: (count, symbols, ...cell) => RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell),
+    });
+  }
+  for (const own of [0, 1]) {
+    yield mistake("mines-overwritten", "A mine is printed as a count. Leave it as it is.", {
+      show: (count, symbols, field, x, y) =>
+        RIGHT.show(count, { ...symbols, shownMine: String(count + own) }, field, x, y),
+    });
+  }
+  yield mistake("mines-overwritten", "A mine's own character is counted up by the mines beside it. Skip mines.", {
+    show: (count, symbols, field, x, y) =>
+      field.has(x, y)
+        ? String.fromCharCode(symbols.shownMine.charCodeAt(0) + count)
+        : RIGHT.show(count, symbols, field, x, y),
+  });
+}
+
+function resized({ previous }: Held, width: number, height: number, has: Held["has"]): Held {
+  const field: Held = { width, height, previous, has: (x, y) => isInside(field, x, y) && has(x, y) };
+  return field;
+}
+
+/** A field, and up to `reach` of those before it. */
+function lastFields(last: Held, reach = Number.POSITIVE_INFINITY): Held[] {
+  const fields: Held[] = [];
+  for (let field: Held | undefined = last; field && fields.length <= reach; field = field.previous) fields.push(field);
+  return fields;
+}

@@ -1,0 +1,81 @@
+// Reads what a person's kata program printed. Nothing is an error here: whatever is amiss is the program's fault.
+
+import type { Board } from "../../mines/read.js";
+
+/** A heading and the rows under it. Either may be missing. */
+export interface PrintedField {
+  /** The blank lines above it. */
+  gap: number;
+  heading: string | undefined;
+  /** Each row's cells. A cell that is missing reads as a space, so no row ends in one. */
+  rows: string[][];
+}
+
+export interface PrintedFields {
+  fields: PrintedField[];
+  /** The lines of words that head no field. */
+  strays: string[];
+  /** Whether spaces stood between the cells. */
+  isSpaced: boolean;
+}
+
+const LINE_END = /\r\n|\r|\n/;
+const WORDS = /\p{L}{2}|^\W*#\s*\d|^\s*\d+:\s*$|^```/u;
+const HEADING = /field|case|^\W*\d+\W*$/i;
+const SPACED_ROW = /^\s*\S(?:\s+\S)+\s*$/;
+const LIST_MARKS = /[[\]{}()"',\s]/g;
+
+/** The output for a multi-field file, whose fields are `boards`. */
+export function readPrintedFields(text: string, boards: readonly Board[]): PrintedFields {
+  const lines = text.split(LINE_END);
+  const isSpaced = hasSpacedCells(lines, boards);
+  const fields: PrintedField[] = [];
+  const strays: string[] = [];
+  let gap = 0;
+  for (const line of lines) {
+    const open = fields.at(-1);
+    const isFull = !open || open.rows.length >= (boards[fields.length - 1]?.height ?? 0);
+    // Where zeros are printed as spaces, a row may hold nothing else.
+    if (line === "" || (line.trim() === "" && isFull)) {
+      gap++;
+      continue;
+    }
+    if (!WORDS.test(line)) {
+      const row = cellsOf(line, isSpaced);
+      if (open && (open.heading !== undefined || !isFull)) open.rows.push(row);
+      else fields.push({ gap, heading: undefined, rows: [row] });
+    } else if (HEADING.test(line)) fields.push({ gap, heading: line, rows: [] });
+    else strays.push(line);
+    gap = 0;
+  }
+  return { fields, strays, isSpaced };
+}
+
+/** The output for a bare board. No format is laid down for that, so it may be titled, indented, spaced or a list. */
+export function readPrintedBoard(text: string, board: Board): string[][] {
+  const { width, height } = board;
+  const lines = text.split(LINE_END).filter((line) => !WORDS.test(line));
+  const listed = [...lines.join("").replace(LIST_MARKS, "")];
+  if (text.includes("[") && listed.length === width * height) {
+    return Array.from({ length: height }, (_, y) => listed.slice(y * width, (y + 1) * width));
+  }
+
+  while (lines.at(-1)?.trim() === "") lines.pop();
+  while (lines.length > height && lines[0].trim() === "") lines.shift();
+  const isSpaced = hasSpacedCells(lines, [board]);
+  const rows = lines.map((line) => cellsOf(line, isSpaced));
+  const indent = rows.reduce((most, row) => Math.max(most, row.length - width), 0);
+  return rows.every((row) => row.slice(0, indent).join("").trim() === "") ? rows.map((row) => row.slice(indent)) : rows;
+}
+
+/** Spaces are not between cells unless they make a row too long: they may stand for zeros. */
+function hasSpacedCells(lines: string[], boards: readonly Board[]): boolean {
+  const rows = lines.map((line) => line.trim()).filter((line) => line.length > 1 && !WORDS.test(line));
+  return (
+    rows.every((row) => SPACED_ROW.test(row)) && rows.some((row) => boards.every(({ width }) => row.length > width))
+  );
+}
+
+function cellsOf(line: string, isSpaced: boolean): string[] {
+  return [...(isSpaced ? line.replace(/\s/g, "") : line.trimEnd())];
+}
