@@ -6,3 +6,4 @@ export { drawGif, drawPng } from "./pictures/pictures.js";
 export { formatCheck } from "./report/check.js";
 export { formatExplanation } from "./report/explanation.js";
 export { formatMinesCheck } from "./report/mines.js";
+export { testDiffusion, testMines } from "./test.js";

@@ -1,0 +1,95 @@
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { AmbiguousOutput } from "../../debug/judge/answer-reader.js";
+import { type DiffusionSettings, judgeDiffusion } from "../../debug/judge/diffusion.js";
+import { judgeMines, type MinesSettings } from "../../debug/judge/mines.js";
+import { DEFAULT_TIMEOUT } from "../../debug/judge/pace.js";
+import type { Program } from "../../debug/judge/program.js";
+import type { SessionOptions } from "../../debug/judge/session.js";
+import type { Verdict } from "../../debug/judge/verdict.js";
+import { formatDiffusionVerdict, formatMinesVerdict } from "../../debug/report/verdict.js";
+import { withCommand } from "../child.js";
+import { checkOutputs } from "../destination.js";
+import { UsageError } from "../failure.js";
+import { toJson } from "../json.js";
+import { character, fileName, integerFrom } from "../options.js";
+import { print } from "../output.js";
+import { save } from "../save.js";
+
+interface TestFlags extends SessionOptions {
+  as?: string;
+  save?: string;
+  json?: boolean;
+}
+
+/** More runs at once would mostly be thrown away while shrinking. */
+const MOST_JOBS = 8;
+const CLEAR_LINE = "\r\x1b[K";
+
+export function define(command: Command): void {
+  command.description("run your own program on many inputs, shrink its failure and name the mistake");
+
+  addCommon(command.command("diffusion").description("test a solution of day 23"))
+    .option("--part <N>", "test only part 1 or part 2", integerFrom(1, 2))
+    .option("--answer1 <REGEX>", "what stands before the answer to part 1, if that is not found", pattern)
+    .option("--answer2 <REGEX>", "the same for part 2", pattern)
+    .action((words: string[], flags: TestFlags & DiffusionSettings) =>
+      test(words, flags, judgeDiffusion, formatDiffusionVerdict),
+    );
+
+  addCommon(command.command("mines").description("test a solution of the Minesweeper kata"))
+    .option("--board", "give the program one bare board, and not the multi-field file")
+    .option("--zero <CHAR>", 'what it prints for a count of zero (default: "0")', character)
+    .option("--mine <CHAR>", 'the mine that it reads (default: "*")', character)
+    .option("--empty <CHAR>", 'the empty cell that it reads (default: ".")', character)
+    .action((words: string[], flags: TestFlags & MinesSettings) => test(words, flags, judgeMines, formatMinesVerdict));
+}
+
+function addCommon(command: Command): Command {
+  return command
+    .usage("[options] -- COMMAND...")
+    .argument("<COMMAND...>", "your program. The input is its standard input, and the file that {} stands for")
+    .option("--as <PATH>", "run it in a copy of this folder, with the input under this name", fileName)
+    .option("--timeout <SECONDS>", `the longest wait for one run (default: up to ${DEFAULT_TIMEOUT}, by size)`, seconds)
+    .addOption(new Option("--seed <N>", "choose other random inputs").argParser(integerFrom(0, 2 ** 32 - 1)).default(1))
+    .option("--jobs <N>", "how many runs go on at once (default: one for each core)", integerFrom(1, 256))
+    .option("--save <FILE>", "write the failing input to a file", fileName)
+    .option("--json", "print JSON");
+}
+
+async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
+  words: string[],
+  flags: Flags,
+  judge: (program: Program, settings: Flags) => Promise<Found>,
+  format: (verdict: Found) => string,
+): Promise<void> {
+  if (words[0] === "") throw new UsageError("The command is empty.");
+  // Neither the real input nor the program may be replaced.
+  checkOutputs([flags.save], [...words.filter((word) => existsSync(word)), ...(flags.as ? [flags.as] : [])]);
+  const show = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
+  const onProgress = (stage: string, runs: number) =>
+    show(`Run ${runs + 1}: ${stage}`.slice(0, process.stderr.columns - 1));
+  const jobs = flags.jobs ?? Math.min(MOST_JOBS, availableParallelism());
+  const verdict = await withCommand(words, flags.as, (program) => judge(program, { ...flags, jobs, onProgress }))
+    .catch((error) => Promise.reject(error instanceof AmbiguousOutput ? new UsageError(error.message) : error))
+    .finally(() => show(""));
+
+  process.exitCode = verdict.ok ? 0 : 1;
+  print(`${flags.json ? toJson(verdict) : format(verdict)}\n`);
+  if (flags.save !== undefined && verdict.input !== null) await save([[flags.save, verdict.input]]);
+}
+
+function seconds(text: string): number {
+  const value = Number(text.replace(/s$/, ""));
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("It must be a number of seconds above 0.");
+  return value;
+}
+
+function pattern(text: string): RegExp {
+  try {
+    return new RegExp(text);
+  } catch (error) {
+    throw new InvalidArgumentError(`${(error as Error).message}.`);
+  }
+}

@@ -1,0 +1,26 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** Node queues what a full pipe will not take, and loses it if the program then spins or calls `process.exit`. */
+const NODE_PRELOAD = "for (const stream of [process.stdout, process.stderr]) stream._handle?.setBlocking?.(true);";
+
+/**
+ * The environment in which a program's output reaches a pipe line by line, as it would a terminal. Otherwise
+ * one that hangs in part 2 would seem to have no part 1. `folder` is a temporary one.
+ */
+export function unbufferedEnvironment(folder: string): NodeJS.ProcessEnv {
+  const { env } = process;
+  const preload = join(folder, "unbuffered.cjs");
+  writeFileSync(preload, NODE_PRELOAD);
+  // For C and C++, `stdbuf` sets variables that load a library. An address sanitizer must be told to allow that.
+  const { stdout } = spawnSync("stdbuf", ["-oL", "env"], { encoding: "utf8" });
+  const forC = [...(stdout ?? "").matchAll(/^(_STDBUF_O|LD_PRELOAD)=(.*)$/gm)].map(([, name, value]) => [name, value]);
+  return {
+    ...env,
+    ...Object.fromEntries(forC),
+    ASAN_OPTIONS: `verify_asan_link_order=0:${env.ASAN_OPTIONS ?? ""}`,
+    NODE_OPTIONS: `--require ${JSON.stringify(preload)} ${env.NODE_OPTIONS ?? ""}`,
+    PYTHONUNBUFFERED: "1",
+  };
+}

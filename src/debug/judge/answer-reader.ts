@@ -1,0 +1,77 @@
+// Reads one program's answers from run after run, having learnt from the first where they stand.
+
+import { escapeInvisible } from "../../text/input-errors.js";
+import { type Answers, findNumbers, type Layout, learnLayout, matchAnswer, type Part, readAnswers } from "./answers.js";
+
+/** Output in which the answers cannot be told from the other numbers. */
+export class AmbiguousOutput extends Error {}
+
+export interface AnswerSettings {
+  part?: Part | undefined;
+  /** Where each answer stands, if the user has said. */
+  answer1?: RegExp | undefined;
+  answer2?: RegExp | undefined;
+}
+
+const MOST_SHOWN = 8;
+
+export class AnswerReader {
+  /** The parts that are tested. A part that the program does not print is dropped. */
+  parts: Part[];
+  readonly #patterns: Partial<Record<Part, RegExp | undefined>>;
+  #layout: Layout | undefined;
+
+  constructor({ part, answer1, answer2 }: AnswerSettings) {
+    this.parts = part ? [part] : [1, 2];
+    this.#patterns = { 1: answer1, 2: answer2 };
+  }
+
+  /** Takes the whole output for the example, on which every part is printed that ever will be. */
+  learn(output: string, right: Answers): void {
+    const numbers = findNumbers(output);
+    const unpointed = this.parts.filter((part) => !this.#patterns[part]);
+    const { layout, doubtful } = learnLayout(numbers, right, unpointed, true);
+    const answers = this.#read(output, layout, true);
+    const printed = this.parts.filter((part) => answers[part] !== undefined);
+    if (unpointed.length > 0 && printed.length === 0 && doubtful.length === 0) doubtful.push(...numbers);
+    if (doubtful.length > 0) {
+      const values = doubtful.slice(-MOST_SHOWN).map(({ value }) => value);
+      const ending = output.trimEnd().split("\n").slice(-MOST_SHOWN);
+      throw new AmbiguousOutput(
+        [
+          `Cannot tell the answers in the program's output for the example, among ${values.join(", ")}. It ends:`,
+          ...ending.map((line) => `  ${escapeInvisible(line.slice(0, 100))}`),
+          "If it solves one part, say which with --part 1 or --part 2. Or give the text that stands before each",
+          "answer, as a regular expression: --answer1 'empty tiles:' --answer2 'settled in'.",
+        ].join("\n"),
+      );
+    }
+    // A program that is wrong may have skipped a part because its elves settled early.
+    const isWhole = printed.length === this.parts.length;
+    if (!isWhole && (printed.length === 0 || printed.some((part) => answers[part] !== right[part]))) return;
+    this.#layout = layout;
+    this.parts = this.parts.filter((part) => printed.includes(part) || this.#patterns[part]);
+  }
+
+  read(output: string, right: Answers, hasFinished: boolean): Answers {
+    const layout = this.#layout ?? learnLayout(findNumbers(output), right, this.parts, hasFinished).layout;
+    return this.#read(output, layout, hasFinished);
+  }
+
+  /** Part 1, if the program is still running but has printed it beyond doubt. */
+  readEarly(output: string): number | undefined {
+    const named = findNumbers(output).filter(({ part, label }) => part === 1 && label.endsWith("ONE"));
+    return this.#read(output, this.#layout ?? (named.length === 1 ? { 1: named[0] } : {}), false)[1];
+  }
+
+  #read(output: string, layout: Layout, hasFinished: boolean): Answers {
+    const found = readAnswers(findNumbers(output), layout, hasFinished);
+    const answers: Answers = {};
+    for (const part of this.parts) {
+      const pattern = this.#patterns[part];
+      const answer = pattern ? matchAnswer(output, pattern) : found[part];
+      if (answer !== undefined) answers[part] = answer;
+    }
+    return answers;
+  }
+}

@@ -1,0 +1,87 @@
+// Makes a day 23 input ready to run, and judges what a program did with it.
+
+import { Diffusion } from "../../diffusion/diffusion.js";
+import { compare } from "../compare/compare.js";
+import { findDump } from "../dump/dump.js";
+import { readPuzzle } from "../evidence.js";
+import type { AnswerReader } from "./answer-reader.js";
+import type { Answers } from "./answers.js";
+import { type Habits, toSquare } from "./habits.js";
+import { EXAMPLE } from "./inputs.js";
+import type { Patience } from "./pace.js";
+import type { Task } from "./session.js";
+import type { Grid } from "./shrink.js";
+
+export interface DiffusionFinding {
+  right: Required<Answers>;
+  /** Those that can be relied on. Part 2 is `Infinity` for a program that surely does not finish. */
+  answers: Answers;
+}
+
+export const PART_1_ROUNDS = 10;
+/** The work of a puzzle input. A round is worth 100 elves more, for a program that scans a large fixed grid. */
+const PUZZLE_WORK = 1000 * 2700;
+
+export function solveGrid(grid: Grid): { input: string; right: Required<Answers>; size: number } {
+  const input = `${grid.join("\n")}\n`;
+  const elves = Diffusion.from(input);
+  const right = { 1: elves.step(PART_1_ROUNDS).emptyGround, 2: elves.settle() ?? Number.POSITIVE_INFINITY };
+  return { input, right, size: (Math.max(PART_1_ROUNDS, right[2]) * (elves.count + 100)) / PUZZLE_WORK };
+}
+
+export function prepareDiffusion(
+  grid: Grid,
+  patience: Patience,
+  reader: AnswerReader,
+  { earlyParts, needsSquare }: Habits,
+): Task<DiffusionFinding> | undefined {
+  if (!grid.some((row) => row.includes("#"))) return undefined;
+  const { input, right, size } = solveGrid(needsSquare ? toSquare(grid) : grid);
+  const testedParts = () => reader.parts.filter((part) => right[2] > PART_1_ROUNDS || earlyParts.includes(part));
+  if (testedParts().length === 0) return undefined;
+
+  // Most programs that never settle print a wrong part 1 first, and then there is no need to wait for them.
+  const isDecidedBy = (part1: number | undefined) =>
+    part1 !== undefined &&
+    testedParts().includes(1) &&
+    (!testedParts().includes(2) || (part1 !== right[1] && patience !== "fair"));
+
+  return {
+    input,
+    size,
+    isEnough: (lines) => isDecidedBy(reader.readEarly(lines)),
+    judge({ end, stdout }) {
+      const hasFinished = end === "exit";
+      const part1 = reader.readEarly(stdout);
+      if (hasFinished && grid === EXAMPLE && !holdsOnlyFrames(input, stdout, reader)) reader.learn(stdout, right);
+      const printed = reader.read(stdout, right, hasFinished);
+      // Whether part 2 came before the program was stopped is chance, so it is never used.
+      if (isDecidedBy(part1) && (!hasFinished || part1 === printed[1])) {
+        return { failure: part1 === right[1] ? null : "wrong", finding: { right, answers: { 1: part1 as number } } };
+      }
+
+      const answers: Answers = Object.fromEntries(
+        testedParts().flatMap((it) => (it in printed ? [[it, printed[it]]] : [])),
+      );
+      const isEndless = end === "hang" || end === "flood";
+      if (isEndless && patience !== "quick" && testedParts().includes(2)) answers[2] ??= Number.POSITIVE_INFINITY;
+      const finding = { right, answers };
+      if (isEndless || end === "crash") return { failure: end, finding };
+      if (answers[2] === Number.POSITIVE_INFINITY) return { failure: "hang", finding };
+      const frames = Object.keys(printed).length === 0 ? compareFrames(input, stdout) : undefined;
+      const isRight = frames ? frames.comparison.ok : testedParts().every((part) => answers[part] === right[part]);
+      return { failure: isRight ? null : "wrong", finding };
+    },
+  };
+}
+
+/** Undefined if the program printed no rounds. */
+export function compareFrames(input: string, stdout: string): ReturnType<typeof compare> | undefined {
+  const puzzle = readPuzzle(input);
+  const dump = findDump(stdout, puzzle);
+  return dump && compare(puzzle, { dump });
+}
+
+function holdsOnlyFrames(input: string, stdout: string, reader: AnswerReader): boolean {
+  return Object.keys(reader.read(stdout, {}, true)).length === 0 && compareFrames(input, stdout) !== undefined;
+}

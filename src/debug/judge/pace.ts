@@ -1,0 +1,52 @@
+// How long to wait for a program, from how long it has taken so far.
+
+import type { Outcome } from "./program.js";
+
+/**
+ * - "full": a hang will fail the program, so there must be no doubt.
+ * - "fair": it has failed already, and a hang will be shown or used as evidence.
+ * - "quick": one of many shrinking steps, whose result is confirmed afterwards.
+ */
+export type Patience = "full" | "fair" | "quick";
+
+/** In seconds, at puzzle size. A plain Python solution takes a tenth of it. */
+export const DEFAULT_TIMEOUT = 120;
+/** Without a timeout of the user's own, even the smallest input gets this long before it fails a program. */
+const LEAST_FULL_MS = 8000;
+/** What is supposed of a program that has neither finished nor printed. */
+const UNKNOWN_MS = 200;
+/** The size of the smallest job. A size is the share of the work of a puzzle input. */
+const LEAST_SIZE = 1 / 2500;
+
+export class Pace {
+  readonly #timeout: number | undefined;
+  readonly #timings: { size: number; milliseconds: number }[] = [];
+  #slack = 1;
+
+  /** `timeout` is in seconds. */
+  constructor(timeout: number | undefined) {
+    this.#timeout = timeout;
+  }
+
+  /** In milliseconds. */
+  limit(size: number, patience: Patience): number {
+    const most = 1000 * (this.#timeout ?? DEFAULT_TIMEOUT);
+    const scaled = this.#timings.map((timing) => timing.milliseconds * Math.max(1, size / timing.size));
+    const expected = scaled.length > 0 ? scaled.reduce((a, b) => Math.min(a, b)) : UNKNOWN_MS;
+    const quick = this.#slack * (2.5 * expected + 150);
+    const fair = 4 * quick + size * most;
+    const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;
+    return Math.min(most, { quick, fair, full }[patience]);
+  }
+
+  /** A run that was stopped shows only how long the program takes to start. */
+  record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {
+    if (end === "exit") this.#timings.push({ size, milliseconds });
+    else if (firstOutputMs !== undefined) this.#timings.push({ size: LEAST_SIZE, milliseconds: firstOutputMs });
+  }
+
+  /** Call it when a quick limit has proved too short. */
+  relax(): void {
+    this.#slack *= 2;
+  }
+}

@@ -1,0 +1,117 @@
+// A person's program as the judge sees it, and one run of it within limits of time and output.
+
+import { show } from "../../core/arguments.js";
+
+export interface Terminal {
+  print(text: string): void;
+  printError(text: string): void;
+  /** Aborted when the program must stop. */
+  signal: AbortSignal;
+}
+
+/** Runs on an input. Once it has ended or been stopped, it says how it crashed, if it did: "exit code 1". */
+export type Program = (input: string, terminal: Terminal) => Promise<string | undefined>;
+
+export interface Outcome {
+  /** "enough" is a program that was stopped because its output so far settled the matter. */
+  end: "exit" | "enough" | "crash" | "hang" | "flood";
+  /** How it crashed. */
+  crash: string | undefined;
+  stdout: string;
+  /** The end of standard error. */
+  stderr: string;
+  milliseconds: number;
+  /** When it first printed to standard output. */
+  firstOutputMs: number | undefined;
+}
+
+export interface Limits {
+  milliseconds: number;
+  characters: number;
+  /** Whether the lines that are printed so far settle the matter. */
+  isEnough: ((lines: string) => boolean) | undefined;
+  signal: AbortSignal | undefined;
+}
+
+const KEPT_ERRORS = 4000;
+/** Only the start of an output is watched as it grows, and only that is kept of an endless one. */
+const WATCHED = 2 ** 18;
+const WATCH_MS = 10;
+/** A program that runs out of time after printing this much, and 100 times its input, is printing without end. */
+const FLOOD = 2 ** 16;
+
+export async function runWithin(program: Program, input: string, limits: Limits): Promise<Outcome> {
+  const start = performance.now();
+  const controller = new AbortController();
+  let [stdout, stderr, characters, watched] = ["", "", 0, 0];
+  let firstOutputMs: number | undefined;
+  let stopped: Outcome["end"] | undefined;
+  const stop = (end: Outcome["end"]) => {
+    stopped ??= end;
+    controller.abort();
+  };
+  const count = (text: string) => {
+    characters += text.length;
+    if (characters > limits.characters) stop("flood");
+  };
+  const terminal: Terminal = {
+    signal: controller.signal,
+    print(text) {
+      firstOutputMs ??= performance.now() - start;
+      stdout += text;
+      count(text);
+    },
+    printError(text) {
+      stderr = (stderr + text).slice(-KEPT_ERRORS);
+      count(text);
+    },
+  };
+
+  const cancel = () => stop("enough");
+  limits.signal?.addEventListener("abort", cancel);
+  const watch = setInterval(() => {
+    const hasGrown = stdout.length > watched && watched < WATCHED;
+    watched = stdout.length;
+    if (hasGrown && limits.isEnough?.(wholeLines(stdout))) stop("enough");
+    if (performance.now() - start > limits.milliseconds)
+      stop(characters > FLOOD + 100 * input.length ? "flood" : "hang");
+  }, WATCH_MS);
+  try {
+    const crash = await program(input, terminal);
+    const end = stopped ?? (crash === undefined ? "exit" : "crash");
+    if (end === "flood") stdout = wholeLines(stdout) || stdout.slice(0, WATCHED);
+    const milliseconds = performance.now() - start;
+    return { end, crash: stopped ? undefined : crash, stdout, stderr, milliseconds, firstOutputMs };
+  } finally {
+    clearInterval(watch);
+    limits.signal?.removeEventListener("abort", cancel);
+  }
+}
+
+function wholeLines(text: string): string {
+  return text.slice(0, text.lastIndexOf("\n", WATCHED) + 1);
+}
+
+/** A solution in JavaScript. What it returns counts as printed, and what it throws as a crash. */
+export function fromFunction(solve: (input: string) => unknown): Program {
+  if (typeof solve !== "function") throw new TypeError(`solve must be a function, not ${show(solve)}.`);
+  return async (input, { print, printError, signal }) => {
+    const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
+    try {
+      print(toText(await Promise.race([solve(input), stopped])));
+      return undefined;
+    } catch (error) {
+      printError(error instanceof Error ? `${error.name}: ${error.message}` : show(error));
+      return "an exception";
+    }
+  };
+}
+
+/** An array is a line for each item, and an object a line for each field: "part1: 110". */
+function toText(result: unknown): string {
+  if (typeof result !== "object" || result === null) return String(result ?? "");
+  const lines = Array.isArray(result)
+    ? result.map((item) => (Array.isArray(item) ? item.join("") : item))
+    : Object.entries(result).map(([name, value]) => `${name}: ${value}`);
+  return `${lines.join("\n")}\n`;
+}

@@ -1,0 +1,80 @@
+// Takes fields, rows, columns and marks away from a failing input for as long as it still fails.
+
+/** Rows of equal length, in which "." is an empty cell and any other character is an elf or a mine. */
+export type Grid = readonly string[];
+
+/** One kind of part of an input. */
+interface Parts {
+  count(grids: readonly Grid[]): number;
+  without(grids: readonly Grid[], from: number, to: number): Grid[];
+}
+
+/** As a number of pieces: more than there are parts. */
+const SINGLY = 2 ** 20;
+
+const cut = <Item>(items: readonly Item[], from: number, to: number) => [...items.slice(0, from), ...items.slice(to)];
+
+const FIELDS: Parts = { count: (grids) => grids.length, without: cut };
+
+const MARKS: Parts = {
+  count: (grids) => grids.flat().join("").replaceAll(".", "").length,
+  without(grids, from, to) {
+    let index = -1;
+    const clear = (mark: string) => (++index >= from && index < to ? "." : mark);
+    return grids.map((rows) => rows.map((row) => row.replace(/[^.]/g, clear)));
+  },
+};
+
+function linesOf(field: number): Parts[] {
+  const edit = (grids: readonly Grid[], change: (rows: Grid) => Grid) =>
+    grids.map((rows, index) => (index === field ? change(rows) : rows));
+  return [
+    {
+      count: (grids) => grids[field].length,
+      without: (grids, from, to) => edit(grids, (rows) => cut(rows, from, to)),
+    },
+    {
+      count: (grids) => grids[field][0].length,
+      without: (grids, from, to) => edit(grids, (rows) => rows.map((row) => row.slice(0, from) + row.slice(to))),
+    },
+  ];
+}
+
+/**
+ * Takes away halves, then quarters and so on, and ends when no single part can go. `firstFailing` gives
+ * the index of the first candidate that fails, or undefined. An input that is `nearlyDone` skips the lumps.
+ */
+export async function shrink(
+  start: readonly Grid[],
+  firstFailing: (candidates: Iterable<readonly Grid[]>) => Promise<number | undefined>,
+  nearlyDone = false,
+): Promise<readonly Grid[]> {
+  let grids = start;
+
+  /** Whether there may be more to take: something went, or it was tried in lumps. */
+  const takeAway = async (parts: Parts, pieces: number): Promise<boolean> => {
+    const size = Math.ceil(parts.count(grids) / pieces);
+    const before = grids;
+    for (let from = 0; ; ) {
+      const index = await firstFailing(candidates(grids, parts, from, size));
+      if (index === undefined) return size > 1 || grids !== before;
+      from += index * size;
+      grids = parts.without(grids, from, from + size);
+    }
+  };
+
+  for (let pieces = nearlyDone ? SINGLY : 2, hasMore = true; hasMore; pieces *= 2) {
+    hasMore = await takeAway(FIELDS, SINGLY);
+    for (const parts of [...grids.flatMap((_, field) => linesOf(field)), MARKS]) {
+      if (await takeAway(parts, pieces)) hasMore = true;
+    }
+  }
+  return grids;
+}
+
+function* candidates(grids: readonly Grid[], parts: Parts, first: number, size: number): Generator<Grid[]> {
+  const count = parts.count(grids);
+  // A field may lose all its marks, but there is no input without a field, a row and a column.
+  if (parts !== MARKS && count <= size) return;
+  for (let from = first; from < count; from += size) yield parts.without(grids, from, from + size);
+}

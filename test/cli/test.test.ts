@@ -1,0 +1,130 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, test, vi } from "vitest";
+import { MISTAKES, solve } from "../learners/kata.mjs";
+import { BIN, folder, HAS_SHELL, moorefield, write } from "../package/user.js";
+
+const NODE = process.execPath;
+const read = (path) => readFileSync(join(folder, path), "utf8");
+
+function verdictOf(args, options) {
+  const { status, stdout } = moorefield(["test", args[0], "--json", ...args.slice(1)], options);
+  return { status, ...JSON.parse(stdout) };
+}
+
+test("a kata mistake is shrunk, named and saved", () => {
+  const program = [NODE, resolve("test/learners/kata.mjs"), "blank line after the last field"];
+  const verdict = verdictOf(["mines", "--save", "failing.txt", "--", ...program]);
+  expect(verdict).toMatchObject({
+    status: 1,
+    ok: false,
+    input: "1 1\n.\n0 0\n",
+    expected: "Field #1:\n0\n",
+    got: "Field #1:\n0\n\n",
+    mistakes: [{ ids: ["blank-line-at-end"], certainty: "proven" }],
+  });
+  expect(read("failing.txt")).toBe(verdict.input);
+});
+
+test("a right program passes, with its input in the file that {} stands for", () => {
+  const { status, stdout } = moorefield(["test", "mines", "--", NODE, BIN, "mines", "{}"]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^The program is right on all \d+ inputs/)]);
+});
+
+test("--as runs a copy of the folder, and none of the user's files changes", () => {
+  write("fixed/input.txt", "mine");
+  write("fixed/work/log.txt", "mine");
+  write("fixed/work/echo.cjs", "module.exports = (text) => process.stdout.write(text);");
+  write(
+    "fixed/work/main.cjs",
+    `const fs = require("fs");
+     fs.writeFileSync("log.txt", "theirs");
+     require("./echo.cjs")(fs.readFileSync(__dirname + "/../input.txt"));`,
+  );
+  const cwd = join(folder, "fixed/work");
+  const { input, got } = verdictOf(["mines", "--as", "../input.txt", "--", NODE, "main.cjs"], { cwd });
+  expect(got).toBe(input);
+  expect([read("fixed/input.txt"), read("fixed/work/log.txt")]).toEqual(["mine", "mine"]);
+  expect(readdirSync(cwd).sort()).toEqual(["echo.cjs", "log.txt", "main.cjs"]);
+});
+
+test.each([
+  [["--", "no-such-program"], /Cannot run no-such-program: no such command/],
+  [[], /missing required argument/],
+  [["--timeout", "0", "--", NODE], /seconds above 0/],
+  [["--answer1", "(", "--", NODE], /Invalid regular expression/],
+  [["--as", resolve("input.txt"), "--", NODE], /outside the temporary folder/],
+  [["--save", "package.json", "--as", "package.json", "--", NODE], /it is the input/],
+  [["--", NODE, "-p", "'5 6 7'"], /Cannot tell the answers.*5, 6, 7.*--answer1/s],
+])("test diffusion %j is refused", (args, message) => {
+  expect(moorefield(["test", "diffusion", ...args])).toEqual({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringMatching(message),
+  });
+});
+
+describe.runIf(HAS_SHELL)("a program that goes astray", () => {
+  const isRunning = (pid) => {
+    try {
+      // Where nobody reaps orphans, they linger as zombies.
+      return process.kill(pid, 0) && !(existsSync("/proc") && /\) Z/.test(readFileSync(`/proc/${pid}/stat`, "utf8")));
+    } catch {
+      return false;
+    }
+  };
+
+  test("by crashing is shrunk, and the end of its standard error is shown", () => {
+    const script = "grep -q '##' /dev/stdin && { printf 'out of \\033[1mrange\\n' >&2; exit 3; }; echo 110 20";
+    const { status, stdout } = moorefield(["test", "diffusion", "--", "sh", "-c", script]);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^The program crashes on this input:\n\n {2}##\n\n.*exit code 3.*out of range/s);
+  });
+
+  test.each([
+    ["hang", "sleep 100"],
+    ["flood", "yes"],
+  ])("with a %s is shrunk", (failure, command) => {
+    const verdict = verdictOf(["diffusion", "--timeout", "0.5", "--", "sh", "-c", command]);
+    expect(verdict).toMatchObject({ status: 1, failure, input: "#\n", got: { part2: "never" } });
+  });
+
+  test("leaves no process or file behind after Ctrl-C", async () => {
+    const [temporary, pids] = ["temporary", "pids"].map((name) => join(folder, name));
+    mkdirSync(temporary);
+    const args = [
+      BIN,
+      "test",
+      "diffusion",
+      "--",
+      "sh",
+      "-c",
+      `trap '' INT TERM; sleep 100 & echo $$ $! > ${pids}; wait`,
+    ];
+    const child = spawn(NODE, args, { env: { ...process.env, TMPDIR: temporary }, stdio: "ignore" });
+    await vi.waitFor(() => expect(read("pids")).toMatch(/\n/), 60_000);
+    child.kill("SIGINT");
+    expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+    await vi.waitFor(() => expect(read("pids").trim().split(" ").map(Number).filter(isRunning)).toEqual([]), 60_000);
+    expect(readdirSync(temporary)).toEqual([]);
+  });
+});
+
+describe("check", () => {
+  test("takes a file with a mine for the kata's", () => {
+    const board = write("kata/board.txt", "2 2\n*.\n..\n0 0\n");
+    const check = (mistake) => moorefield(["check", board, "-"], { input: solve(read("kata/board.txt"), mistake) });
+    expect(check({})).toEqual({ status: 0, stdout: "The output is right.\n", stderr: "" });
+    expect(check(MISTAKES["no diagonals"])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("row 2, column 2"),
+    });
+  });
+
+  test("takes never for part 2", () => {
+    const { status, stdout } = moorefield(["check", "--part2", "never", "--json"], { input: "##\n" });
+    expect([status, JSON.parse(stdout).part2.given]).toEqual([1, "never"]);
+  });
+});
