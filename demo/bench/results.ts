@@ -4,7 +4,11 @@ import { compact, createChart } from "../shared/chart.js";
 import { byId, create, formatCallTime, formatTime } from "../shared/dom.js";
 import { colour } from "../shared/theme.js";
 
-const TITLES = { diffusion: "Diffusion: both answers", annotate: "Mines: annotate", countMines: "Mines: countMines" };
+const TITLES: Record<string, string> = {
+  diffusion: "Diffusion: both answers",
+  annotate: "Mines: annotate",
+  countMines: "Mines: countMines",
+};
 const COLOURS: Record<string, string> = { wasm: "moving", ts: "accent", Set: "muted" };
 /** The ratio whose bar is full. Bars are logarithmic. */
 const LARGEST_RATIO = 5000;

@@ -15,7 +15,7 @@ export interface Contestant {
 }
 
 export interface Workload {
-  task: "diffusion" | "annotate" | "countMines";
+  task: "diffusion" | "annotate" | "countMines" | "probabilities" | "noGuessBoard";
   name: string;
   cells: number;
   /** Makes the input, outside any timing. */

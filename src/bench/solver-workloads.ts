@@ -1,12 +1,10 @@
 import { Game, hint, noGuessBoard, probabilities } from "../game/index.js";
 import { countMines } from "../mines/count.js";
+import { onBothEngines } from "./engines.js";
 import type { Workload } from "./race.js";
 import { soup } from "./soup.js";
-import { onBothEngines } from "./workloads.js";
 
 export const EXPERT = { width: 30, height: 16, mines: 99 };
-
-type SolverWorkload = Omit<Workload, "task"> & { task: "probabilities" | "noGuessBoard" };
 
 /** A seeded position as text, with its total of mines. */
 export interface TextPosition {
@@ -14,7 +12,7 @@ export interface TextPosition {
   mines: number;
 }
 
-export function solverWorkloads(): SolverWorkload[] {
+export function solverWorkloads(): Workload[] {
   const contestants = () => onBothEngines((engine) => noGuessBoard({ ...EXPERT, x: 3, y: 3, seed: 1, engine }));
   return [
     positionWorkload("30×16 played", 30 * 16, () => playedPosition(1)),
@@ -24,7 +22,7 @@ export function solverWorkloads(): SolverWorkload[] {
   ];
 }
 
-function positionWorkload(name: string, cells: number, position: () => TextPosition): SolverWorkload {
+function positionWorkload(name: string, cells: number, position: () => TextPosition): Workload {
   const contestants = () => {
     const { text, mines } = position();
     return onBothEngines((engine) => probabilities(text, { mines, engine }));

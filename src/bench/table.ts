@@ -1,7 +1,7 @@
 import { formatTime, threeDigits } from "../core/format.js";
 import type { Race } from "./race.js";
 
-const WIDTHS = [27, 20, 10, 10, 10, 9];
+const WIDTHS = [30, 20, 10, 10, 10, 9];
 
 export const TABLE_HEADING = toLine(["Workload", "Contestant", "First call", "Warm", "Best", "Ratio"]);
 

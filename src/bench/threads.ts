@@ -14,21 +14,21 @@ interface ThreadRaceOptions extends RaceOptions {
 
 /** Races `moorefield/parallel` on all threads against itself on one. Null where only one thread could play. */
 export async function raceThreads(options: ThreadRaceOptions = {}): Promise<Race | null> {
-  const { width = 730, threads = availableCores() } = checkOptions(options);
-  return raceThreadsOn(soup({ width }), { name: `${width}×${width}`, cells: width * width }, threads, options);
+  const { width = 730 } = checkOptions(options);
+  return raceThreadsOn(soup({ width }), { name: `${width}×${width}`, cells: width * width }, options);
 }
 
 export async function raceThreadsOn(
   input: string | Uint8Array,
-  label: { name: string; cells: number },
-  threads: number,
-  options: RaceOptions,
+  { name, cells }: { name: string; cells: number },
+  options: ThreadRaceOptions,
 ): Promise<Race | null> {
+  const { threads = availableCores() } = options;
   if (checkInteger("threads", threads, 1) === 1 || !canShareMemory() || diffusionEngine({}) !== "wasm") return null;
   const contestants = () =>
     [threads, 1].map((count) => ({
       name: count === 1 ? "1 thread" : `${count} threads`,
       run: () => solveDiffusion(input, { threads: count }),
     }));
-  return raceAsync({ task: "diffusion", ...label, contestants }, options);
+  return raceAsync({ task: "diffusion", name, cells, contestants }, options);
 }

@@ -1,13 +1,15 @@
-import { annotate, countMines, Diffusion, type Engine, solveDiffusion } from "../index.js";
+import { annotate, countMines, solveDiffusion } from "../index.js";
+import { onBothEngines } from "./engines.js";
 import type { Contestant, Workload } from "./race.js";
 import { solveWithSet } from "./set-solution.js";
+import { solverWorkloads } from "./solver-workloads.js";
 import { soup, soupBytes } from "./soup.js";
 
 /** The Set solution takes about a second on this many cells, and grows with their square. */
 const MAX_SET_CELLS = 80 * 80;
 const MINE_DENSITY = 0.2;
 
-/** Both problems at several sizes. Puzzle size comes first, so that its first call is the cold one. */
+/** Both problems at several sizes, and the solver. Puzzle size comes first, so that its first call is the cold one. */
 export function standardWorkloads(): Workload[] {
   const boards = [
     [30, 16],
@@ -19,6 +21,7 @@ export function standardWorkloads(): Workload[] {
     ...[73, 18, 36, 146, 292].map(soupWorkload),
     ...boards.map(([width, height]) => boardWorkload("annotate", width, height)),
     ...boards.map(([width, height]) => boardWorkload("countMines", width, height)),
+    ...solverWorkloads(),
   ];
 }
 
@@ -53,11 +56,4 @@ export function boardInput(task: "annotate" | "countMines", width: number, heigh
   if (task === "annotate") return soupBytes({ width, height, density: MINE_DENSITY }, "*");
   const cells = soupBytes({ width: width * height, height: 1, density: MINE_DENSITY }, "*").subarray(0, -1);
   return cells.map((cell) => (cell === "*".charCodeAt(0) ? 1 : 0));
-}
-
-/** Only TypeScript where wasm cannot run. */
-export function onBothEngines(solve: (engine: Engine) => unknown): Contestant[] {
-  // With no elves this runs no kernel, so the first call is still cold.
-  const engines: Engine[] = Diffusion.fromPositions([]).engine === "wasm" ? ["wasm", "ts"] : ["ts"];
-  return engines.map((engine) => ({ name: engine, run: () => solve(engine) }));
 }

@@ -11,7 +11,7 @@ import type { PictureFlags } from "./pictures.js";
 import { withProgressLine } from "./progress.js";
 
 /** About a 550×550 grid. A smaller one is solved before more threads could make up for their start. */
-const THREADS_FROM_BYTES = 300_000;
+export const THREADS_FROM_BYTES = 300_000;
 
 export interface DiffusionFlags extends PictureFlags {
   engine?: Engine;

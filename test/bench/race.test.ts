@@ -33,6 +33,9 @@ test("the small standard workloads cover every task, and their contestants agree
     ["diffusion", true, "wasm,ts,Set"],
     ["annotate", true, "wasm,ts"],
     ["countMines", true, "wasm,ts"],
+    ["probabilities", true, "wasm,ts"],
+    ["probabilities", true, "wasm,ts"],
+    ["noGuessBoard", true, "wasm,ts"],
   ]);
 });
 

@@ -65,17 +65,6 @@ test("check exits with 0 when all is right, and with 1 and the cause when not", 
   ]);
 });
 
-test("bench races on the user's own file, of either problem", () => {
-  const report = JSON.parse(cli(["bench", example, "--json", "--time", "1"]).stdout);
-  expect(report).toMatchObject({
-    agreed: true,
-    runtime: expect.stringContaining("Node"),
-    processor: expect.any(String),
-  });
-  expect(report.races[0].timings.map(({ name }) => name)).toEqual(["wasm", "ts", "Set"]);
-  expect(cli(["bench", "-", "--time", "1"], "*.\n").stdout).toMatch(/annotate.*wasm.*ts.*All contestants agreed/s);
-});
-
 test("--help and --version exit with 0", () => {
   expect(cli(["--help"])).toMatchObject({ status: 0, stdout: expect.stringContaining("diffusion") });
   expect(cli(["--version"])).toEqual(done(`${JSON.parse(readFileSync("package.json", "utf8")).version}\n`));

@@ -7,8 +7,6 @@ import { readInput } from "../input.js";
 import { character, engineOption, FILE } from "../options.js";
 import { print } from "../output.js";
 
-export { annotateFile };
-
 export function define(command: Command): void {
   command
     .description("print a board, or a multi-field file, with its counts")

@@ -3,6 +3,7 @@
 
 import binary from "kernels/diffusion";
 import { CR, LF } from "../../text/bytes.js";
+import { guessClean } from "../../text/clean.js";
 import { borrowWorkspace } from "../../wasm/workspace.js";
 import type { Bitmap } from "../bitmap.js";
 import { SLACK_BYTES, takeBitmap } from "./strips.js";
@@ -12,12 +13,9 @@ const PIECE_BYTES = 2 ** 17;
 
 /** Undefined unless the text is rows of one length, of "#" and "." alone, with one kind of line end. */
 export function readCleanText(bytes: Uint8Array): { bitmap: Bitmap; count: number } | undefined {
-  const lineBytes = bytes.indexOf(LF) + 1;
-  const width = lineBytes - (bytes[lineBytes - 2] === CR ? 2 : 1);
-  let end = bytes.length;
-  while (bytes[end - 1] === LF || bytes[end - 1] === CR) end--;
-  const rows = (end - width) / lineBytes + 1;
-  if (width <= 0 || rows < 1 || !Number.isInteger(rows)) return undefined;
+  const text = guessClean(bytes);
+  if (!text) return undefined;
+  const { width, height: rows, stride: lineBytes } = text;
 
   const stride = Math.ceil(width / 32);
   const pieceRows = Math.min(rows, Math.ceil(PIECE_BYTES / lineBytes));
@@ -27,7 +25,7 @@ export function readCleanText(bytes: Uint8Array): { bitmap: Bitmap; count: numbe
   let count = 0;
   for (let row = 0; row < rows; row += pieceRows) {
     const height = Math.min(pieceRows, rows - row);
-    memory.set(bytes.subarray(row * lineBytes, (row + height) * lineBytes), start);
+    memory.set(bytes.subarray(text.start + row * lineBytes, text.start + (row + height) * lineBytes), start);
     if (row + height === rows) {
       // The text's last line end may be missing, or of another kind.
       memory[start + (height - 1) * lineBytes + width] = CR;
