@@ -1,28 +1,38 @@
-// Other people's day 23 solvers, as contestants.
+// Day 23 against other people's solvers. `native` is a command that prints `PART1 PART2 MILLISECONDS`.
 
-import { execSync } from "node:child_process";
 import { solve } from "advent-of-code-wasm";
-import type { Contestant } from "moorefield/bench";
+import { Diffusion, solveDiffusion } from "moorefield";
+import { soup, type Workload } from "moorefield/bench";
+import { selfTimed } from "../../src/cli/rival.js";
+import { runRaces, workload } from "./races.js";
 
-export function npmPeer(text: string): Contestant {
-  const part = (number: number) => Number(solve(2022, 23, number, text));
-  return { name: "advent-of-code-wasm", run: () => ({ part1: part(1), part2: part(2) }) };
+export function measurePeers(native: string | undefined): void {
+  runRaces([puzzle(71, 1, native), puzzle(73, 2, native), puzzle(75, 3, native)], 3000);
+  if (native === undefined) return;
+
+  // The native solver cannot take the large soup, so it runs a puzzle-sized one in the same turns.
+  const [large, small] = [soup({ width: 730, seed: 1 }), soup({ width: 73, seed: 2 })];
+  const contestants = () => [
+    { name: "wasm", run: () => solveDiffusion(large) },
+    { ...selfTimed(native, small), name: "native at 73×73", isYardstick: true },
+  ];
+  const [ours, theirs] = runRaces([workload("diffusion", "730×730", 730 ** 2, contestants)], 8000)[0].timings;
+  const ratio = elfRounds(large) / ours.warmMs / (elfRounds(small) / theirs.warmMs);
+  console.log(`That is ${ratio.toFixed(2)}× the native solver's elf-rounds a second.`);
 }
 
-/** `command` reads the input on stdin, and prints part 1, part 2 and its warm time in milliseconds. */
-export function nativePeer(command: string, text: string): Contestant {
-  let reportedMs = Number.NaN;
-  return {
-    name: "native",
-    run() {
-      const output = execSync(command, { input: text, encoding: "utf8" });
-      const numbers = output.trim().split(/\s+/).map(Number);
-      if (numbers.length !== 3 || numbers.some(Number.isNaN)) {
-        throw new Error(`The native solver must print "PART1 PART2 MILLISECONDS", not ${JSON.stringify(output)}.`);
-      }
-      reportedMs = numbers[2];
-      return { part1: numbers[0], part2: numbers[1] };
-    },
-    reportedMs: () => reportedMs,
-  };
+function puzzle(width: number, seed: number, native: string | undefined): Workload {
+  const text = soup({ width, seed });
+  const part = (number: number) => Number(solve(2022, 23, number, text));
+  return workload("diffusion", `${width}×${width}`, width ** 2, () => [
+    { name: "wasm", run: () => solveDiffusion(text) },
+    ...(native === undefined ? [] : [selfTimed(native, text)]),
+    { name: "ts", run: () => solveDiffusion(text, { engine: "ts" }) },
+    { name: "advent-of-code-wasm", run: () => ({ part1: part(1), part2: part(2) }) },
+  ]);
+}
+
+function elfRounds(text: string): number {
+  const elves = Diffusion.from(text);
+  return elves.count * (elves.settle() ?? 0);
 }

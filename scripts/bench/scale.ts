@@ -4,7 +4,7 @@ import { spawnSync } from "node:child_process";
 import { closeSync, openSync, writeFileSync } from "node:fs";
 import { soupBytes } from "../../src/bench/soup.js";
 import { formatTime } from "../../src/core/format.js";
-import { CLI } from "./workloads.js";
+import { CLI } from "./races.js";
 
 const TEN_ROUNDS = ["diffusion", "--max-rounds", "10"];
 

@@ -1,0 +1,20 @@
+// `moorefield/parallel` against itself on one thread.
+
+import { availableParallelism } from "node:os";
+import { raceThreads } from "moorefield/bench";
+import { TABLE_HEADING } from "../../src/bench/table.js";
+import { modelCores } from "./model.js";
+import { printRace } from "./races.js";
+
+export async function measureThreads(): Promise<void> {
+  process.stdout.write(TABLE_HEADING);
+  for (const options of [
+    { width: 730, milliseconds: 5000 },
+    { width: 1400, milliseconds: 15_000 },
+    { width: 730, milliseconds: 5000, threads: 4 * availableParallelism() },
+  ]) {
+    const result = await raceThreads(options);
+    if (result) printRace(result);
+  }
+  modelCores();
+}
