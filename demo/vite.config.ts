@@ -5,6 +5,6 @@ export default defineConfig({
   base: "./",
   build: { outDir: "../build/demo", emptyOutDir: true, license: { fileName: "licenses.md" } },
   worker: { format: "es" },
-  // Found only through workers, too late for the first load.
-  optimizeDeps: { include: ["comlink", "uplot"] },
+  // Cross-origin isolation lets the benchmark use threads. Everything else works without it.
+  server: { headers: { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" } },
 });

@@ -1,27 +1,54 @@
 import type { Move } from "moorefield/debug";
-import { colour } from "../shared/theme.js";
-import { drawPixels, type Point, type Viewport } from "../shared/viewport.js";
-import type { Frame } from "./player.worker.js";
+import type { Bounds, Point } from "../../src/core/geometry.js";
+import { type Context, drawPixels, inCells, outline } from "../canvas/draw.js";
+import { colour } from "../canvas/theme.js";
+import { ARROW_SCALE } from "./picture.js";
+import type { Scene } from "./scene.worker.js";
 
-/** Pixels a cell from which lines between cells, and then arrows, are drawn. */
+/** Pixels a cell from which lines between cells are drawn. */
 const GRID_SCALE = 6;
-export const ARROW_SCALE = 14;
+/** The least radius of a ring around a stray elf, in pixels. */
+const RING_PIXELS = 5;
 const STEPS = { N: { x: 0, y: -1 }, S: { x: 0, y: 1 }, W: { x: -1, y: 0 }, E: { x: 1, y: 0 } };
 
-export function paintField(context: CanvasRenderingContext2D, viewport: Viewport, frame: Frame, marked: Point[]): void {
-  if (frame.picture) drawPixels(context, frame.picture.image, frame.picture.area);
-  if (viewport.scale >= GRID_SCALE) paintGrid(context, viewport);
-
-  context.setLineDash([5 / viewport.scale, 4 / viewport.scale]);
-  if (frame.count > 0) viewport.outline(context, frame.bounds, "muted", 1);
-  context.setLineDash([]);
-
-  if (viewport.scale >= ARROW_SCALE) for (const move of frame.moves) paintMove(context, move);
-  for (const cell of marked) viewport.outline(context, { ...cell, width: 1, height: 1 }, "text", 2);
+/** Where a person's program has no elf and should, and where it has one and should not. */
+export interface Strays {
+  missing: Point[];
+  extra: Point[];
 }
 
-function paintGrid(context: CanvasRenderingContext2D, { visible, scale }: Viewport): void {
-  const { x, y, width, height } = visible;
+export function paintScene(context: Context, scene: Scene, visible: Bounds, scale: number, strays?: Strays): void {
+  if (scene.picture) drawPixels(context, scene.picture.image, scene.picture.area);
+  if (scale >= GRID_SCALE) paintGrid(context, visible, scale);
+
+  context.setLineDash([inCells(context, 5), inCells(context, 4)]);
+  if (scene.xy.length > 0) outline(context, scene.bounds, "muted", 1);
+  context.setLineDash([]);
+
+  if (strays) paintStrays(context, strays);
+  else if (scale >= ARROW_SCALE) for (const move of scene.moves) paintMove(context, move);
+}
+
+function paintStrays(context: Context, { missing, extra }: Strays): void {
+  const radius = Math.max(0.4, inCells(context, RING_PIXELS));
+  context.fillStyle = colour("danger");
+  context.strokeStyle = colour("text");
+  context.lineWidth = inCells(context, 2);
+  const circle = ({ x, y }: Point) => {
+    context.beginPath();
+    context.arc(x + 0.5, y + 0.5, radius, 0, 2 * Math.PI);
+  };
+  for (const cell of missing) {
+    circle(cell);
+    context.stroke();
+  }
+  for (const cell of extra) {
+    circle(cell);
+    context.fill();
+  }
+}
+
+function paintGrid(context: Context, { x, y, width, height }: Bounds, scale: number): void {
   const thickness = 1 / scale;
   context.fillStyle = colour(scale >= ARROW_SCALE ? "line" : "ground");
   for (let column = x; column <= x + width; column++) context.fillRect(column - thickness / 2, y, thickness, height);
@@ -29,7 +56,7 @@ function paintGrid(context: CanvasRenderingContext2D, { visible, scale }: Viewpo
 }
 
 /** An arrow into the proposed cell, with a cross there if a rival proposes it too. */
-function paintMove(context: CanvasRenderingContext2D, { x, y, direction, moves }: Move): void {
+function paintMove(context: Context, { x, y, direction, moves }: Move): void {
   const step = STEPS[direction];
   const point = (along: number, across: number) =>
     [x + 0.5 + step.x * along + step.y * across, y + 0.5 + step.y * along + step.x * across] as const;

@@ -1,11 +1,15 @@
 // Share links. docs/demo.md gives the format. Links are kept for years: never change what a version means.
 
-import { MAX_TEXT_BYTES } from "../shared/limits.js";
+import { MAX_TEXT_BYTES } from "../limits.js";
 
 export interface Shared {
   text: string;
   round: number;
 }
+
+/** Firefox opens no address of more than 2^20 characters. This leaves room for the page's own. */
+const MAX_FRAGMENT_LENGTH = 1_000_000;
+export const MAX_ROUND = 10 ** 15 - 1;
 
 const DAMAGED = "This link is damaged. It may have been cut short when it was copied.";
 const TOO_LARGE = "past the limit of 16 MiB for a link.";
@@ -16,6 +20,9 @@ export async function toFragment({ text, round }: Shared): Promise<string> {
   if (blob.size > MAX_TEXT_BYTES) throw new Error(`The input is ${TOO_LARGE}`);
   const packed = await new Response(blob.stream().pipeThrough(new CompressionStream("gzip"))).arrayBuffer();
   const base64 = btoa(Array.from(new Uint8Array(packed), (byte) => String.fromCharCode(byte)).join(""));
+  if (base64.length > MAX_FRAGMENT_LENGTH) {
+    throw new Error("No link was made: it would be over a million characters, too long for browsers. Send the file.");
+  }
   return `v1.${round}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
 

@@ -1,44 +1,61 @@
-import { channels, colour } from "../shared/theme.js";
-import { drawPixels, type Viewport } from "../shared/viewport.js";
-import { type Board, CODES } from "./board.js";
+import { overlap } from "../canvas/boxes.js";
+import { type Context, drawPixels, outline, outlineCells } from "../canvas/draw.js";
+import { channels, colour } from "../canvas/theme.js";
+import type { Viewport } from "../canvas/viewport.js";
+import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 /** Below this many pixels a cell, a cell is only a colour. */
 const DETAIL_SCALE = 9;
+const PERCENT_SCALE = 20;
 const INKS = ["card", "count-1", "count-2", "count-3", "count-4", "count-5", "count-6", "text", "muted"];
 /** The colour that stands for each code, in the order of `CODES`. */
 const OVERVIEW = [...INKS, "cover", "danger", "text", "danger", "moving"];
 
-const overviews = new WeakMap<Board, { image: ImageData; theme: string }>();
+/** A cell for each pixel. It takes long to make for a large board, so it is kept while the camera moves. */
+export function toOverview({ width, height, cells }: Tiles, chances: Overlay["chances"]): ImageData {
+  const toPixels = (colours: number[][]) =>
+    new Uint32Array(Uint8Array.from(colours.flatMap((rgb) => [...rgb, 255])).buffer);
+  const palette = toPixels(OVERVIEW.map(channels));
+  const heats = toPixels(Array.from({ length: 101 }, (_, percent) => heatOf(percent)));
+  const image = new ImageData(width, height);
+  const pixels = new Uint32Array(image.data.buffer);
+  for (let at = 0; at < pixels.length; at++) {
+    pixels[at] = chances && cells[at] === CODES.hidden ? heats[toPercent(chances[at])] : palette[cells[at]];
+  }
+  return image;
+}
 
-export function paintBoard(context: CanvasRenderingContext2D, viewport: Viewport, board: Board): void {
-  const { width, height, cells } = board;
-  if (viewport.scale < DETAIL_SCALE) drawPixels(context, overview(board), { x: 0, y: 0, width, height });
-  else {
-    const { visible } = viewport;
+/** A safe cell has a colour of its own. The others run from cool to hot. */
+function heatOf(percent: number): number[] {
+  if (percent === 0) return channels("heat-safe");
+  const hot = channels("heat-high");
+  return channels("heat-low").map((cool, index) => Math.round(cool + ((hot[index] - cool) * percent) / 100));
+}
+
+export function paintTiles(
+  context: Context,
+  { visible, scale }: Viewport,
+  { width, height, cells }: Tiles,
+  { chances, marks = {} }: Overlay,
+  overview: () => ImageData,
+): void {
+  const whole = { x: 0, y: 0, width, height };
+  const area = overlap(whole, visible);
+  if (scale < DETAIL_SCALE) drawPixels(context, overview(), whole);
+  else if (area) {
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.font = "bold 20px system-ui, sans-serif";
-    for (let y = Math.max(0, visible.y); y < Math.min(height, visible.y + visible.height); y++) {
-      for (let x = Math.max(0, visible.x); x < Math.min(width, visible.x + visible.width); x++) {
+    for (let y = area.y; y < area.y + area.height; y++) {
+      for (let x = area.x; x < area.x + area.width; x++) {
         context.save();
         context.transform(1 / 32, 0, 0, 1 / 32, x, y);
-        paintCell(context, cells[y * width + x]);
+        paintCell(context, cells[y * width + x], chances?.[y * width + x], scale);
         context.restore();
       }
     }
   }
-  viewport.outline(context, { x: 0, y: 0, width, height }, "line", 1);
-}
-
-function overview(board: Board): ImageData {
-  const known = overviews.get(board);
-  if (known?.theme === colour("card")) return known.image;
-  const palette = new Uint32Array(Uint8Array.from(OVERVIEW.flatMap((name) => [...channels(name), 255])).buffer);
-  const image = new ImageData(board.width, board.height);
-  const pixels = new Uint32Array(image.data.buffer);
-  for (let at = 0; at < pixels.length; at++) pixels[at] = palette[board.cells[at]];
-  overviews.set(board, { image, theme: colour("card") });
-  return image;
+  outline(context, whole, "line", 1);
+  for (const [name, marked] of Object.entries(marks)) outlineCells(context, marked, name, 3);
 }
 
 // Shapes on a cell of 32×32.
@@ -49,22 +66,27 @@ const POLE = new Path2D("M18 7h2v16h4v3H11v-3h7z");
 const PENNANT = new Path2D("M19 6v12L7 12z");
 const CROSS = new Path2D("M5 7l2-2l20 20l-2 2zM25 5l2 2L7 27l-2-2z");
 
-function paintCell(context: CanvasRenderingContext2D, cell: number): void {
+function paintCell(context: Context, cell: number, chance: number | undefined, scale: number): void {
   const fill = (name: string, shape: Path2D) => {
     context.fillStyle = colour(name);
     context.fill(shape);
+  };
+  const write = (name: string, font: string, text: string) => {
+    context.fillStyle = colour(name);
+    context.font = `${font} system-ui, sans-serif`;
+    context.fillText(text, 16, 17);
   };
   const hasFlag = cell === CODES.flag || cell === CODES["wrong-flag"];
   const isCovered = hasFlag || cell === CODES.hidden;
   context.fillStyle = colour(isCovered ? "ground" : "line");
   context.fillRect(0, 0, 32, 32);
   context.fillStyle = colour(cell === CODES.exploded ? "danger" : isCovered ? "cover" : "card");
+  const percent = isCovered && chance !== undefined ? toPercent(chance) : undefined;
+  if (percent !== undefined) context.fillStyle = `rgb(${heatOf(percent)})`;
   context.fillRect(0.75, 0.75, 30.5, 30.5);
 
-  if (cell >= 1 && cell <= 8) {
-    context.fillStyle = colour(INKS[cell]);
-    context.fillText(String(cell), 16, 17);
-  }
+  if (percent !== undefined && !hasFlag && scale >= PERCENT_SCALE) write("text", "10px", `${percent}%`);
+  if (cell >= 1 && cell <= 8) write(INKS[cell], "bold 20px", String(cell));
   if (cell === CODES.mine || cell === CODES.exploded) fill("text", MINE);
   if (hasFlag) {
     fill("text", POLE);

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { compare, tellAgreement } from "../../demo/bench/words.js";
 import { toggleCells } from "../../demo/diffusion/edit.js";
 import { Timeline } from "../../demo/diffusion/timeline.js";
-import { countBoard, toggleMine } from "../../demo/mines/text.js";
+import { warnOfUnevenRows } from "../../demo/diffusion/uneven.js";
+import { toPercent } from "../../demo/mines/tiles.js";
 import { soup } from "../../src/bench/index.js";
 import { Diffusion } from "../../src/index.js";
 
@@ -19,24 +21,45 @@ test("a timeline reaches any round in any order, with few checkpoints", () => {
   );
 });
 
-test("a stroke draws, shifts the origin when it must, and erases if it starts on an elf", () => {
-  expect(toggleCells("#", [{ x: -1, y: 1 }])).toEqual({ text: ".#\n#.\n", shift: { x: 1, y: 0 } });
-  expect(
-    toggleCells(
-      "###",
-      [1, 2, 3].map((x) => ({ x, y: 0 })),
-    ).text,
-  ).toBe("#..\n");
+test("a timeline with no time to spare still gets to a far round, a little at each call", () => {
+  const text = soup({ width: 70, density: 1 });
+  const timeline = new Timeline(Diffusion.from(text));
+  const rounds = Array.from({ length: 8 }, () => timeline.approach(100, 0).round);
+  expect(rounds).toEqual([16, 32, 48, 64, 80, 96, 100, 100]);
+  expect(String(timeline.approach(1e12, Number.POSITIVE_INFINITY))).toBe(String(Diffusion.from(text).step(1e12)));
+});
+
+test("a stroke draws, moves the corner when it must, and erases if it starts on an elf", () => {
+  const row = (...columns) => columns.map((x) => ({ x, y: 0 }));
+  expect(toggleCells(Int32Array.of(0, 0), [{ x: -1, y: 1 }])).toEqual({ text: ".#\n#.\n", corner: { x: -1, y: 0 } });
+  expect(toggleCells(Diffusion.from("###").positions(), row(1, 2, 3, 4)).text).toBe("#..\n");
+  expect(toggleCells(new Int32Array(0), row(1)).text).toBe(".#\n");
+  expect(() => toggleCells(Int32Array.of(0, 0), [{ x: 5000, y: 5000 }])).toThrow("16 MiB");
 });
 
 test.each([
-  ["*.\n..\n", {}, "**\n..\n"],
-  ["x,-\n-,-\n", { mine: "x", empty: "-" }, "x,x\n-,-\n"],
-  ["* \n  \n", {}, "**\n  \n"],
-  ["0 1\n0 0\n", { mine: "1", empty: "0" }, "0 0\n0 0\n"],
-  ["**\n**\n", {}, "*.\n**\n"],
-  ["* .\n* *\n", {}, "**\n**\n"],
-])("a click on %j keeps its form", (text, symbols, expected) => {
-  expect(toggleMine(text, symbols, 1, 0)).toBe(expected);
-  expect(countBoard(expected, symbols).board).toMatchObject({ width: 2, height: 2 });
+  ["#.#\n.#\n", "line 1 has 3 cells, and line 2 has 2"],
+  ["My input\r\n# .\r\n# . #\r\n", "line 2 has 2 cells, and line 3 has 3"],
+])("%j has uneven rows", (text, lengths) => {
+  expect(warnOfUnevenRows(text)).toContain(lengths);
+});
+
+test.each(["#.\n.#", "```\n  #. \n  .#\n```\n\n", "# Day 23\n#.\n.#\n"])("%j has even rows", (text) => {
+  expect(warnOfUnevenRows(text)).toBeUndefined();
+});
+
+test("only a certainty is shown as 0% or 100%", () => {
+  expect([0, 1e-9, 0.255, 1 - 1e-9, 1].map(toPercent)).toEqual([0, 1, 26, 99, 100]);
+});
+
+test("a race is told from the first solver's side, and one solver agrees with nobody", () => {
+  const [wasm, ts] = [
+    { name: "wasm", warmMs: 2 },
+    { name: "ts", warmMs: 9 },
+  ];
+  const [pair, alone] = [[wasm, ts], [ts]].map((timings) => ({ agreed: true, timings }));
+  expect([compare(pair), compare(alone)]).toEqual(["wasm is 4.5× as fast as TypeScript", undefined]);
+  expect(tellAgreement([pair, pair])).toBe("The answers agreed on all 2 workloads.");
+  expect(tellAgreement([alone, alone])).toBe("Only one solver ran on 2 workloads, so nothing was compared there.");
+  expect(tellAgreement([pair, { ...pair, agreed: false }])).toBe("Some answers differed.");
 });

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -28,4 +29,9 @@ test("a link from the future, or one that inflates past the limit, says so", asy
   await expect(fromFragment(`v1.0.${gzipSync(Buffer.alloc(2 ** 24 + 1)).toString("base64url")}`)).rejects.toThrow(
     "16 MiB",
   );
+});
+
+test("a link that browsers would not open is refused", async () => {
+  const text = Array.from({ length: 25_000 }, (_, index) => hash("sha256", String(index))).join("");
+  await expect(toFragment({ text, round: 0 })).rejects.toThrow("too long for browsers");
 });

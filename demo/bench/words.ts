@@ -1,0 +1,27 @@
+// What the races showed, in words.
+
+import type { Race, Timing } from "moorefield/bench";
+
+const NAMES: Record<string, string> = { ts: "TypeScript" };
+
+export const nameOf = ({ name }: Timing) => NAMES[name] ?? name;
+
+export function formatRatio(ratio: number): string {
+  return `${ratio.toLocaleString("en", { maximumSignificantDigits: ratio < 100 ? 2 : 3 })}×`;
+}
+
+/** How the first solver fared against the second, or nothing if it ran alone. */
+export function compare({ timings: [first, second] }: Race): string | undefined {
+  if (!second) return undefined;
+  const verb = first.name.endsWith("threads") ? "are" : "is";
+  return `${nameOf(first)} ${verb} ${formatRatio(second.warmMs / first.warmMs)} as fast as ${nameOf(second)}`;
+}
+
+/** A solver that ran alone has agreed with nobody. */
+export function tellAgreement(races: Race[]): string {
+  if (races.some(({ agreed }) => !agreed)) return "Some answers differed.";
+  const compared = races.filter(({ timings }) => timings.length > 1).length;
+  if (compared === races.length) return `The answers agreed on all ${compared} workloads.`;
+  const agreed = compared > 0 ? `The answers agreed on ${compared} workloads. ` : "";
+  return `${agreed}Only one solver ran on ${races.length - compared} workloads, so nothing was compared there.`;
+}

@@ -1,0 +1,146 @@
+// Mouse, touch and keyboard on a canvas.
+
+import { batch } from "@preact/signals";
+import { contains, type Point } from "../../src/core/geometry.js";
+import { type Viewport, ZOOM_STEP } from "./viewport.js";
+
+/** A press that strays further than this, in pixels, is a drag. */
+const TAP_SLACK = 6;
+const HOLD_MS = 400;
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+export interface Gestures {
+  /** A click, a tap, Enter or Space. */
+  tap(cell: Point): void;
+  /** A right click, a finger held still, or F. */
+  hold?: ((cell: Point) => void) | undefined;
+  /** While this gives a stroke, one pointer draws with it and does not pan. */
+  startStroke?(): Stroke | undefined;
+  /** The nearest cell that the cursor may stand on. */
+  nearest?(cell: Point): Point;
+  /** Keys that act on no cell. */
+  shortcuts?: Record<string, () => void>;
+}
+
+export interface Stroke {
+  extend(cell: Point): void;
+  finish(): void;
+  abandon(): void;
+}
+
+export function listen(canvas: HTMLCanvasElement, viewport: Viewport, gestures: Gestures): void {
+  listenToPointers(canvas, viewport, gestures);
+  listenToKeys(canvas, viewport, gestures);
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      event.preventDefault();
+      // A touchpad's pinch comes as small steps with Ctrl, and some wheels count in lines.
+      const rate = event.ctrlKey ? 0.01 : event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 0.002 : 0.06;
+      viewport.zoom(Math.exp(-event.deltaY * rate), placeOf(event));
+    },
+    { passive: false },
+  );
+}
+
+const placeOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
+const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function moveCursor(viewport: Viewport, gestures: Gestures, cell: Point): Point {
+  viewport.cursor.value = gestures.nearest?.(cell) ?? cell;
+  return viewport.cursor.value;
+}
+
+function listenToPointers(canvas: HTMLCanvasElement, viewport: Viewport, gestures: Gestures): void {
+  const pointers = new Map<number, Point>();
+  let mayBeTap = false;
+  let stroke: Stroke | undefined;
+  let holdTimer = 0;
+
+  canvas.addEventListener("contextmenu", (event) => gestures.hold && event.preventDefault());
+  canvas.addEventListener("pointerdown", (event) => {
+    const cell = viewport.cellAt(placeOf(event));
+    moveCursor(viewport, gestures, cell);
+    if (event.button === 2) return gestures.hold?.(cell);
+    canvas.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, placeOf(event));
+    stroke?.abandon();
+    const isAlone = pointers.size === 1 && event.button === 0;
+    stroke = isAlone ? gestures.startStroke?.() : undefined;
+    stroke?.extend(cell);
+    mayBeTap = isAlone && !stroke;
+    clearTimeout(holdTimer);
+    if (event.pointerType === "mouse" || !gestures.hold) return;
+    holdTimer = window.setTimeout(() => {
+      if (mayBeTap) gestures.hold?.(cell);
+      mayBeTap = false;
+    }, HOLD_MS);
+  });
+
+  canvas.addEventListener("pointermove", (event) => {
+    const from = pointers.get(event.pointerId);
+    const to = placeOf(event);
+    if (!from || (mayBeTap && distance(from, to) < TAP_SLACK)) return;
+    mayBeTap = false;
+    pointers.set(event.pointerId, to);
+    if (stroke) return stroke.extend(viewport.cellAt(to));
+    const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    const share = other ? 0.5 : 1;
+    batch(() => {
+      viewport.pan({ x: (to.x - from.x) * share, y: (to.y - from.y) * share });
+      if (!other) return;
+      const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
+      viewport.zoom(distance(to, other) / Math.max(1, distance(from, other)), middle);
+    });
+  });
+
+  const release = (event: PointerEvent) => {
+    const from = pointers.get(event.pointerId);
+    pointers.delete(event.pointerId);
+    if (event.type === "pointercancel") stroke?.abandon();
+    else if (stroke) stroke.finish();
+    else if (from && mayBeTap) gestures.tap(viewport.cellAt(from));
+    stroke = undefined;
+    mayBeTap = false;
+  };
+  canvas.addEventListener("pointerup", release);
+  canvas.addEventListener("pointercancel", release);
+}
+
+function listenToKeys(canvas: HTMLCanvasElement, viewport: Viewport, gestures: Gestures): void {
+  const actions: Record<string, Gestures["hold"]> = { enter: gestures.tap, " ": gestures.tap, f: gestures.hold };
+  const shortcuts: Record<string, () => void> = {
+    "+": () => viewport.zoom(ZOOM_STEP),
+    "=": () => viewport.zoom(ZOOM_STEP),
+    "-": () => viewport.zoom(1 / ZOOM_STEP),
+    ...gestures.shortcuts,
+  };
+  const cursorInSight = () => {
+    const cell = viewport.cursor.value;
+    return cell && contains(viewport.visible, cell.x, cell.y) ? cell : undefined;
+  };
+  const centreCursor = () => {
+    const { x, y } = viewport.camera.value;
+    moveCursor(viewport, gestures, { x: Math.floor(x), y: Math.floor(y) });
+  };
+
+  canvas.addEventListener("focus", () => cursorInSight() ?? centreCursor());
+  canvas.addEventListener("keydown", (event) => {
+    const key = event.key.toLowerCase();
+    const [shortcut, action, arrow] = [shortcuts[key], actions[key], ARROWS[event.key]];
+    if (event.ctrlKey || event.metaKey || event.altKey || !(shortcut ?? action ?? arrow)) return;
+    event.preventDefault();
+    if (shortcut) return shortcut();
+    // A key never acts on a cell that the person has not seen marked.
+    const cell = cursorInSight();
+    if (!cell) return centreCursor();
+    if (action) return action(cell);
+    const stride = event.shiftKey ? 10 : 1;
+    viewport.reveal(moveCursor(viewport, gestures, { x: cell.x + arrow.x * stride, y: cell.y + arrow.y * stride }));
+  });
+}

@@ -1,0 +1,95 @@
+import { useEffect } from "preact/hooks";
+import { Screen, ZoomButtons } from "../canvas/screen.js";
+import { Busy, Button, Tick } from "../parts/controls.js";
+import { UndoButtons } from "../parts/editing.js";
+import { formatCount } from "../parts/format.js";
+import { state } from "../state/state.js";
+import { ground, strays, tool, wishes } from "./ground.js";
+import { isPlaying, pause } from "./player.js";
+import { isValid, lastRound, round } from "./puzzle.js";
+import { fetchScenes, isBehind, reachedRound, scene, sceneProblem } from "./scene.js";
+import { Transport } from "./transport.js";
+
+const TOOLS = [
+  ["ask", "Ask"],
+  ["draw", "Draw"],
+] as const;
+
+/** The canvas, with its tools above and the player below. */
+export function Stage() {
+  useEffect(() => fetchScenes(wishes), []);
+  useEffect(() => pause, []);
+  const { viewport } = ground;
+  return (
+    <div class="card stage">
+      <div class="bar">
+        <fieldset class="choice" aria-label="What a click does">
+          {TOOLS.map(([key, name]) => (
+            <Button key={key} aria-pressed={tool.value === key} onClick={() => (tool.value = key)}>
+              {name}
+            </Button>
+          ))}
+        </fieldset>
+        {tool.value === "draw" && (
+          <span class="bar wide-only">
+            <UndoButtons steps={state.puzzle} />
+          </span>
+        )}
+        <span class="gap" />
+        <Tick
+          id="auto-fit"
+          isOn={viewport.isFitted.value}
+          onChange={(isOn) => (isOn ? viewport.fit() : viewport.zoom(1))}
+        >
+          Auto-fit
+        </Tick>
+        <ZoomButtons viewport={viewport} />
+      </div>
+      <Screen id="elves" label="The elves" surface={ground}>
+        <Progress />
+      </Screen>
+      <Caption />
+      <Transport />
+    </div>
+  );
+}
+
+function Progress() {
+  const reached = reachedRound.value;
+  if (!isBehind.value || (isPlaying.value && reached === undefined)) return null;
+  if (reached === undefined) return <Busy>Drawing…</Busy>;
+  return (
+    <Busy share={reached / Math.min(round.value, lastRound.value ?? round.value)}>
+      At round {formatCount(reached)} of {formatCount(round.value)}…
+    </Busy>
+  );
+}
+
+/** One line on what the canvas shows. */
+function Caption() {
+  return (
+    <p id="caption" class="caption">
+      {strays.value ? <StraysLegend {...strays.value} /> : describeRound()}
+    </p>
+  );
+}
+
+function StraysLegend({ round, missing, extra }: NonNullable<typeof strays.value>) {
+  return (
+    <>
+      Round {round} is your first wrong one: <i class="swatch missing" />
+      {formatCount(missing.length)} missing, <i class="swatch extra" />
+      {formatCount(extra.length)} extra.
+    </>
+  );
+}
+
+function describeRound(): string {
+  if (sceneProblem.value) return isValid.value ? sceneProblem.value.message : "The input has an error.";
+  if (!scene.value) return "";
+  const { round, settledAt, emptyGround, xy } = scene.value;
+  if (xy.length === 0) return "There are no elves. Paste a grid, or choose Draw.";
+  if (round === 10) return `After round 10, the box has ${emptyGround} empty cells: part 1.`;
+  if (settledAt !== null) return `Round ${settledAt} is the first with no move: part 2.`;
+  return round === 0 ? "The elves at the start." : `The elves after round ${round}.`;
+}

@@ -1,0 +1,74 @@
+import { computed, useSignal } from "@preact/signals";
+import { Button, Select } from "../parts/controls.js";
+import { isPlaying, pause, playOrPause, seek, speed } from "./player.js";
+import { lastRound, round, text } from "./puzzle.js";
+
+const SPEEDS: [string, string][] = [
+  ["2", "2 a second"],
+  ["10", "10 a second"],
+  ["60", "60 a second"],
+  ["300", "300 a second"],
+  ["2000", "2,000 a second"],
+  ["20000", "Top speed"],
+];
+const LEAST_RANGE = 100;
+
+/** Starts afresh with each input. */
+const farthest = computed(() => ({ of: text.value, round: LEAST_RANGE }));
+
+/** Until the last round is known, the scrubber reaches to the farthest that has been asked for. */
+const range = computed(() => {
+  farthest.value.round = Math.max(farthest.value.round, round.value);
+  return lastRound.value ?? farthest.value.round;
+});
+
+/** The controls that move through the rounds. */
+export function Transport() {
+  // The box may be empty while a number is being typed.
+  const isBlank = useSignal(false);
+  return (
+    <div class="bar">
+      <Button id="play" class="primary" onClick={playOrPause}>
+        {isPlaying.value ? "Pause" : "Play"}
+      </Button>
+      <Button aria-label="Step back" onClick={() => seek(round.value - 1)}>
+        ‹
+      </Button>
+      <Button aria-label="Step forward" onClick={() => seek(round.value + 1)}>
+        ›
+      </Button>
+      <input
+        id="scrub"
+        type="range"
+        aria-label="Scrub through the rounds"
+        autocomplete="off"
+        max={range.value}
+        value={Math.min(round.value, range.value)}
+        onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
+      />
+      <label class="entry">
+        Round
+        <input
+          id="round"
+          type="number"
+          min={0}
+          autocomplete="off"
+          value={isBlank.value ? undefined : round.value}
+          onFocus={pause}
+          onBlur={() => (isBlank.value = false)}
+          onInput={({ currentTarget: { valueAsNumber } }) => {
+            isBlank.value = !Number.isInteger(valueAsNumber) || valueAsNumber < 0;
+            if (!isBlank.value) seek(valueAsNumber);
+          }}
+        />
+      </label>
+      <Select
+        id="speed"
+        label="Speed, in rounds"
+        options={SPEEDS}
+        value={String(speed.value)}
+        onChange={(value) => (speed.value = Number(value))}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { computed } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { edits } from "../parts/editing.js";
+import { Report } from "../parts/report.js";
+import { state } from "../state/state.js";
+import { Checker } from "./checker.js";
+import { asked } from "./ground.js";
+import { Input } from "./input.js";
+import { Run } from "./run.js";
+import { scene } from "./scene.js";
+import { Sharing } from "./sharing.js";
+import { Stage } from "./stage.js";
+
+/** As in layout.css. */
+const ONE_COLUMN = matchMedia("(max-width: 900px)");
+
+const story = computed(() => (asked.value && scene.value?.explanation) || "");
+
+export function DiffusionView() {
+  return (
+    <>
+      <p class="intro">
+        <b>Advent of Code 2022, day 23: Unstable Diffusion.</b> Each round, every elf (#) with a neighbour tries to step
+        away.
+      </p>
+      <div id="diffusion" class="workbench" {...edits(state.puzzle)}>
+        <div class="column">
+          <Stage />
+          <Run />
+        </div>
+        <div class="column">
+          <Input />
+          <Story />
+          <Checker />
+          <Sharing />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Story() {
+  const card = useRef<HTMLDivElement>(null);
+  const text = story.value;
+  // On a phone the story is under the canvas. Both are brought into view when a story starts.
+  const hasStory = text !== "";
+  useEffect(() => {
+    if (hasStory && ONE_COLUMN.matches) card.current?.scrollIntoView({ block: "nearest" });
+  }, [hasStory]);
+
+  return (
+    <div ref={card} class="card story">
+      <h2>Why does it do that?</h2>
+      <div id="why" aria-live="polite">
+        {hasStory ? <Report text={text} /> : <p class="hint">Choose Ask, and click an elf to see how it decides.</p>}
+      </div>
+    </div>
+  );
+}

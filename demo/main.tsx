@@ -1,0 +1,90 @@
+import { Diffusion } from "moorefield";
+import { render } from "preact";
+import { BenchmarkView } from "./bench/view.js";
+import { followLinks } from "./diffusion/links.js";
+import { DiffusionView } from "./diffusion/view.js";
+import icon from "./icon.svg";
+import { AnalysisView } from "./mines/analysis.js";
+import { CounterView } from "./mines/counter.js";
+import { GameView } from "./mines/game/view.js";
+import { Button } from "./parts/controls.js";
+import { TabList, TabPanel } from "./parts/tabs.js";
+import { dismiss, notice, warnings } from "./state/messages.js";
+import { state } from "./state/state.js";
+
+const ENGINE = { wasm: "WebAssembly SIMD", ts: "TypeScript" }[Diffusion.fromPositions([]).engine];
+
+const MODES = {
+  id: "modes",
+  label: "Minesweeper modes",
+  chosen: state.mode,
+  panels: {
+    count: { name: "Count a board", Panel: CounterView },
+    play: { name: "Play a game", Panel: GameView },
+    analyse: { name: "Analyse", Panel: AnalysisView },
+  },
+};
+
+const VIEWS = {
+  id: "views",
+  label: "Views",
+  chosen: state.view,
+  panels: {
+    diffusion: { name: "Diffusion", Panel: DiffusionView },
+    minesweeper: { name: "Minesweeper", Panel: MinesweeperView },
+    benchmark: { name: "Benchmark", Panel: BenchmarkView },
+  },
+};
+
+function MinesweeperView() {
+  return (
+    <>
+      <TabList {...MODES} />
+      <TabPanel {...MODES} />
+    </>
+  );
+}
+
+/** They float over the page, so that nothing moves under a finger when one appears. */
+function Messages() {
+  return (
+    <div class="messages">
+      <p id="notice" role="status">
+        {notice.value}
+      </p>
+      <div id="warnings" class="column" role="alert">
+        {warnings.value.map((message) => (
+          <p key={message}>
+            {message}
+            <Button aria-label="Dismiss" onClick={() => dismiss(message)}>
+              ×
+            </Button>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+// A file that is dropped where nothing takes it would replace the page.
+for (const type of ["dragover", "drop"] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
+
+followLinks();
+render(
+  <>
+    <header>
+      <h1>
+        <img src={icon} alt="" width="24" height="24" /> moorefield
+      </h1>
+      <TabList {...VIEWS} />
+      <p id="engine">Engine: {ENGINE}</p>
+    </header>
+    <main>
+      <TabPanel {...VIEWS} />
+    </main>
+    <Messages />
+  </>,
+  document.body,
+);

@@ -1,0 +1,85 @@
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { contains, type Point, showPoint } from "../../src/core/geometry.js";
+import { Screen, type Surface, ZoomButtons } from "../canvas/screen.js";
+import { clamp, Viewport } from "../canvas/viewport.js";
+import { Button } from "../parts/controls.js";
+import { paintTiles, toOverview } from "./paint.js";
+import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
+
+const MAX_FITTED_SCALE = 56;
+/** A board whose cells would be too small to hit opens zoomed in, if it is for playing. */
+const SMALLEST_TAP = 16;
+const PLAYABLE_SCALE = 24;
+
+interface BoardSource {
+  tiles: ReadonlySignal<Tiles | undefined>;
+  overlay: ReadonlySignal<Overlay>;
+  tap?(cell: Point): void;
+  flag?(cell: Point): void;
+}
+
+export function createBoardSurface({ tiles, overlay, tap, flag }: BoardSource) {
+  const bounds = () => ({ x: 0, y: 0, width: tiles.value?.width ?? 1, height: tiles.value?.height ?? 1 });
+  const viewport = new Viewport(bounds, MAX_FITTED_SCALE);
+  const overview = computed(() => toOverview(tiles.value as Tiles, overlay.value.chances));
+  const onBoard = (action: BoardSource["tap"]) => (cell: Point) => {
+    if (tiles.value && contains(bounds(), cell.x, cell.y)) action?.(cell);
+  };
+  const surface: Surface = {
+    viewport,
+    gestures: {
+      tap: onBoard(tap),
+      hold: flag && onBoard(flag),
+      nearest: ({ x, y }) => ({ x: clamp(x, 0, bounds().width - 1), y: clamp(y, 0, bounds().height - 1) }),
+    },
+    paint: (context) => tiles.value && paintTiles(context, viewport, tiles.value, overlay.value, () => overview.value),
+  };
+
+  /** The cursor's cell, in words. */
+  const cellText = computed(() => {
+    const cell = viewport.cursor.value;
+    if (!cell || !tiles.value || !contains(bounds(), cell.x, cell.y)) return "";
+    const at = cell.y * tiles.value.width + cell.x;
+    const code = tiles.value.cells[at];
+    const name = Object.entries(CODES).find(([, value]) => value === code)?.[0];
+    const chance = name && overlay.value.chances?.[at];
+    return `${showPoint(cell)}: ${name ?? code}${typeof chance === "number" ? `, ${toPercent(chance)}% a mine` : ""}`;
+  });
+  return { ...surface, cellText, size: computed(() => tiles.value && `${bounds().width}×${bounds().height}`) };
+}
+
+interface Props {
+  id: string;
+  label: string;
+  surface: ReturnType<typeof createBoardSurface>;
+  /** Laid over the canvas. */
+  children?: ComponentChildren;
+}
+
+/** A board on a canvas. One of another size is brought into view. */
+export function BoardScreen({ id, label, surface, children }: Props) {
+  const { viewport, gestures, cellText } = surface;
+  const size = surface.size.value;
+  useLayoutEffect(() => {
+    viewport.cursor.value = undefined;
+    viewport.fit();
+    if (gestures.hold && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
+  }, [size]);
+
+  return (
+    <>
+      <Screen id={id} label={label} surface={surface}>
+        {children}
+      </Screen>
+      <div class="bar">
+        <p id={`${id}-cell`} class="caption gap" aria-live="polite">
+          {cellText}
+        </p>
+        <Button onClick={() => viewport.fit()}>Fit</Button>
+        <ZoomButtons viewport={viewport} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+// What follows from the board that is being counted. Counting is quick enough to need no worker.
+
+import { computed, signal } from "@preact/signals";
+import { annotate, annotateFields, countMines, readBoards } from "moorefield";
+import type { Point } from "../../src/core/geometry.js";
+import { state } from "../state/state.js";
+import { derive } from "../work/jobs.js";
+import { attempt } from "../work/problem.js";
+import { CODES, type Overlay } from "./tiles.js";
+
+const symbols = computed(() => ({
+  mine: state.mineSymbol.value || undefined,
+  empty: state.emptySymbol.value || undefined,
+  zero: state.zeroSymbol.value || undefined,
+}));
+
+export const counted = computed(() =>
+  attempt(() => {
+    const text = state.board.text.value;
+    const read = readBoards(text, symbols.value);
+    return { ...read, result: (read.isMultiField ? annotateFields : annotate)(text, symbols.value) };
+  }),
+);
+
+export const chosenField = signal(0);
+/** Which field of a multi-field file is on the canvas, from 0. */
+export const field = computed(() =>
+  chosenField.value < (counted.value.value?.boards.length ?? 0) ? chosenField.value : 0,
+);
+
+export const tiles = computed(() => {
+  const board = counted.value.value?.boards[field.value];
+  if (!board?.mines.length) return undefined;
+  const { width, height, mines } = board;
+  return { width, height, cells: countMines(mines, width).map((count, at) => (mines[at] ? CODES.mine : count)) };
+});
+
+export function toggleMine({ x, y }: Point): void {
+  const text = counted.value.value?.toggle(x, y, field.value);
+  if (text !== undefined) state.board.replace({ text });
+}
+
+export const diagnosis = derive(() => {
+  const output = state.ownOutput.text.value;
+  if (output.trim() === "") return undefined;
+  const [board, options, isValid] = [state.board.text.value, symbols.value, !counted.value.problem];
+  return async (jobs) => {
+    if (!isValid) throw new Error("There is no valid board to check against.");
+    return jobs.checkMines(board, output, options);
+  };
+});
+
+/** The first wrong cell of the person's own output, with its field from 0. */
+export const wrongCell = computed(() => {
+  const cell = diagnosis.value.value?.firstWrongCell;
+  return cell ? { x: cell.x, y: cell.y, field: (cell.field ?? 1) - 1 } : undefined;
+});
+
+export const overlay = computed(
+  (): Overlay => (wrongCell.value?.field === field.value ? { marks: { danger: [wrongCell.value] } } : {}),
+);

@@ -1,0 +1,113 @@
+import { useSignalEffect } from "@preact/signals";
+import { Button, Entry, Select } from "../parts/controls.js";
+import { edits } from "../parts/editing.js";
+import { Diagnosis } from "../parts/report.js";
+import { GRID_AREA, showing, TextBox } from "../parts/text-box.js";
+import { copy } from "../parts/transfer.js";
+import { notify } from "../state/messages.js";
+import { state } from "../state/state.js";
+import { BoardScreen, createBoardSurface } from "./board-screen.js";
+import { chosenField, counted, diagnosis, field, overlay, tiles, toggleMine, wrongCell } from "./counted.js";
+
+/** A longer list would be slow to open, and of no use. */
+const MAX_LISTED_FIELDS = 200;
+
+const surface = createBoardSurface({ tiles, overlay, tap: toggleMine });
+
+export function CounterView() {
+  useSignalEffect(() => {
+    if (wrongCell.value) chosenField.value = wrongCell.value.field;
+  });
+  return (
+    <>
+      <p class="intro">
+        <b>The Minesweeper kata.</b> Give each empty cell the number of mines around it.
+      </p>
+      <div id="counter" class="workbench" {...edits(state.board)}>
+        <div class="column">
+          <div class="card stage">
+            <FieldChooser />
+            <BoardScreen id="board" label="The counted board" surface={surface} />
+            <p id="board-help" class="hint">
+              Click a cell to put a mine in or take it out. Drag to pan, and scroll or pinch to zoom. Arrow keys move a
+              cursor, Enter clicks, and + and − zoom.
+            </p>
+          </div>
+        </div>
+        <div class="column">
+          <Input />
+          <Result />
+          <Checker />
+        </div>
+      </div>
+    </>
+  );
+}
+
+function FieldChooser() {
+  const boards = counted.value.value?.boards ?? [];
+  if (boards.length < 2) return null;
+  const options = boards
+    .map((_, index): [string, string] => [String(index), `Field #${index + 1} of ${boards.length}`])
+    .filter((_, index) => index < MAX_LISTED_FIELDS || index === field.value);
+  const choose = (index: string) => (chosenField.value = Number(index));
+  return <Select id="field" label="Field" options={options} value={String(field.value)} onChange={choose} />;
+}
+
+function Input() {
+  return (
+    <div class="card input">
+      <label for="board-text" class="title">
+        Board
+      </label>
+      <TextBox
+        id="board-text"
+        steps={state.board}
+        rows={8}
+        placeholder="Paste a board or a multi-field file, or drop a file here"
+        problem={counted.value.problem}
+      />
+      <div class="bar symbols">
+        <Entry id="symbol-mine" label="Mine" placeholder="*" text={state.mineSymbol} />
+        <Entry id="symbol-empty" label="Empty" placeholder="." text={state.emptySymbol} />
+        <Entry id="symbol-zero" label="Zero" placeholder="0" text={state.zeroSymbol} />
+      </div>
+    </div>
+  );
+}
+
+function Result() {
+  const result = counted.value.value?.result ?? "";
+  const copyResult = async () =>
+    notify((await copy(result)) ? "Result copied." : "The browser would not copy. Select the result and copy it.");
+  return (
+    <div class="card">
+      <div class="bar">
+        <label for="board-result" class="title gap">
+          Result
+        </label>
+        <Button id="copy-result" disabled={result === ""} onClick={copyResult}>
+          Copy as text
+        </Button>
+      </div>
+      <textarea id="board-result" rows={8} readOnly {...GRID_AREA} {...showing(result, "")} />
+    </div>
+  );
+}
+
+function Checker() {
+  return (
+    <div class="card checker" {...edits(state.ownOutput)}>
+      <label for="own-output" class="title">
+        Check your own output
+      </label>
+      <TextBox
+        id="own-output"
+        steps={state.ownOutput}
+        rows={3}
+        placeholder="Paste what your program printed for this board"
+      />
+      <Diagnosis id="own-diagnosis" outcome={diagnosis.value} />
+    </div>
+  );
+}

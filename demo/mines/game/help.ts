@@ -1,0 +1,71 @@
+// The solver's part in a game: hints, the heat map, and playing by itself.
+
+import { computed, effect, signal } from "@preact/signals";
+import type { Hint } from "moorefield/game";
+import { state } from "../../state/state.js";
+import { derive } from "../../work/jobs.js";
+import { marksOf } from "../advice.js";
+import type { Overlay } from "../tiles.js";
+import { game, isOver, move, noteHelp, open, save, search, status } from "./play.js";
+
+/** How long the solver shows a move before it makes it. */
+const PAUSE_MS = 450;
+
+export const isSolverPlaying = signal(false);
+const asked = signal<{ question: "hint" | "must-guess"; save: string } | undefined>(undefined);
+
+/** A question holds only for the position in which it was asked. */
+export const question = computed(() => {
+  if (isOver.value) return undefined;
+  if (isSolverPlaying.value) return "hint";
+  return asked.value?.save === save.value ? asked.value.question : undefined;
+});
+
+export function ask(what: "hint" | "must-guess"): void {
+  isSolverPlaying.value = false;
+  asked.value = { question: what, save: save.value };
+}
+
+export const advice = derive(() => {
+  const saved = save.value;
+  return question.value && ((jobs) => jobs.hintInGame(saved));
+});
+
+/** The hint, if it may be shown. "Must I guess?" gives away no cell. */
+export const shownHint = computed(() => (question.value === "hint" ? advice.value.value : undefined));
+
+export const heatMap = derive(() => {
+  const saved = save.value;
+  return state.showsHeatMap.value && status.value === "playing" ? (jobs) => jobs.probabilitiesInGame(saved) : undefined;
+});
+
+export const overlay = computed(
+  (): Overlay => ({ chances: heatMap.value.value, marks: shownHint.value && marksOf(shownHint.value) }),
+);
+
+/** Notes any help that is shown, and makes the solver's moves. Returns what stops that. */
+export function runSolver(): () => void {
+  const stop = effect(() => {
+    const hint = shownHint.value;
+    if (hint || heatMap.value.value) noteHelp();
+    if (!isSolverPlaying.value) return;
+    if (isOver.value || search.value.problem) isSolverPlaying.value = false;
+    const timer = hint && setTimeout(() => follow(hint), PAUSE_MS);
+    return () => clearTimeout(timer);
+  });
+  return () => {
+    stop();
+    isSolverPlaying.value = false;
+  };
+}
+
+function follow({ safe, mines, guess }: Hint): void {
+  const toOpen = guess ? [guess] : safe;
+  const isFlagged = ({ x, y }: Hint["safe"][number]) => game.value.cell(x, y) === "flag";
+  const toToggle = [...mines.filter((cell) => !isFlagged(cell)), ...toOpen.filter(isFlagged)];
+  move((next) => {
+    for (const { x, y } of toToggle) next.toggleFlag(x, y);
+    for (const { x, y } of safe) next.reveal(x, y);
+  });
+  if (guess) open(guess);
+}

@@ -1,0 +1,80 @@
+// The game that the state's save holds, and the moves that replace that save.
+
+import { computed, signal } from "@preact/signals";
+import { Game, type GameOptions } from "moorefield/game";
+import type { Point } from "../../../src/core/geometry.js";
+import { state } from "../../state/state.js";
+import { newWorker } from "../../work/jobs.js";
+import { type Outcome, toProblem } from "../../work/problem.js";
+import { toTiles } from "../tiles.js";
+
+export const save = state.game.text;
+export const game = computed(() => Game.fromJSON(save.value));
+export const status = computed(() => game.value.status);
+export const isOver = computed(() => status.value === "won" || status.value === "lost");
+export const tiles = computed(() => toTiles(game.value.width, game.value.height, (x, y) => game.value.cell(x, y)));
+
+/** The search for a board that needs no guess. It may take seconds, so a worker does it. */
+export const search = signal<Outcome<never>>({});
+const searcher = newWorker();
+save.subscribe(() => {
+  searcher.cancel();
+  search.value = {};
+});
+
+/** A game that is under way is kept, and can be resumed. */
+export function newGame(options: GameOptions): void {
+  const step = { text: JSON.stringify(new Game(options)) };
+  if (status.value === "playing") state.game.replace(step);
+  else state.game.overwrite(step);
+}
+
+export function move(act: (game: Game) => void): void {
+  const next = game.value.clone();
+  act(next);
+  state.game.amend({ text: JSON.stringify(next) });
+}
+
+/** On a number, this is a chord. */
+export function open(cell: Point): void {
+  if (search.value.isBusy) return;
+  if (status.value === "ready" && game.value.noGuess) openFirst(cell);
+  else move((next) => next[isOpen(cell) ? "chord" : "reveal"](cell.x, cell.y));
+}
+
+/** On a number, this is a chord too. */
+export function flag(cell: Point): void {
+  if (!search.value.isBusy) move((next) => next[isOpen(cell) ? "chord" : "toggleFlag"](cell.x, cell.y));
+}
+
+export function undo(): void {
+  if (status.value === "lost") noteHelp();
+  move((next) => next.undo());
+}
+
+export function noteHelp(): void {
+  state.game.amend({ isHelped: true });
+}
+
+/** Runs the game's clock while the page is in sight. Returns what stops it. */
+export function runClock(): () => void {
+  const tick = () => document.hidden || state.game.amend({ seconds: state.game.present.seconds + 1 });
+  const timer = setInterval(tick, 1000);
+  return () => clearInterval(timer);
+}
+
+function isOpen({ x, y }: Point): boolean {
+  return typeof game.value.cell(x, y) === "number";
+}
+
+async function openFirst({ x, y }: Point): Promise<void> {
+  const before = save.value;
+  search.value = { isBusy: true };
+  try {
+    const text = await searcher.call((jobs) => jobs.reveal(before, { x, y }));
+    if (text !== undefined) state.game.amend({ text });
+    search.value = {};
+  } catch (error) {
+    search.value = { problem: toProblem(error) };
+  }
+}

@@ -1,0 +1,68 @@
+import { batch } from "@preact/signals";
+import { Button, Entry, Select, Tick } from "../../parts/controls.js";
+import { state } from "../../state/state.js";
+import { attempt } from "../../work/problem.js";
+import { isSolverPlaying } from "./help.js";
+import { game, newGame, status } from "./play.js";
+
+const MAX_SIDE = 1000;
+const LEVELS: [string, string][] = [
+  ["9 9 10", "Beginner"],
+  ["16 16 40", "Intermediate"],
+  ["30 16 99", "Expert"],
+];
+const SIZES = [state.nextWidth, state.nextHeight, state.nextMines];
+const sizes = () => SIZES.map((typed) => Number(typed.value));
+
+function start(): void {
+  const [width, height, mines] = sizes();
+  isSolverPlaying.value = false;
+  newGame({ width, height, mines, noGuess: state.nextNoGuess.value });
+}
+
+/** A choice takes effect at once if that loses nothing. Otherwise it waits for "New game". */
+function choose(change: () => void): void {
+  batch(change);
+  const [width, height] = sizes();
+  // Sizes that make no game are pointed out by "New game".
+  if (!game.value.canUndo && Math.max(width, height) <= MAX_SIDE) attempt(start);
+}
+
+export function Setup() {
+  const [width, height] = sizes();
+  return (
+    // It has no submit button, so that Enter on a control cannot end a game.
+    <form id="game-setup" class="card">
+      <div class="bar">
+        <Select
+          id="level"
+          label="Level"
+          otherwise="Custom"
+          options={LEVELS}
+          value={SIZES.map((typed) => typed.value).join(" ")}
+          onChange={(level) => choose(() => level.split(" ").map((size, index) => (SIZES[index].value = size)))}
+        />
+        <Tick
+          id="no-guess"
+          isOn={state.nextNoGuess.value}
+          onChange={(isOn) => choose(() => (state.nextNoGuess.value = isOn))}
+        >
+          No guessing
+        </Tick>
+      </div>
+      <div class="bar sizes">
+        <Entry id="game-width" label="Width" text={state.nextWidth} range={{ min: 1, max: MAX_SIDE }} />
+        <Entry id="game-height" label="Height" text={state.nextHeight} range={{ min: 1, max: MAX_SIDE }} />
+        <Entry id="game-mines" label="Mines" text={state.nextMines} range={{ min: 0, max: width * height - 1 }} />
+      </div>
+      <div class="bar">
+        <Button class="primary" onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && start()}>
+          New game
+        </Button>
+        {status.value === "ready" && state.game.canUndo.value && (
+          <Button onClick={() => state.game.undo()}>Resume the last game</Button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,108 @@
+// Each control shows a value from the state. `autocomplete="off"` keeps a browser from putting back an older one.
+
+import type { Signal } from "@preact/signals";
+import type { ComponentChildren, ComponentProps } from "preact";
+
+export function Button(props: ComponentProps<"button">) {
+  return <button type="button" {...props} />;
+}
+
+interface EntryProps {
+  id: string;
+  label: string;
+  text: Signal<string>;
+  /** With these, it takes a whole number. */
+  range?: { min: number; max: number };
+  placeholder?: string;
+}
+
+export function Entry({ id, label, text, range, placeholder }: EntryProps) {
+  return (
+    <label class="entry">
+      {label}
+      <input
+        id={id}
+        {...(range && { type: "number", required: true, ...range })}
+        placeholder={placeholder}
+        autocomplete="off"
+        autocapitalize="off"
+        value={text.value}
+        onInput={({ currentTarget }) => (text.value = currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface TickProps {
+  id: string;
+  isOn: boolean;
+  onChange(isOn: boolean): void;
+  children: ComponentChildren;
+}
+
+export function Tick({ id, isOn, onChange, children }: TickProps) {
+  return (
+    <label class="tick">
+      <input
+        id={id}
+        type="checkbox"
+        autocomplete="off"
+        checked={isOn}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
+      {children}
+    </label>
+  );
+}
+
+interface SelectProps {
+  id: string;
+  label: string;
+  options: [value: string, name: string][];
+  value: string;
+  onChange(value: string): void;
+  /** What it shows when the value is none of the options. */
+  otherwise?: string;
+}
+
+export function Select({ id, label, options, value, onChange, otherwise }: SelectProps) {
+  return (
+    <select
+      id={id}
+      aria-label={label}
+      autocomplete="off"
+      value={options.some(([option]) => option === value) ? value : ""}
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+    >
+      {otherwise && (
+        <option value="" disabled>
+          {otherwise}
+        </option>
+      )}
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Fact({ id, name, children }: { id: string; name: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd id={id}>{children}</dd>
+    </div>
+  );
+}
+
+/** Work that is under way. It appears after a moment, so that quick work does not flicker. */
+export function Busy({ share, children }: { share?: number | undefined; children: ComponentChildren }) {
+  return (
+    <div class="busy" role="status">
+      <progress aria-label="Progress" {...(share !== undefined && { value: share })} />
+      {children}
+    </div>
+  );
+}

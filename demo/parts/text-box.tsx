@@ -1,0 +1,117 @@
+import type { TargetedInputEvent } from "preact";
+import { useRef } from "preact/hooks";
+import type { TextStep } from "../state/format.js";
+import type { Undoable } from "../state/undoable.js";
+import type { Problem } from "../work/problem.js";
+import { Button } from "./controls.js";
+import { UndoButtons } from "./editing.js";
+import { formatCount } from "./format.js";
+import { Report } from "./report.js";
+import { openFile } from "./transfer.js";
+
+/** Laying out more than this in a text area would freeze the page. */
+const MAX_SHOWN_LENGTH = 200_000;
+/** Keys that follow each other within this time are undone together. */
+const TYPING_MS = 1500;
+const TYPING = /^(insertText|insertCompositionText|insertLineBreak|deleteContent)/;
+
+export const GRID_AREA = { wrap: "off", spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
+
+/** A text area's properties for a text of any length. */
+export function showing(text: string, placeholder: string) {
+  if (text.length <= MAX_SHOWN_LENGTH) return { value: text, placeholder };
+  return { value: "", placeholder: `${formatCount(text.length)} characters: too long to show here.` };
+}
+
+interface Props {
+  id: string;
+  steps: Undoable<TextStep>;
+  rows: number;
+  placeholder: string;
+  problem?: Problem | undefined;
+}
+
+/** A text that can be typed, pasted, opened, cleared and undone. It points at its error. */
+export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
+  const area = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const lastKey = useRef<{ text: string; time: number } | null>(null);
+  const text = steps.text.value;
+  const shown = showing(text, placeholder);
+
+  function beforeInput(event: TargetedInputEvent<HTMLTextAreaElement>): void {
+    const { inputType, data, currentTarget } = event;
+    const isAllSelected = currentTarget.selectionEnd - currentTarget.selectionStart === currentTarget.value.length;
+    const isNewGrid = data !== null && /\S\s*[\r\n]/.test(data) && (steps.present.sample !== null || isAllSelected);
+    // The browser's own undo, from its menu, knows nothing of clicks on a canvas.
+    if (inputType === "historyUndo") steps.undo();
+    else if (inputType === "historyRedo") steps.redo();
+    else if (isNewGrid) steps.replace({ text: data });
+    else return;
+    event.preventDefault();
+  }
+
+  function input({ inputType, timeStamp, currentTarget: { value } }: TargetedInputEvent<HTMLTextAreaElement>): void {
+    const isKey = TYPING.test(inputType);
+    const last = lastKey.current;
+    if (isKey && last?.text === steps.text.value && timeStamp - last.time < TYPING_MS) steps.overwrite({ text: value });
+    else steps.replace({ text: value });
+    lastKey.current = isKey ? { text: value, time: timeStamp } : null;
+  }
+
+  return (
+    <>
+      <textarea
+        ref={area}
+        id={id}
+        rows={rows}
+        {...GRID_AREA}
+        {...shown}
+        aria-invalid={problem !== undefined}
+        onBeforeInput={beforeInput}
+        onInput={input}
+      />
+      <div class="bar">
+        <Button onClick={() => picker.current?.click()}>Open file</Button>
+        <input
+          ref={picker}
+          id={`${id}-file`}
+          type="file"
+          aria-label="File"
+          hidden
+          onChange={({ currentTarget }) => {
+            openFile(currentTarget.files?.[0], steps);
+            currentTarget.value = "";
+          }}
+        />
+        <Button disabled={text === ""} onClick={() => steps.replace({ text: "" })}>
+          Clear
+        </Button>
+        <span class="gap" />
+        <UndoButtons steps={steps} />
+      </div>
+      {problem && (
+        <div id={`${id}-error`} class="problem" role="alert">
+          <Report text={problem.message} />
+          {problem.line && shown.value && (
+            <Button onClick={() => area.current && select(area.current, problem)}>
+              Go to line {problem.line}, column {problem.column}
+            </Button>
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function select(area: HTMLTextAreaElement, { line = 1, column = 1 }: Problem): void {
+  const lines = area.value.split("\n");
+  const above = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
+  const characters = [...(lines[line - 1] ?? "")];
+  const start = above + characters.slice(0, column - 1).join("").length;
+  area.focus();
+  area.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+  const longest = lines.reduce((most, text) => Math.max(most, text.length), 1);
+  area.scrollTop = (area.scrollHeight * line) / lines.length - area.clientHeight / 2;
+  area.scrollLeft = (area.scrollWidth * column) / longest - area.clientWidth / 2;
+}

@@ -1,0 +1,41 @@
+// Into and out of the page: files and the clipboard.
+
+import { MAX_TEXT_BYTES } from "../limits.js";
+import type { TextStep } from "../state/format.js";
+import { notify, warn } from "../state/messages.js";
+import type { Undoable } from "../state/undoable.js";
+
+/** Long enough for any browser to have started a download. */
+const REVOKE_MS = 60_000;
+
+export function openFile(file: File | undefined, into: Undoable<TextStep>): void {
+  if (!file) return;
+  if (file.size > MAX_TEXT_BYTES) {
+    warn(`${file.name} is past this page’s limit of 16 MiB. Use the command line.`);
+    return;
+  }
+  // Unlike file.text(), this heeds a byte order mark, as on the UTF-16 that PowerShell writes.
+  const reader = new FileReader();
+  reader.onerror = () => warn(`${file.name} cannot be read.`);
+  reader.onload = () => {
+    into.replace({ text: String(reader.result) });
+    notify(`${file.size === 0 ? `${file.name} is empty` : `Opened ${file.name}`}. Undo brings back what was there.`);
+  };
+  reader.readAsText(file);
+}
+
+export function download(name: string, type: string, bytes: Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
+}
+
+/** Returns whether the browser allowed it. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,35 @@
+// The jobs that may run long. Each takes all that it needs as arguments, so any worker can be ended at any time.
+
+import { Diffusion, solveDiffusion } from "moorefield";
+import { check, checkMines, drawGif, drawPng, formatCheck, formatMinesCheck } from "moorefield/debug";
+import { Game, hint, probabilities } from "moorefield/game";
+import type { Point } from "../../src/core/geometry.js";
+import { countMoves } from "../diffusion/count-moves.js";
+import { offer } from "./offer.js";
+
+const jobs = {
+  solvePart1: (text: string) => Diffusion.from(text).step(10).emptyGround,
+  solve(text: string) {
+    const start = performance.now();
+    const answers = solveDiffusion(text);
+    return { ...answers, ms: performance.now() - start };
+  },
+  countMoves,
+  drawPng,
+  drawGif: (text: string, onProgress: (share: number) => void) => drawGif(text, { onProgress }),
+  check(...values: Parameters<typeof check>) {
+    const result = check(...values);
+    return { ...result, report: formatCheck(result) };
+  },
+  checkMines(...values: Parameters<typeof checkMines>) {
+    const result = checkMines(...values);
+    return { ...result, report: formatMinesCheck(result) };
+  },
+  reveal: (save: string, { x, y }: Point) => JSON.stringify(Game.fromJSON(save).reveal(x, y)),
+  hintInGame: (save: string) => hint(Game.fromJSON(save)),
+  probabilitiesInGame: (save: string) => probabilities(Game.fromJSON(save)),
+  hint,
+  probabilities,
+};
+export type Jobs = typeof jobs;
+offer(jobs);
