@@ -1,10 +1,11 @@
+import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
 import { serve, textOf } from "./browser.js";
 import { countOf, overflowOf, PHONE, press } from "./user.js";
 
-const open = serve("build/demo");
+const open = serve("build/demo", { isolated: true });
 
-test("a race can be cancelled, and a whole one is tabled and drawn, even on a phone", async () => {
+test("a race can be cancelled, and a whole one is told, tabled and drawn, even on a phone", async () => {
   const page = await open("", PHONE);
   await press(page, "Benchmark");
   await press(page, "Start the race");
@@ -13,8 +14,16 @@ test("a race can be cancelled, and a whole one is tabled and drawn, even on a ph
   await textOf(page, "#race-status").toBe("Cancelled.");
 
   await press(page, "Start the race");
-  await textOf(page, "#race-status").toContain("The answers agreed");
-  expect(await page.$$eval("td", (cells) => cells.map((cell) => cell.textContent))).not.toContain("0 µs");
+  await textOf(page, "#race-headline").toMatch(/^wasm is [\d.]+× as fast as TypeScript/);
+  await textOf(page, "#race-results").toContain("Solver: probabilities");
+  await textOf(page, "#race-status").toContain("The answers agreed on all");
+  if (availableParallelism() > 1)
+    await textOf(page, "#race-results").toMatch(/threads are [\d.]+× as fast as 1 thread/);
+
+  const speeds = await page.$$eval("td.speed", (cells) =>
+    cells.map((one) => [one.textContent, one.lastChild.style.width]),
+  );
+  for (const [text, width] of speeds) expect(text).toMatch(width === "100%" ? /^fastest$/ : /× slower$/);
   await countOf(page, "#race-results canvas", "accent").toBeGreaterThan(0);
   await overflowOf(page, "html").toBe(0);
 });

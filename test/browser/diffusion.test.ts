@@ -1,135 +1,189 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { STORED_LINKS } from "../demo/stored-links.js";
+import { soup } from "../../build/dist/bench.js";
+import { Diffusion } from "../../build/dist/index.js";
 import { EXAMPLE } from "../helpers.js";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
 import {
+  clickCell,
   contentOf,
   countOf,
-  drop,
   fill,
+  isOnScreen,
   keys,
   overflowOf,
   PHONE,
   pinch,
   pixelsOf,
-  placesOn,
   press,
-  readClipboard,
+  roundOf,
+  solve,
 } from "./user.js";
 
 const open = serve("build/demo");
-const roundOf = (page) => eventually(() => page.$eval("#round", (round) => round.valueAsNumber));
 
-async function openWith(text, part2, options = {}) {
-  const page = await open("", options);
-  await textOf(page, "#part2").toBe("1045");
-  await fill(page, "#puzzle", text);
-  await textOf(page, "#part2").toBe(part2);
-  return page;
+/** The elves' box, with the cell of ground that auto-fit leaves around it. */
+function fittedTo(elves) {
+  const { x, y, width, height } = elves.bounds;
+  return { box: { x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, maxScale: 36 };
+}
+
+function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "moorefield-files-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
 }
 
 test("it opens solved and drawn, plays to the end, and rewinds", async () => {
   const page = await open("");
   await textOf(page, "#part1").toBe("3933");
-  await textOf(page, "#engine").toContain("WebAssembly SIMD");
-  await textOf(page, "#time").toMatch(/\d ms/);
-  await countOf(page, "#field", "moving").toBeGreaterThan(1000);
+  await textOf(page, "#time").toMatch(/\d [mµ]?s/);
+  await countOf(page, "#elves", "moving").toBeGreaterThan(1000);
   await countOf(page, "#moves-chart canvas", "moving").toBeGreaterThan(0);
+  const start = await pixelsOf(page, "#elves", "moving");
 
   await press(page, "Play");
   await roundOf(page).toBeGreaterThan(5);
-  await fill(page, "#speed", "Infinity");
-  await roundOf(page).toBe(1045);
+  await fill(page, "#speed", 20_000);
+  await textOf(page, "#caption").toBe("Round 1045 is the first with no move: part 2.");
   await textOf(page, "#play").toBe("Play");
+  await roundOf(page).toBe(1045);
   await textOf(page, "#box").toBe("140 × 141");
-  await countOf(page, "#field", "moving").toBe(0);
+  await countOf(page, "#elves", "moving").toBe(0);
 
   await fill(page, "#scrub", 11);
   await press(page, "Step back");
   await textOf(page, "#ground").toBe("3933");
   await textOf(page, "#order").toBe("W E N S");
+  // Auto-fit zooms back in.
+  await fill(page, "#scrub", 0);
+  await countOf(page, "#elves", "moving").toBe(start.count);
 });
 
-test("a round chosen while the elves are loading stands", async () => {
-  const page = await open("");
-  await textOf(page, "#part2").toBe("1045");
-  await page.evaluate(() => {
-    const [preset, round] = ["preset", "round"].map((id) => document.getElementById(id));
-    preset.value = [...preset.options].find(({ text }) => /square/i.test(text)).value;
-    preset.dispatchEvent(new Event("change"));
-    round.value = "10";
-    round.dispatchEvent(new Event("input"));
-  });
-  await textOf(page, "#part1").not.toMatch(/3933|…/);
-  await textOf(page, "#ground").toBe(await page.$eval("#part1", (answer) => answer.textContent));
-  await roundOf(page).toBe(10);
+test("Play and then Pause at the end shows the round that it holds", async () => {
+  const page = await solve(await open(""), EXAMPLE, "20");
+  await fill(page, "#round", 20);
+  await textOf(page, "#caption").toContain("Round 20 is the first");
+  await page.$eval("#play", (button) => [button.click(), button.click()]);
+  await textOf(page, "#caption").toBe("The elves at the start.");
+  await roundOf(page).toBe(0);
 });
 
-test("an error points at its place, keeps the text, and shows it as text", async () => {
-  const text = "..#\n.<img src=x>\n";
-  const page = await openWith(text, "–");
+test("an error points at its place, keeps the text, shows it as text, and fits a phone", async () => {
+  const page = await open("", PHONE);
+  const text = `${"#".repeat(72)}\n${".".repeat(36)}<img src=x>${".".repeat(25)}\n${"#".repeat(72)}\n`;
+  await fill(page, "#puzzle", text);
   await textOf(page, "#puzzle-error").toContain(".<img src=x>");
-  await press(page, "Go to line 2, column 2");
-  expect(await page.$eval("#puzzle", (area) => [area.value, area.selectionStart])).toEqual([text, 5]);
-});
-
-test("a dropped file is read", async () => {
-  const page = await open("");
-  await textOf(page, "#part1").toBe("3933");
-  await drop(page, "#field", EXAMPLE);
-  await textOf(page, "#part1").toBe("110");
+  await textOf(page, "#part2").toBe("–");
+  await overflowOf(page, "#puzzle-error pre").toBe(0);
+  await countOf(page, "#elves", "resting").toBe(0);
+  await press(page, "Go to line 2, column 37");
+  expect(await page.$eval("#puzzle", (area) => [area.value, area.selectionStart])).toEqual([text, 73 + 36]);
 });
 
 test("a collision is drawn, and its elf explained by mouse and by keyboard", async () => {
-  const page = await openWith("#\n#\n.\n#\n#\n", "2");
-  await countOf(page, "#field", "danger").toBeGreaterThan(0);
-  const { left, top } = await pixelsOf(page, "#field", "resting");
-  await page.mouse.click(...(await placesOn(page, "#field"))(left + 5, top + 5));
+  const text = "#\n#\n.\n#\n#\n";
+  const page = await solve(await open(""), text, "2");
+  await countOf(page, "#elves", "danger").toBeGreaterThan(0);
+  await clickCell(page, "#elves", fittedTo(Diffusion.from(text)), 0, 1);
   await textOf(page, "#why").toContain("So does its rival at (0, 3)");
-  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await keys(page, "ArrowDown", "ArrowDown", "Enter");
   await textOf(page, "#why").toContain("So does its rival at (0, 1)");
-  await page.keyboard.press(".");
+  await keys(page, ".");
   await roundOf(page).toBe(1);
 });
 
 test("elves can be drawn, and the drawing undone", async () => {
-  const page = await openWith("#", "1");
-  await textOf(page, "#box").toBe("1 × 1");
-  await countOf(page, "#field", "resting").toBeLessThan(1400);
-  const { left, top } = await pixelsOf(page, "#field", "resting");
+  const page = await solve(await open(""), "#", "1");
   await press(page, "Draw");
-  await page.mouse.click(...(await placesOn(page, "#field"))(left - 10, top + 10));
-  await textOf(page, "#part2").toBe("4");
+  await clickCell(page, "#elves", fittedTo(Diffusion.from("#")), -1, 0);
   await contentOf(page, "#puzzle").toBe("##\n");
-  await press(page, "Undo");
-  await textOf(page, "#part2").toBe("1");
+  await textOf(page, "#part2").toBe("4");
+  await propertyOf(page, "#auto-fit", "checked").toBe(true);
 
-  // Each of these moves the origin before the next is applied.
-  await page.focus("#field");
-  await page.evaluate(() => {
+  // Each of these moves the text's first cell before the last is drawn.
+  await page.$eval("#elves", (canvas) => {
     for (const key of Array(3).fill(["ArrowLeft", "Enter"]).flat())
-      document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
-  await contentOf(page, "#puzzle").toBe("####\n");
+  await contentOf(page, "#puzzle").toBe("#####\n");
   await keys(page, "Control+z");
-  await contentOf(page, "#puzzle").toBe("###\n");
+  await page.reload();
+  await contentOf(page, "#puzzle").toBe("####\n");
 });
 
-test("answers and dumps are diagnosed", async () => {
-  const page = await openWith(EXAMPLE, "20");
-  await fill(page, "#own-part1", "108");
-  await textOf(page, "#diagnosis").toContain("own-order");
-  await fill(page, "#dump", `== End of Round 1 ==\n${EXAMPLE}`);
-  await textOf(page, "#diagnosis").toContain("The first wrong round is 1");
+test("drawing at a later round edits the elves on show, and Undo returns to that round", async () => {
+  const page = await solve(await open(""), EXAMPLE, "20");
+  await fill(page, "#round", 20);
+  await textOf(page, "#caption").toContain("Round 20");
+  await press(page, "Draw");
+  const settled = Diffusion.from(EXAMPLE).step(20);
+  await clickCell(page, "#elves", fittedTo(settled), 4, 0);
+  await contentOf(page, "#puzzle").toBe(`${Diffusion.fromPositions([...settled.positions(), 4, 0])}\n`);
+  await textOf(page, "#notice").toContain("round 20 are now the input");
+  await press(page, "Undo");
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+  await roundOf(page).toBe(20);
+});
+
+test("on the large soup nothing overtakes a stroke, long work shows progress, and new input cancels it", async () => {
+  const page = await open("");
+  await fill(page, "#preset", "1000×1000 soup");
+  await textOf(page, "#box").toBe("1000 × 1000");
+  await press(page, "Draw");
+  await page.focus("#elves");
+  const type = (...events) =>
+    page.$eval(
+      "#elves",
+      (canvas, all) => all.map((one) => canvas.dispatchEvent(new KeyboardEvent("keydown", { ...one, bubbles: true }))),
+      events,
+    );
+  await type({ key: "Enter" }, { key: "z", ctrlKey: true });
+  await contentOf(page, "#preset").toBe("1000×1000 soup");
+  await type({ key: "Enter" }, { key: " " });
+  await roundOf(page).toBeGreaterThan(2);
+  await contentOf(page, "#preset").toBe("");
+
+  await fill(page, "#round", 1_000_000);
+  await textOf(page, ".screen .busy").toMatch(/At round [\d,]+ of 1,000,000/);
+  await fill(page, "#scrub", 5);
+  await eventually(() => page.$eval("#scrub", (scrub) => Number(scrub.max))).toBeGreaterThan(1000);
+  await press(page, "Save GIF");
+  await textOf(page, ".sharing .busy").toContain("Drawing the GIF");
+  await press(page, "Cancel");
+  await textOf(page, "#notice").toBe("The GIF was not saved.");
+
+  await fill(page, "#preset", "The small example");
+  await textOf(page, "#part2").toBe("4");
+  await textOf(page, "#box").toBe("2 × 4");
+});
+
+test("an answer is diagnosed with its certainty, and a dump's first wrong round is drawn", async () => {
+  const page = await solve(await open("", PHONE), EXAMPLE, "20");
+  await fill(page, "#own-part1", 108);
+  await textOf(page, "#diagnosis").toContain("The cause is only a guess");
+  await fill(page, "#own-part1", "");
+
+  // From round 3 on, this program has lost an elf.
+  const text = soup({ width: 73, seed: 2 });
+  const frames = [1, 2, 3].map((round) => String(Diffusion.from(text).step(round)));
+  frames[2] = frames[2].slice(0, 3000) + frames[2].slice(3000).replace("#", ".");
+  const file = join(temporaryFolder(), "dump.txt");
+  writeFileSync(file, frames.map((frame, index) => `== End of Round ${index + 1} ==\n${frame}\n\n`).join(""));
+  await solve(page, text, "1045");
+  await (await page.$("#dump-file")).uploadFile(file);
+  await textOf(page, "#diagnosis").toContain("The first wrong round is 3");
+  await textOf(page, "#caption").toBe("Round 3 is your first wrong one: 1 missing, 0 extra.");
+  await countOf(page, "#elves", "text").toBeGreaterThan(0);
+  await overflowOf(page, "#diagnosis pre").toBe(0);
+  await overflowOf(page, "html").toBe(0);
 });
 
 test("pictures are saved", async () => {
-  const downloads = mkdtempSync(join(tmpdir(), "moorefield-downloads-"));
-  onTestFinished(() => rmSync(downloads, { recursive: true }));
-  const page = await openWith(EXAMPLE, "20", { downloads });
+  const downloads = temporaryFolder();
+  const page = await solve(await open("", { downloads }), EXAMPLE, "20");
   for (const [kind, name] of Object.entries({ PNG: "elves-round-0.png", GIF: "elves.gif" })) {
     await press(page, `Save ${kind}`);
     await eventually(() => readdirSync(downloads)).toContain(name);
@@ -137,58 +191,35 @@ test("pictures are saved", async () => {
   }
 });
 
-test("a copied link, and every stored one, opens at its round", async () => {
-  const page = await openWith(EXAMPLE, "20");
-  await fill(page, "#round", "100000");
-  await fill(page, "#round", "10");
-  await propertyOf(page, "#scrub", "max").toBe("20");
-  await press(page, "Copy link");
-  await textOf(page, "#notice").toBe("Link copied.");
-  const copied = new URL(await readClipboard(page)).hash.slice(1);
-  for (const { fragment, round } of [{ fragment: copied, round: 10 }, ...STORED_LINKS]) {
-    const other = await open(`#${fragment}`);
-    await textOf(other, "#ground").toBe("110");
-    await roundOf(other).toBe(round);
-    await contentOf(other, "#puzzle").toBe(EXAMPLE);
-  }
-  await fill(page, "#puzzle", "#");
-  await eventually(() => page.evaluate(() => location.href)).not.toContain("#");
-});
+test("a phone shows the input, the answers and an elf's story, and a pinch while drawing only zooms", async () => {
+  const page = await open("", PHONE);
+  for (const part of ["#puzzle", "#part2", "#elves"]) await isOnScreen(page, part).toBe(true);
+  await solve(page, "##", "4");
+  await page.tap("#elves");
+  await textOf(page, "#why").toContain("The elf at");
+  for (const part of ["#why", "#elves"]) await isOnScreen(page, part).toBe(true);
 
-test("a damaged link gets a message, and the page still works", async () => {
-  const page = await open(`#${STORED_LINKS[0].fragment.slice(0, -9)}`);
-  await textOf(page, "#notice").toContain("damaged");
-  await textOf(page, "#part1").toBe("3933");
-});
-
-test("the large soup plays, and new input cancels its work", async () => {
-  const page = await open("");
-  await fill(page, "#preset", "1000×1000 soup");
-  await textOf(page, "#box").toBe("1000 × 1000");
-  await press(page, "Play");
-  await roundOf(page).toBeGreaterThan(2);
-  await fill(page, "#preset", "The small example");
-  await textOf(page, "#part2").toBe("4");
-  await textOf(page, "#box").toBe("2 × 4");
-});
-
-test("on a phone it fits the width, and pans and pinches", async () => {
-  const page = await openWith("#", "1", PHONE);
-  await overflowOf(page, "html").toBe(0);
-  await countOf(page, "#field", "resting").toBeLessThan(1400);
-  const before = await pixelsOf(page, "#field", "resting");
-  await pinch(page, "#field");
-  await countOf(page, "#field", "resting").toBeGreaterThan(3 * before.count);
-  expect((await pixelsOf(page, "#field", "resting")).bottom).toBeGreaterThan(before.bottom + 30);
+  await fill(page, "#round", 4);
+  await textOf(page, "#caption").toContain("Round 4");
+  const before = await pixelsOf(page, "#elves", "resting");
+  await press(page, "Draw");
+  await pinch(page, "#elves");
+  await countOf(page, "#elves", "resting").toBeGreaterThan(1.5 * before.count);
   await propertyOf(page, "#auto-fit", "checked").toBe(false);
+  await roundOf(page).toBe(4);
+  await contentOf(page, "#puzzle").toBe("##");
+  await overflowOf(page, "html").toBe(0);
 });
 
-test("every control has a name", async () => {
+test("every control of every view has a name", async () => {
   const page = await open("");
-  const unnamed = await page.$$eval("input, select, textarea, button, canvas[id], progress", (controls) =>
-    controls
-      .filter((one) => !one.labels?.length && !one.ariaLabel && !(one.matches("button") && one.textContent))
-      .map(({ id }) => id),
-  );
-  expect(unnamed).toEqual([]);
+  for (const view of ["Diffusion", "Benchmark", "Minesweeper", "Play a game", "Analyse"]) {
+    await press(page, view);
+    const unnamed = await page.$$eval("input, select, textarea, button, canvas[id], progress", (controls) =>
+      controls
+        .filter((one) => !one.labels?.length && !one.ariaLabel && !(one.matches("button") && one.textContent))
+        .map(({ outerHTML }) => outerHTML),
+    );
+    expect(unnamed).toEqual([]);
+  }
 });

@@ -1,15 +1,25 @@
 // What a person does to the demo, and sees of it.
 
-import { eventually, propertyOf } from "./browser.js";
+import { eventually, propertyOf, textOf } from "./browser.js";
 
 export const PHONE = { viewport: { width: 390, height: 844, hasTouch: true, isMobile: true } };
 
 export const contentOf = (page, selector) => propertyOf(page, selector, "value");
 
-/** Clicks the button or label with this name, in the view on show. */
+export const roundOf = (page) => eventually(() => page.$eval("#round", (round) => round.valueAsNumber));
+
+/** Puts a puzzle in, and waits until it is solved and drawn. */
+export async function solve(page, text, part2) {
+  await fill(page, "#puzzle", text);
+  await textOf(page, "#part2").toBe(part2);
+  await textOf(page, "#caption").toBe("The elves at the start.");
+  return page;
+}
+
+/** Clicks the first button or label with this name. */
 export function press(page, name) {
   const named = `[normalize-space()="${name}" or @aria-label="${name}"]`;
-  return page.locator(`xpath///*[self::button or self::label]${named}[not(ancestor::*[@hidden])]`).click();
+  return page.locator(`xpath///*[self::button or self::label]${named}`).click();
 }
 
 /** Sets a control's whole value. */
@@ -63,6 +73,14 @@ export function drop(page, selector, content) {
   return page.$eval(selector, dropBytes, [...Buffer.from(content)]);
 }
 
+export const isOnScreen = (page, selector) =>
+  eventually(() =>
+    page.$eval(selector, (element) => {
+      const { top, bottom } = element.getBoundingClientRect();
+      return top >= 0 && bottom <= innerHeight + 1;
+    }),
+  );
+
 /** An element's place on the screen. */
 export const boxOf = (page, selector) => page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
@@ -100,6 +118,23 @@ export function pixelsOf(page, selector, name) {
 }
 
 export const countOf = (page, selector, name) => eventually(async () => (await pixelsOf(page, selector, name)).count);
+
+/** Clicks a cell of a canvas that is fitted to `box`, in which a cell is at most `maxScale` pixels wide. */
+export async function clickCell(page, selector, { box, maxScale }, x, y, options) {
+  const at = await placesOn(page, selector);
+  const { width, height } = await boxOf(page, selector);
+  const scale = Math.min(maxScale, (width - 16) / box.width, (height - 16) / box.height);
+  const [across, down] = [x + 0.5 - box.x - box.width / 2, y + 0.5 - box.y - box.height / 2];
+  await page.mouse.click(...at(width / 2 + across * scale, height / 2 + down * scale), options);
+}
+
+export async function drag(page, selector, from, to) {
+  const at = await placesOn(page, selector);
+  await page.mouse.move(...at(...from));
+  await page.mouse.down();
+  await page.mouse.move(...at(...to), { steps: 3 });
+  await page.mouse.up();
+}
 
 /** Two fingers that spread from 50 to 100 pixels apart, and move down by 30. */
 export async function pinch(page, selector) {

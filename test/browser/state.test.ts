@@ -1,0 +1,143 @@
+// The page never shows one input beside another's answers, and never loses work.
+
+import { writeFileSync } from "node:fs";
+import { beforeAll, expect, test } from "vitest";
+import { STORED_LINKS } from "../demo/stored-links.js";
+import { EXAMPLE } from "../helpers.js";
+import { eventually, serve, textOf } from "./browser.js";
+import { contentOf, drop, fill, keys, paste, press, readClipboard, roundOf, solve } from "./user.js";
+
+const open = serve("build/demo");
+const [{ fragment: LINK }] = STORED_LINKS;
+const hashOf = (page) => eventually(() => page.evaluate(() => location.hash));
+const go = (page, steps) => page.evaluate((by) => history.go(by), steps);
+
+beforeAll(() => writeFileSync("build/demo/other.html", '<!doctype html><link rel="icon" href="data:,">Another site'));
+
+test("Back from another site, and a reload, bring back the input with its own answers, round and link", async () => {
+  const page = await solve(await open(""), EXAMPLE, "20");
+  await fill(page, "#own-part1", 110);
+  await fill(page, "#round", 7);
+  await page.goto(`${page.url()}other.html`);
+  for (const comeBack of [() => go(page, -1), () => page.reload()]) {
+    await comeBack();
+    await textOf(page, "#part2").toBe("20");
+    await contentOf(page, "#puzzle").toBe(EXAMPLE);
+    await textOf(page, "#caption").toBe("The elves after round 7.");
+    await textOf(page, "#diagnosis").toContain("110 is right");
+    await textOf(page, "#engine").toContain("WebAssembly");
+  }
+  await press(page, "Copy link");
+  await textOf(page, "#notice").toBe("Link copied.");
+  const other = await open(new URL(await readClipboard(page)).hash);
+  await contentOf(other, "#puzzle").toBe(EXAMPLE);
+  await roundOf(other).toBe(7);
+});
+
+test("a preset, Clear, an empty file, a stray dump and a link can each be undone, also after a reload", async () => {
+  const page = await solve(await open(""), "##\n", "4");
+  const replacements = [
+    () => fill(page, "#preset", "Solid square"),
+    () => press(page, "Clear"),
+    () => drop(page, "#elves", ""),
+    () => drop(page, "#why", `== End of Round 1 ==\n${EXAMPLE}`),
+    () => page.evaluate((link) => location.assign(`#${link}`), LINK),
+  ];
+  for (const replace of replacements) {
+    await replace();
+    await contentOf(page, "#puzzle").not.toBe("##\n");
+    if (replace === replacements.at(-1)) await page.reload();
+    await press(page, "Undo");
+    await contentOf(page, "#puzzle").toBe("##\n");
+    await textOf(page, "#part2").toBe("4");
+  }
+  await hashOf(page).toBe("");
+});
+
+test("Back and Forward follow links, and an edit takes the link out of the address", async () => {
+  const page = await solve(await open(""), "##\n", "4");
+  await page.evaluate((link) => location.assign(`#${link}`), LINK);
+  await roundOf(page).toBe(10);
+  await fill(page, "#round", 12);
+  await page.reload();
+  await roundOf(page).toBe(12);
+  await solve(page, "#\n", "1");
+  await hashOf(page).toBe("");
+  for (const [steps, text] of [
+    [-1, EXAMPLE],
+    [-1, "##\n"],
+    [1, EXAMPLE],
+    [1, "#\n"],
+  ]) {
+    await go(page, steps);
+    await contentOf(page, "#puzzle").toBe(text);
+    await hashOf(page).toBe(text === EXAMPLE ? `#${LINK}` : "");
+  }
+});
+
+test.each(STORED_LINKS)("a stored link opens at its round: $fragment", async ({ fragment, round }) => {
+  const page = await open(`#${fragment}`);
+  await textOf(page, "#ground").toBe("110");
+  await roundOf(page).toBe(round);
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+});
+
+test("a damaged link gets a message that stays until it is dismissed", async () => {
+  const page = await open(`#${LINK.slice(0, -9)}`);
+  await textOf(page, "#part1").toBe("3933");
+  await textOf(page, "#warnings").toContain("damaged");
+  await press(page, "Dismiss");
+  await textOf(page, "#warnings").toBe("");
+});
+
+test("a grid pasted into the sample replaces it, and a second one is warned of", async () => {
+  const page = await open("");
+  await paste(page, "#puzzle", EXAMPLE);
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+  await textOf(page, "#part1").toBe("110");
+  await paste(page, "#puzzle", "#.\n.#");
+  await textOf(page, "#uneven").toContain("The rows are uneven");
+  await keys(page, "Control+z", "#", ".", "#", "Control+z");
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+});
+
+test("a file goes to the box that it is dropped near, even as UTF-16", async () => {
+  const page = await open("");
+  await drop(page, "#elves", Buffer.from(`\ufeff${EXAMPLE.replaceAll("\n", "\r\n")}`, "utf16le"));
+  await textOf(page, "#part1").toBe("110");
+  await drop(page, ".checker h2", "#.\n");
+  await contentOf(page, "#dump").toBe("#.\n");
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+});
+
+test("with storage refused or damaged, the page works and says so", async () => {
+  const refuse = () => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("refused", "SecurityError");
+        },
+      });
+    }
+  };
+  await textOf(await solve(await open("", { prepare: refuse }), EXAMPLE, "20"), "#warnings").toContain("A reload");
+
+  const damaged = await open("", { prepare: () => localStorage.setItem("moorefield.v1.puzzle", '{"past":') });
+  await textOf(damaged, "#warnings").toContain("damaged");
+  await textOf(damaged, "#part1").toBe("3933");
+});
+
+test("a worker that fails to load gets a message, and no answer is shown", async () => {
+  const prepare = () => {
+    window.Worker = class extends EventTarget {
+      postMessage() {
+        setTimeout(() => this.dispatchEvent(new Event("error")));
+      }
+      terminate() {}
+    };
+  };
+  const page = await open("", { prepare });
+  await textOf(page, "#warnings").toContain("failed to load");
+  await textOf(page, "#part1").toBe("–");
+  expect(await page.$$("#warnings p")).toHaveLength(1);
+});
