@@ -38,29 +38,19 @@ export async function withCommand<Result>(
   const free: Place[] = [];
   const newPlace = (): Place => {
     const folder = mkdtempSync(join(root, "run-"));
-    return as === undefined ? { cwd: ".", command, file: join(folder, "input.txt") } : copyFolder(folder, command, as);
+    return as === undefined
+      ? { cwd: ".", command, files: [join(folder, "input.txt")] }
+      : copyFolder(folder, command, as);
   };
 
   const program: Program = async (input, terminal) => {
-    const { cwd, command: words, file } = free.pop() ?? newPlace();
-    mkdirSync(dirname(file), { recursive: true });
-    // The copy of a real input may be read-only.
-    rmSync(file, { force: true });
-    writeFileSync(file, input);
-    const [name, ...args] = words.map((word) => word.replace(PLACEHOLDER, () => file));
-    // A file, unlike the socket that Node makes for a pipe, can be opened again as /dev/stdin.
-    const stdin = openSync(file, "r");
-    let child: ChildProcess | undefined;
+    const place = free.pop() ?? newPlace();
     try {
-      child = spawn(name, args, { cwd, env, stdio: [stdin, "pipe", "pipe"], detached: !IS_WINDOWS, windowsHide: true });
-      children.add(child);
-      return await attend(child, terminal);
+      return await attend(start(place, input, env), children, withRealPaths(terminal, place));
     } catch (error) {
       throw startError(command[0], error);
     } finally {
-      if (child) children.delete(child);
-      closeSync(stdin);
-      free.push({ cwd, command: words, file });
+      free.push(place);
     }
   };
 
@@ -72,12 +62,40 @@ export async function withCommand<Result>(
   }
 }
 
-function attend(child: ChildProcess, { print, printError, signal }: Terminal): ReturnType<Program> {
+function start({ cwd, command, files }: Place, input: string, env: NodeJS.ProcessEnv): ChildProcess {
+  for (const file of files) {
+    attempt("write", file, () => {
+      mkdirSync(dirname(file), { recursive: true });
+      // The copy of a real input may be read-only.
+      rmSync(file, { force: true });
+      writeFileSync(file, input);
+    });
+  }
+  const [name, ...args] = command.map((word) => word.replace(PLACEHOLDER, () => files[0]));
+  // A file, unlike the socket that Node makes for a pipe, can be opened again as /dev/stdin.
+  const stdin = openSync(files[0], "r");
+  try {
+    return spawn(name, args, { cwd, env, stdio: [stdin, "pipe", "pipe"], detached: !IS_WINDOWS, windowsHide: true });
+  } finally {
+    closeSync(stdin);
+  }
+}
+
+/** A stack trace should name the user's files, and not their copies. */
+function withRealPaths(terminal: Terminal, { prefix }: Place): Terminal {
+  return prefix ? { ...terminal, printError: (text) => terminal.printError(text.replaceAll(prefix, "")) } : terminal;
+}
+
+/** Passes on a child's output until it ends. Until then it is one of `children`. */
+function attend(child: ChildProcess, children: Set<ChildProcess>, terminal: Terminal): ReturnType<Program> {
+  const { print, printError, signal } = terminal;
+  children.add(child);
   child.stdout?.setEncoding("utf8").on("data", (text: string) => print(IS_WINDOWS ? text.replaceAll("\r", "") : text));
   child.stderr?.setEncoding("utf8").on("data", printError);
-  signal.addEventListener("abort", () => killTree(child));
+  signal.addEventListener("abort", () => children.has(child) && killTree(child));
   child.on("exit", () => {
     killTree(child);
+    children.delete(child);
     setTimeout(() => {
       child.stdout?.destroy();
       child.stderr?.destroy();

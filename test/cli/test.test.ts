@@ -50,6 +50,20 @@ test("--as runs a copy of the folder, and none of the user's files changes", () 
   expect(readdirSync(cwd).sort()).toEqual(["echo.cjs", "log.txt", "main.cjs"]);
 });
 
+test("--as serves a script that reads beside itself and imports from a folder above", () => {
+  write("nested/lib/echo.cjs", "module.exports = (text) => { console.log(text.trim()); throw new Error('here'); };");
+  write("nested/2022/day23/data/in", "mine");
+  write(
+    "nested/2022/day23/main.cjs",
+    `require("../../lib/echo.cjs")(require("fs").readFileSync(__dirname + "/data/in", "utf8"));`,
+  );
+  const cwd = join(folder, "nested/2022");
+  const { input, got, run } = verdictOf(["mines", "--as", "data/in", "--", NODE, "day23/main.cjs"], { cwd });
+  expect(got).toBe(input);
+  expect(run.stderr).not.toContain("run-");
+  expect([read("nested/2022/day23/data/in"), readdirSync(cwd)]).toEqual(["mine", ["day23"]]);
+});
+
 test.each([
   [["--", "no-such-program"], /Cannot run no-such-program: no such command/],
   [[], /missing required argument/],
@@ -121,6 +135,11 @@ describe("check", () => {
       status: 1,
       stdout: expect.stringContaining("row 2, column 2"),
     });
+  });
+
+  test("takes a file of fields with no mine for the kata's too", () => {
+    const board = write("kata/empty.txt", "1 1\n.\n0 0\n");
+    expect(moorefield(["check", board, "-"], { input: "Field #1:\n0\n" }).status).toBe(0);
   });
 
   test("takes never for part 2", () => {

@@ -7,6 +7,7 @@ import { judgeMines, type MinesSettings } from "../../debug/judge/mines.js";
 import { DEFAULT_TIMEOUT } from "../../debug/judge/pace.js";
 import type { Program } from "../../debug/judge/program.js";
 import type { SessionOptions } from "../../debug/judge/session.js";
+import { DEFAULT_SHRINK_TIME } from "../../debug/judge/shrink-failure.js";
 import type { Verdict } from "../../debug/judge/verdict.js";
 import { formatDiffusionVerdict, formatMinesVerdict } from "../../debug/report/verdict.js";
 import { withCommand } from "../child.js";
@@ -49,9 +50,15 @@ export function define(command: Command): void {
 function addCommon(command: Command): Command {
   return command
     .usage("[options] -- COMMAND...")
+    .showHelpAfterError('Put "--" before your command, and add --help for usage.')
     .argument("<COMMAND...>", "your program. The input is its standard input, and the file that {} stands for")
     .option("--as <PATH>", "run it in a copy of this folder, with the input under this name", fileName)
     .option("--timeout <SECONDS>", `the longest wait for one run (default: up to ${DEFAULT_TIMEOUT}, by size)`, seconds)
+    .option(
+      "--shrink-time <SECONDS>",
+      `when to stop shrinking a large input (default: ${DEFAULT_SHRINK_TIME})`,
+      seconds,
+    )
     .addOption(new Option("--seed <N>", "choose other random inputs").argParser(integerFrom(0, 2 ** 32 - 1)).default(1))
     .option("--jobs <N>", "how many runs go on at once (default: one for each core)", integerFrom(1, 256))
     .option("--save <FILE>", "write the failing input to a file", fileName)

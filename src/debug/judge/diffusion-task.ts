@@ -5,14 +5,22 @@ import { compare } from "../compare/compare.js";
 import { findDump } from "../dump/dump.js";
 import { readPuzzle } from "../evidence.js";
 import type { AnswerReader } from "./answer-reader.js";
-import type { Answers } from "./answers.js";
-import { type Habits, toSquare } from "./habits.js";
+import { type Answers, isEmpty, type Part } from "./answers.js";
+import { countMarks, type Grid, toInput, toSquare } from "./grid.js";
 import { EXAMPLE } from "./inputs.js";
 import type { Patience } from "./pace.js";
 import type { Task } from "./session.js";
-import type { Grid } from "./shrink.js";
+
+/** What a program takes for granted of its input. */
+export interface Habits {
+  /** The parts that it still answers when the elves settle before part 1's ten rounds are over. */
+  earlyParts: Part[];
+  needsSquare: boolean;
+}
 
 export interface DiffusionFinding {
+  /** The parts that the program is held to on this input. */
+  parts: Part[];
   right: Required<Answers>;
   /** Those that can be relied on. Part 2 is `Infinity` for a program that surely does not finish. */
   answers: Answers;
@@ -23,7 +31,7 @@ export const PART_1_ROUNDS = 10;
 const PUZZLE_WORK = 1000 * 2700;
 
 export function solveGrid(grid: Grid): { input: string; right: Required<Answers>; size: number } {
-  const input = `${grid.join("\n")}\n`;
+  const input = toInput(grid);
   const elves = Diffusion.from(input);
   const right = { 1: elves.step(PART_1_ROUNDS).emptyGround, 2: elves.settle() ?? Number.POSITIVE_INFINITY };
   return { input, right, size: (Math.max(PART_1_ROUNDS, right[2]) * (elves.count + 100)) / PUZZLE_WORK };
@@ -35,13 +43,13 @@ export function prepareDiffusion(
   reader: AnswerReader,
   { earlyParts, needsSquare }: Habits,
 ): Task<DiffusionFinding> | undefined {
-  if (!grid.some((row) => row.includes("#"))) return undefined;
+  if (countMarks(grid) === 0) return undefined;
   const { input, right, size } = solveGrid(needsSquare ? toSquare(grid) : grid);
   const testedParts = () => reader.parts.filter((part) => right[2] > PART_1_ROUNDS || earlyParts.includes(part));
   if (testedParts().length === 0) return undefined;
 
   // Most programs that never settle print a wrong part 1 first, and then there is no need to wait for them.
-  const isDecidedBy = (part1: number | undefined) =>
+  const isDecidedBy = (part1: number | undefined): part1 is number =>
     part1 !== undefined &&
     testedParts().includes(1) &&
     (!testedParts().includes(2) || (part1 !== right[1] && patience !== "fair"));
@@ -55,21 +63,21 @@ export function prepareDiffusion(
       const part1 = reader.readEarly(stdout);
       if (hasFinished && grid === EXAMPLE && !holdsOnlyFrames(input, stdout, reader)) reader.learn(stdout, right);
       const printed = reader.read(stdout, right, hasFinished);
+      const finding: DiffusionFinding = { parts: testedParts(), right, answers: {} };
+      const { parts, answers } = finding;
       // Whether part 2 came before the program was stopped is chance, so it is never used.
       if (isDecidedBy(part1) && (!hasFinished || part1 === printed[1])) {
-        return { failure: part1 === right[1] ? null : "wrong", finding: { right, answers: { 1: part1 as number } } };
+        answers[1] = part1;
+        return { failure: part1 === right[1] ? null : "wrong", finding };
       }
 
-      const answers: Answers = Object.fromEntries(
-        testedParts().flatMap((it) => (it in printed ? [[it, printed[it]]] : [])),
-      );
+      for (const part of parts) if (printed[part] !== undefined) answers[part] = printed[part];
       const isEndless = end === "hang" || end === "flood";
-      if (isEndless && patience !== "quick" && testedParts().includes(2)) answers[2] ??= Number.POSITIVE_INFINITY;
-      const finding = { right, answers };
+      if (isEndless && patience !== "quick" && parts.includes(2)) answers[2] ??= Number.POSITIVE_INFINITY;
       if (isEndless || end === "crash") return { failure: end, finding };
       if (answers[2] === Number.POSITIVE_INFINITY) return { failure: "hang", finding };
-      const frames = Object.keys(printed).length === 0 ? compareFrames(input, stdout) : undefined;
-      const isRight = frames ? frames.comparison.ok : testedParts().every((part) => answers[part] === right[part]);
+      const frames = isEmpty(printed) ? compareFrames(input, stdout) : undefined;
+      const isRight = frames ? frames.comparison.ok : parts.every((part) => answers[part] === right[part]);
       return { failure: isRight ? null : "wrong", finding };
     },
   };
@@ -83,5 +91,5 @@ export function compareFrames(input: string, stdout: string): ReturnType<typeof 
 }
 
 function holdsOnlyFrames(input: string, stdout: string, reader: AnswerReader): boolean {
-  return Object.keys(reader.read(stdout, {}, true)).length === 0 && compareFrames(input, stdout) !== undefined;
+  return isEmpty(reader.read(stdout, {}, true)) && compareFrames(input, stdout) !== undefined;
 }

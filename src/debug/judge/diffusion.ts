@@ -5,15 +5,18 @@ import type { Check } from "../check.js";
 import type { Comparison } from "../compare/compare.js";
 import { observe } from "../diagnose/observe.js";
 import { AnswerReader, type AnswerSettings } from "./answer-reader.js";
-import { type Answers, PARTS } from "./answers.js";
-import { findCause, shrinkByReplay } from "./cause.js";
-import { compareFrames, PART_1_ROUNDS, prepareDiffusion, solveGrid } from "./diffusion-task.js";
-import { findHabits, type Habits } from "./habits.js";
+import { type Answers, isEmpty, PARTS, type Part } from "./answers.js";
+import { findCause } from "./cause.js";
+import { compareFrames, prepareDiffusion } from "./diffusion-task.js";
+import { type Grid, toInput } from "./grid.js";
+import { CAUTIOUS, findHabits } from "./habits.js";
 import { diffusionInputs } from "./inputs.js";
+import { isConstant, isNamed, noteConstant, noteSize } from "./notes.js";
+import type { Patience } from "./pace.js";
 import type { Program } from "./program.js";
-import { Session, type SessionOptions } from "./session.js";
-import type { Grid } from "./shrink.js";
-import { isAlike, shrinkFailure } from "./shrink-failure.js";
+import { shortcutsFor, withRoom } from "./room.js";
+import { Session, type SessionOptions, type Trial } from "./session.js";
+import { shrinkFailure } from "./shrink-failure.js";
 import { describeFailure, PASS, tryGroups, type Verdict } from "./verdict.js";
 
 export interface DiffusionSettings extends SessionOptions, AnswerSettings {
@@ -26,73 +29,64 @@ export interface DiffusionVerdict extends Verdict<{ part1: number | null; part2:
   difference: (Comparison & Pick<Check, "observations">) | null;
 }
 
-/** A mistake in the local rule is shrunk in fewer. */
-const RUNS_BEFORE_REPLAY = 70;
+const ONLY_ROUNDS = "The program prints no answers, so only the rounds that it prints were tested.";
+const KEPT_SQUARE = "The program seems to need a square input, so the input was kept square.";
+const NEEDS_ROOM =
+  "The program is right on the same elves with empty ground added around them. So look at what it does at the input's edges, and beyond them.";
 
 export async function judgeDiffusion(program: Program, settings: DiffusionSettings): Promise<DiffusionVerdict> {
   const { seed } = settings;
+  const random = seededRandom(seed);
   const reader = new AnswerReader(settings);
-  let habits: Habits = { earlyParts: [], needsSquare: false };
-  const session = new Session(
-    program,
-    ([grid], patience) => prepareDiffusion(grid, patience, reader, habits),
-    settings,
-  );
-  const { passed, failed, unlike } = await tryGroups(session, diffusionInputs(seededRandom(seed)));
+  let habits = CAUTIOUS;
+  const prepare = (grid: Grid, patience: Patience) => prepareDiffusion(grid, patience, reader, habits);
+  const session = new Session(program, ([grid], patience) => prepare(grid, patience), settings);
+
+  const { passed, failed, unlike } = await tryGroups(session, diffusionInputs(random));
   const notes = PARTS.filter((part) => !settings.part && !reader.parts.includes(part)).map(
     (part) => `The program prints no answer to part ${part}, so that part was not tested.`,
   );
   if (!failed) {
-    if (Object.keys(session.trials[0].finding.answers).length === 0) {
-      notes.push("The program prints no answers, so only the rounds that it prints were tested.");
-    }
+    if (isEmpty(session.trials[0].finding.answers)) notes.push(ONLY_ROUNDS);
     return { ...PASS, runs: session.runs, seed, passed, mistakes: [], notes, difference: null };
   }
+  if (unlike) notes.push(`The failure needs an input unlike a real one: ${unlike}. It was right at puzzle size.`);
 
-  habits = await findHabits({ outcome: failed.outcome, answers: failed.finding.answers }, async (grid) => {
-    const { input, right, size } = solveGrid(grid);
-    const outcome = await session.observe(input, size);
-    return { outcome, answers: reader.read(outcome.stdout, right, outcome.end === "exit") };
-  });
-  habits.needsSquare &&= failed.grids[0].length === failed.grids[0][0].length;
-  if (unlike)
-    notes.push(`The failure needs an input unlike a real one: ${unlike}. The program was right at puzzle size.`);
-  if (habits.needsSquare) notes.push("The program seems to need a square input, so the input was kept square.");
-
-  const isUsable = (grid: Grid) => prepareDiffusion(grid, "fair", reader, habits)?.input === `${grid.join("\n")}\n`;
-  const search = { session, habits, isUsable, seed };
-  // Where each run counts, the cause is found first, and a replay of it takes most of the shrinking steps.
-  let shrunk = await shrinkFailure(session, failed, { mostRuns: RUNS_BEFORE_REPLAY });
-  let diagnosis = await findCause(search, [failed, shrunk.smallest]);
-  if (!shrunk.isMinimal) {
-    const predicted = await session.attempt(await shrinkByReplay(search, diagnosis, shrunk.smallest), "fair");
-    const nearlyDone =
-      predicted !== undefined && isAlike(predicted, failed) && predicted.input !== shrunk.smallest.input;
-    shrunk = await shrinkFailure(session, nearlyDone ? predicted : shrunk.smallest, { nearlyDone });
-    if (!nearlyDone) diagnosis = await findCause(search, [failed, shrunk.smallest]);
-  }
-
+  habits = await findHabits(session, reader, failed);
+  if (habits.needsSquare) notes.push(KEPT_SQUARE);
+  const shrunk = await shrinkFailure(session, failed, shortcutsFor(failed.grids[0], random));
   const { smallest } = shrunk;
-  const failure = describeFailure(session, shrunk);
-  const frames = compareFrames(smallest.input, smallest.outcome.stdout);
-  const difference = frames
-    ? { ...frames.comparison, observations: observe(frames.evidence.puzzle, frames.comparison) }
-    : null;
-  const { right, answers } = smallest.finding;
-  const tested = reader.parts.filter((part) => right[2] > PART_1_ROUNDS || habits.earlyParts.includes(part));
-  const show = (found: Answers) => {
-    const [part1, part2] = PARTS.map((part) => (tested.includes(part) ? (found[part] ?? null) : null));
-    return { part1, part2 };
+
+  // The answers of a program that reads some other input would only suggest false causes.
+  const isDeaf = isConstant(session.trials, ({ answers }) => answers[1] ?? answers[2] ?? Number.POSITIVE_INFINITY);
+  const isUsable = (grid: Grid) => prepare(grid, "fair")?.input === toInput(grid);
+  const mistakes =
+    isDeaf && smallest.failure === "wrong"
+      ? []
+      : await findCause({ session, habits, isUsable, seed }, [failed, smallest]);
+  if (!isNamed(mistakes)) {
+    if (isDeaf) notes.push(noteConstant(smallest));
+    else if (shrunk.isMinimal && (await session.attempt([withRoom(smallest.grids[0])], "fair"))?.failure === null) {
+      notes.push(NEEDS_ROOM);
+    }
+  }
+  notes.push(...noteSize(shrunk, mistakes));
+
+  const { parts, right, answers } = smallest.finding;
+  const results = {
+    expected: toResult(right, parts),
+    got: toResult(answers, parts),
+    difference: differenceIn(smallest),
   };
-  return {
-    ...failure,
-    runs: session.runs,
-    seed,
-    passed,
-    expected: show(right),
-    got: show(answers),
-    mistakes: diagnosis.mistakes,
-    notes: [...notes, ...failure.notes],
-    difference,
-  };
+  return { ...describeFailure(shrunk), ...results, runs: session.runs, seed, passed, mistakes, notes };
+}
+
+function toResult(answers: Answers, tested: Part[]): DiffusionVerdict["got"] {
+  const [part1, part2] = PARTS.map((part) => (tested.includes(part) ? (answers[part] ?? null) : null));
+  return { part1, part2 };
+}
+
+function differenceIn({ input, outcome }: Trial<unknown>): DiffusionVerdict["difference"] {
+  const frames = compareFrames(input, outcome.stdout);
+  return frames ? { ...frames.comparison, observations: observe(frames.evidence.puzzle, frames.comparison) } : null;
 }

@@ -1,21 +1,20 @@
 // Finds what a day 23 program takes for granted of its input. Real inputs are square, and take hundreds of
 // rounds. A shrunk input that fails only for being otherwise would hide the real mistake.
 
-import type { Answers, Part } from "./answers.js";
-import { drawGrid } from "./inputs.js";
+import type { AnswerReader } from "./answer-reader.js";
+import { type Answers, isEmpty, type Part } from "./answers.js";
+import { type DiffusionFinding, type Habits, solveGrid } from "./diffusion-task.js";
+import { drawGrid, type Grid, toSquare } from "./grid.js";
 import type { Outcome } from "./program.js";
-import type { Grid } from "./shrink.js";
+import type { Session, Trial } from "./session.js";
 
-export interface Habits {
-  /** The parts that it still answers when the elves settle before part 1's ten rounds are over. */
-  earlyParts: Part[];
-  needsSquare: boolean;
-}
-
-export interface Seen {
+interface Seen {
   outcome: Outcome;
   answers: Answers;
 }
+
+/** Until more is known, a program is given no input that settles early. */
+export const CAUTIOUS: Habits = { earlyParts: [], needsSquare: false };
 
 /** Two elves that never move: the answers are 23 and 1. */
 const SETTLED = drawGrid(7, 7, "#", (x, y) => x === y && x % 4 === 1);
@@ -23,34 +22,46 @@ const SETTLED = drawGrid(7, 7, "#", (x, y) => x === y && x % 4 === 1);
 const isFar = (along: number, across: number) => across === 2 && [1, 7, 8].includes(along);
 const OBLONGS = [drawGrid(11, 5, "#", isFar), drawGrid(5, 11, "#", (x, y) => isFar(y, x))];
 
-/** `failed` is how it failed on an input like a real one. If it does the same here, that is no habit. */
-export async function findHabits(failed: Seen, observe: (grid: Grid) => Promise<Seen>): Promise<Habits> {
+export async function findHabits(
+  session: Session<DiffusionFinding>,
+  reader: AnswerReader,
+  failed: Trial<DiffusionFinding>,
+): Promise<Habits> {
+  session.stage = "Learning what the program takes for granted";
+  const observe = async (grid: Grid): Promise<Seen> => {
+    const { input, right, size } = solveGrid(grid);
+    const outcome = await session.observe(input, size);
+    return { outcome, answers: reader.read(outcome.stdout, right, outcome.end === "exit") };
+  };
+
   const settled = await observe(SETTLED);
+  const earlyParts = findEarlyParts(settled, { outcome: failed.outcome, answers: failed.finding.answers });
+  // If it failed on an oblong, that may be the very mistake to show.
+  const [grid] = failed.grids;
+  if (settled.outcome.end === "exit" && grid.length === grid[0].length) {
+    for (const oblong of OBLONGS) {
+      const [bare, padded] = [await observe(oblong), await observe(toSquare(oblong))];
+      if (signature(bare) !== signature(padded)) return { earlyParts, needsSquare: true };
+    }
+  }
+  return { earlyParts, needsSquare: false };
+}
+
+/** If the program does on `settled` what it did when it `failed`, that is its mistake and no habit. */
+function findEarlyParts(settled: Seen, failed: Seen): Part[] {
   const { outcome, answers } = settled;
-  const isMute = ({ answers }: Seen) => Object.keys(answers).length === 0;
-  const failsAlike =
-    outcome.end === "crash" ? signature(settled) === signature(failed) : isMute(settled) && isMute(failed);
-  if (failsAlike) return { earlyParts: [1, 2], needsSquare: false };
-  if (outcome.end === "crash") return { earlyParts: [], needsSquare: false };
+  if (outcome.end === "crash") return signature(settled) === signature(failed) ? [1, 2] : [];
+  if (isEmpty(answers) && isEmpty(failed.answers)) return [1, 2];
 
-  // It may stop before round 10 and print a 0 or nothing, or play ten rounds before it looks for a still one.
-  const earlyParts: Part[] = [];
-  if ((answers[1] ?? 0) > 2) earlyParts.push(1);
-  if (outcome.end !== "exit" || (answers[2] ?? 10) < 10) earlyParts.push(2);
-  if (outcome.end !== "exit") return { earlyParts, needsSquare: false };
-
-  const differs = await Promise.all(
-    OBLONGS.map(async (grid) => signature(await observe(grid)) !== signature(await observe(toSquare(grid)))),
-  );
-  return { earlyParts, needsSquare: differs.includes(true) };
+  const parts: Part[] = [];
+  // It may stop before round 10, and print nothing for part 1, or the 0 that it began with.
+  if ((answers[1] ?? 0) > 2) parts.push(1);
+  // It may play ten rounds before it looks for a still one.
+  if (outcome.end !== "exit" || (answers[2] ?? 10) < 10) parts.push(2);
+  return parts;
 }
 
-/** With empty ground added below or to the right. */
-export function toSquare(grid: Grid): Grid {
-  const side = Math.max(grid.length, grid[0].length);
-  return Array.from({ length: side }, (_, y) => (grid[y] ?? "").padEnd(side, "."));
-}
-
+/** Two runs with the same signature did the same. The numbers and paths in an error may differ. */
 function signature({ outcome: { end, crash, stderr }, answers }: Seen): string {
   return end === "crash" ? crash + stderr.replace(/\S*[\d/\\]\S*/g, "") : `${end} ${answers[1]} ${answers[2]}`;
 }

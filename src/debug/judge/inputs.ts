@@ -1,7 +1,6 @@
 // The inputs that a program is tried on, in order: small before large, and like real ones before unlike.
 
-import { drawRows } from "../../core/geometry.js";
-import type { Grid } from "./shrink.js";
+import { drawGrid, type Grid } from "./grid.js";
 
 /** Inputs of one kind. Each is a list of grids, since a kata file has several. */
 export interface Group {
@@ -12,10 +11,6 @@ export interface Group {
 }
 
 export const EXAMPLE: Grid = ["....#..", "..###.#", "#...#.#", ".#...##", "#.###..", "##.#.##", ".#..#.."];
-
-export function drawGrid(width: number, height: number, mark: string, has: (x: number, y: number) => boolean): Grid {
-  return drawRows({ x: 0, y: 0, width, height }, (x, y) => (has(x, y) ? mark : "."));
-}
 
 /** None is larger or fuller than a real input, so a margin that is enough for those is enough for these. */
 export function diffusionInputs(random: () => number): Group[] {

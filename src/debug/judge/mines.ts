@@ -5,10 +5,11 @@ import type { AnnotateOptions } from "../../mines/symbols.js";
 import { compareMines, type MinesComparison, readKata } from "../compare/mines.js";
 import { diagnoseMines, predict } from "../diagnose/mines/diagnose.js";
 import { RIGHT } from "../diagnose/mines/rule.js";
+import { type Grid, toInput } from "./grid.js";
 import { minesInputs, randomFields } from "./inputs.js";
+import { isConstant, noteConstant, noteSize } from "./notes.js";
 import type { Program } from "./program.js";
 import { Session, type SessionOptions, type Task } from "./session.js";
-import type { Grid } from "./shrink.js";
 import { shrinkFailure } from "./shrink-failure.js";
 import { describeFailure, PASS, tryGroups, type Verdict } from "./verdict.js";
 
@@ -28,6 +29,8 @@ const FURTHER = { runs: 6, candidates: 12, rivals: 20 };
 /** The cells that are as much work as day 23's puzzle input, for a slow program. */
 const PUZZLE_CELLS = 300_000;
 
+const MAYBE_BARE = "If the program takes one bare board, with no header, test it with --board.";
+
 export async function judgeMines(program: Program, settings: MinesSettings): Promise<MinesVerdict> {
   const { seed, board } = settings;
   const random = seededRandom(seed);
@@ -39,7 +42,6 @@ export async function judgeMines(program: Program, settings: MinesSettings): Pro
   if (!failed) return { ...PASS, runs: session.runs, seed, passed, mistakes: [], notes: [], difference: null };
 
   const shrunk = await shrinkFailure(session, failed);
-  const failure = describeFailure(session, shrunk);
   session.stage = "Looking for the cause";
   const diagnose = () =>
     diagnoseMines(session.trials.flatMap(({ outcome, finding }) => (outcome.end === "exit" ? [finding.evidence] : [])));
@@ -59,7 +61,11 @@ export async function judgeMines(program: Program, settings: MinesSettings): Pro
   const { comparison, evidence } = shrunk.smallest.finding;
   const [expected, got] = [evidence.kata.expected, evidence.text];
   const { mistakes } = diagnosis;
-  return { ...failure, runs: session.runs, seed, passed, expected, got, mistakes, difference: comparison };
+  const notes = noteSize(shrunk, mistakes);
+  if (isConstant(session.trials, ({ evidence }) => evidence.text)) notes.push(noteConstant(failed));
+  if (!board && session.trials.every(({ finding }) => !/field/i.test(finding.evidence.text))) notes.push(MAYBE_BARE);
+  const results = { expected, got, difference: comparison };
+  return { ...describeFailure(shrunk), ...results, runs: session.runs, seed, passed, mistakes, notes };
 }
 
 function prepare(grids: readonly Grid[], settings: MinesSettings): Task<ReturnType<typeof compareMines>> {
@@ -79,5 +85,5 @@ function writeInput(grids: readonly Grid[], { board, mine = "*", empty = "." }: 
     ...(board ? [] : [`${rows.length} ${rows[0].length}`]),
     ...rows.map((row) => row.replace(/./g, (cell) => (cell === "." ? empty : mine))),
   ]);
-  return `${lines.join("\n")}\n${board ? "" : "0 0\n"}`;
+  return toInput(board ? lines : [...lines, "0 0"]);
 }

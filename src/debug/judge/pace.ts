@@ -22,6 +22,7 @@ export class Pace {
   readonly #timeout: number | undefined;
   readonly #timings: { size: number; milliseconds: number }[] = [];
   #slack = 1;
+  #hasHung = false;
 
   /** `timeout` is in seconds. */
   constructor(timeout: number | undefined) {
@@ -36,11 +37,13 @@ export class Pace {
     const quick = this.#slack * (2.5 * expected + 150);
     const fair = 4 * quick + size * most;
     const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;
-    return Math.min(most, { quick, fair, full }[patience]);
+    // Until the program has hung once, a late run is more likely the sign of a busy machine.
+    return Math.min(most, { quick: this.#hasHung ? quick : fair, fair, full }[patience]);
   }
 
   /** A run that was stopped shows only how long the program takes to start. */
   record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {
+    this.#hasHung ||= end === "hang" || end === "flood";
     if (end === "exit") this.#timings.push({ size, milliseconds });
     else if (firstOutputMs !== undefined) this.#timings.push({ size: LEAST_SIZE, milliseconds: firstOutputMs });
   }

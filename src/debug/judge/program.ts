@@ -33,17 +33,19 @@ export interface Limits {
   signal: AbortSignal | undefined;
 }
 
-const KEPT_ERRORS = 4000;
+const KEPT_ERRORS = 8000;
 /** Only the start of an output is watched as it grows, and only that is kept of an endless one. */
 const WATCHED = 2 ** 18;
 const WATCH_MS = 10;
-/** A program that runs out of time after printing this much, and 100 times its input, is printing without end. */
-const FLOOD = 2 ** 16;
+/** A program that has printed this much, and 100 times its input, and is still at it when time is up, is a flood. */
+const FLOOD = 2 ** 13;
 
 export async function runWithin(program: Program, input: string, limits: Limits): Promise<Outcome> {
   const start = performance.now();
   const controller = new AbortController();
-  let [stdout, stderr, characters, watched] = ["", "", 0, 0];
+  const elapsed = () => performance.now() - start;
+  let [stdout, stderr] = ["", ""];
+  let [characters, watched, lastOutputMs] = [0, 0, 0];
   let firstOutputMs: number | undefined;
   let stopped: Outcome["end"] | undefined;
   const stop = (end: Outcome["end"]) => {
@@ -52,12 +54,13 @@ export async function runWithin(program: Program, input: string, limits: Limits)
   };
   const count = (text: string) => {
     characters += text.length;
+    lastOutputMs = elapsed();
     if (characters > limits.characters) stop("flood");
   };
   const terminal: Terminal = {
     signal: controller.signal,
     print(text) {
-      firstOutputMs ??= performance.now() - start;
+      firstOutputMs ??= elapsed();
       stdout += text;
       count(text);
     },
@@ -73,15 +76,15 @@ export async function runWithin(program: Program, input: string, limits: Limits)
     const hasGrown = stdout.length > watched && watched < WATCHED;
     watched = stdout.length;
     if (hasGrown && limits.isEnough?.(wholeLines(stdout))) stop("enough");
-    if (performance.now() - start > limits.milliseconds)
-      stop(characters > FLOOD + 100 * input.length ? "flood" : "hang");
+    if (elapsed() < limits.milliseconds) return;
+    const isPrinting = lastOutputMs > limits.milliseconds / 2 && characters > FLOOD + 100 * input.length;
+    stop(isPrinting ? "flood" : "hang");
   }, WATCH_MS);
   try {
     const crash = await program(input, terminal);
     const end = stopped ?? (crash === undefined ? "exit" : "crash");
     if (end === "flood") stdout = wholeLines(stdout) || stdout.slice(0, WATCHED);
-    const milliseconds = performance.now() - start;
-    return { end, crash: stopped ? undefined : crash, stdout, stderr, milliseconds, firstOutputMs };
+    return { end, crash: stopped ? undefined : crash, stdout, stderr, milliseconds: elapsed(), firstOutputMs };
   } finally {
     clearInterval(watch);
     limits.signal?.removeEventListener("abort", cancel);

@@ -1,8 +1,8 @@
 // The runs of one program, several at a time. It knows neither problem.
 
+import type { Grid } from "./grid.js";
 import { Pace, type Patience } from "./pace.js";
 import { type Limits, type Outcome, type Program, runWithin } from "./program.js";
-import type { Grid } from "./shrink.js";
 
 export type Failure = "wrong" | "crash" | "hang" | "flood";
 
@@ -30,6 +30,8 @@ export type Prepare<Finding> = (grids: readonly Grid[], patience: Patience) => T
 export interface SessionOptions {
   /** In seconds. */
   timeout?: number | undefined;
+  /** How many seconds into the session shrinking may be given up. */
+  shrinkTime?: number | undefined;
   /** How many runs may go on at once. */
   jobs?: number | undefined;
   onProgress?: ((stage: string, runs: number) => void) | undefined;
@@ -44,24 +46,29 @@ export class Session<Finding> {
   /** In the order in which they were asked for, so the same however many run at once. */
   readonly trials: Trial<Finding>[] = [];
   runs = 0;
-  /** The work of those runs, counted in small ones. Unlike their time, it is the same on every machine. */
-  spent = 0;
   stage = "";
   readonly pace: Pace;
+  readonly options: SessionOptions;
   readonly #program: Program;
   readonly #prepare: Prepare<Finding>;
-  readonly #options: SessionOptions;
   readonly #start = performance.now();
+  /** The work of the runs, counted in small ones. Unlike their time, it is the same on every machine. */
+  #spent = 0;
 
   constructor(program: Program, prepare: Prepare<Finding>, options: SessionOptions) {
     this.#program = program;
     this.#prepare = prepare;
-    this.#options = options;
+    this.options = options;
     this.pace = new Pace(options.timeout);
   }
 
-  get seconds(): number {
-    return (performance.now() - this.#start) / 1000;
+  /**
+   * Gives a stage a test of whether it must stop. It may go on until the session is `seconds` old, and in any
+   * case for the work of so many small `runs`. A stage that needs no more ends alike on every machine.
+   */
+  allow({ runs, seconds }: { runs: number; seconds: number }): () => boolean {
+    const before = this.#spent;
+    return () => this.#spent - before > runs && performance.now() - this.#start > 1000 * seconds;
   }
 
   /** One run that is not judged. */
@@ -86,7 +93,7 @@ export class Session<Finding> {
     const running: Started<Finding>[] = [];
     try {
       for (;;) {
-        while (running.length < (this.#options.jobs ?? 1)) {
+        while (running.length < (this.options.jobs ?? 1)) {
           const next = waiting.next();
           if (next.done) break;
           running.push(next.value);
@@ -96,7 +103,7 @@ export class Session<Finding> {
         const { index, grids, task } = head;
         const outcome = await head.outcome;
         this.runs++;
-        this.spent += (1 + COST.puzzle * task.size) * (outcome.end === "hang" ? COST.hang : 1);
+        this.#spent += (1 + COST.puzzle * task.size) * (outcome.end === "hang" ? COST.hang : 1);
         const judged = task.judge(outcome);
         if (!judged) continue;
         // The output of a right run may be large, and is not shown.
@@ -130,7 +137,7 @@ export class Session<Finding> {
   }
 
   async #run({ input, size, isEnough }: Omit<Task<Finding>, "judge">, patience: Patience, signal?: AbortSignal) {
-    this.#options.onProgress?.(this.stage, this.runs);
+    this.options.onProgress?.(this.stage, this.runs);
     const milliseconds = this.pace.limit(size, patience);
     const characters = CHARACTERS.least + CHARACTERS.puzzle * size;
     const outcome = await runWithin(this.#program, input, { milliseconds, characters, isEnough, signal });

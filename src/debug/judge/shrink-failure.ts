@@ -1,7 +1,8 @@
 // Shrinks a program's failing input by running the program.
 
+import type { Grid } from "./grid.js";
 import type { Session, Trial } from "./session.js";
-import { type Grid, shrink } from "./shrink.js";
+import { shrink } from "./shrink.js";
 
 export interface Shrunk<Finding> {
   smallest: Trial<Finding>;
@@ -9,46 +10,49 @@ export interface Shrunk<Finding> {
   isMinimal: boolean;
 }
 
-/** Shrinking is given up this far into a session, but not before it has had this many small runs. */
-const LIMIT = { seconds: 22, runs: 120 };
+/** In seconds since the session began. */
+export const DEFAULT_SHRINK_TIME = 20;
+/** Enough for a mistake in the local rule. */
+const LEAST_RUNS = 120;
 
-/** A crash stays a crash, and nothing else becomes one: a tiny input may crash a program for other reasons. */
-export function isAlike({ failure }: Trial<unknown>, failed: Trial<unknown>): boolean {
-  return failure !== null && (failure === "crash") === (failed.failure === "crash");
-}
-
+/** `shortcuts` are simple inputs that are tried first. If one fails too, it is shrunk in place of `failed`. */
 export async function shrinkFailure<Finding>(
   session: Session<Finding>,
   failed: Trial<Finding>,
-  { mostRuns = Number.POSITIVE_INFINITY, nearlyDone = false } = {},
+  shortcuts: Grid[][] = [],
 ): Promise<Shrunk<Finding>> {
   session.stage = "Shrinking the failing input";
-  const before = session.spent;
-  const isSpent = () =>
-    session.spent - before > Math.min(mostRuns, session.seconds > LIMIT.seconds ? LIMIT.runs : mostRuns);
+  const isOver = session.allow({ runs: LEAST_RUNS, seconds: session.options.shrinkTime ?? DEFAULT_SHRINK_TIME });
   const steps = [failed];
+  const lastStep = () => steps[steps.length - 1];
   let isMinimal = true;
+
+  // A crash stays a crash, and nothing else becomes one: a tiny input may crash a program for other reasons.
+  const failsAlike = ({ failure }: Trial<Finding>) =>
+    failure !== null && (failure === "crash") === (failed.failure === "crash");
 
   const firstFailing = async (candidates: Iterable<readonly Grid[]>) => {
     if (!isMinimal) return undefined;
     const tried = new Set(session.trials.map(({ input }) => input));
-    const isLast = (trial: Trial<Finding>) => isAlike(trial, failed) || isSpent();
+    const isLast = (trial: Trial<Finding>) => failsAlike(trial) || isOver();
     const found = await session.first(candidates, "quick", isLast, (input) => tried.has(input));
     if (!found) return undefined;
-    isMinimal = !isSpent();
-    if (!isAlike(found.trial, failed)) return undefined;
+    isMinimal = !isOver();
+    if (!failsAlike(found.trial)) return undefined;
     steps.push(found.trial);
     return found.index;
   };
 
+  await firstFailing(shortcuts);
   for (;;) {
-    await shrink(steps[steps.length - 1].grids, firstFailing, nearlyDone);
-    const last = steps[steps.length - 1];
-    const isEndless = last.failure === "hang" || last.failure === "flood";
+    await shrink(lastStep().grids, firstFailing);
+    const last = lastStep();
     if (last === failed && last.failure !== "wrong") return { smallest: last, isMinimal };
-    // A quick run stops at the first wrong answer, and on a busy machine it may be taken for a hang.
+    // A quick run stops at the first wrong answer, so it is repeated in full.
     const again = await session.attempt(last.grids, "fair");
-    if (again?.failure || !isEndless) return { smallest: again?.failure ? again : last, isMinimal };
+    if (again?.failure) return { smallest: again, isMinimal };
+    if (last.failure === "wrong" || last.failure === "crash") return { smallest: last, isMinimal };
+    // It was only slow.
     steps.pop();
     session.pace.relax();
   }

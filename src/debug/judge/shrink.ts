@@ -1,7 +1,6 @@
 // Takes fields, rows, columns and marks away from a failing input for as long as it still fails.
 
-/** Rows of equal length, in which "." is an empty cell and any other character is an elf or a mine. */
-export type Grid = readonly string[];
+import { countMarks, type Grid } from "./grid.js";
 
 /** One kind of part of an input. */
 interface Parts {
@@ -17,7 +16,7 @@ const cut = <Item>(items: readonly Item[], from: number, to: number) => [...item
 const FIELDS: Parts = { count: (grids) => grids.length, without: cut };
 
 const MARKS: Parts = {
-  count: (grids) => grids.flat().join("").replaceAll(".", "").length,
+  count: (grids) => countMarks(grids.flat()),
   without(grids, from, to) {
     let index = -1;
     const clear = (mark: string) => (++index >= from && index < to ? "." : mark);
@@ -42,12 +41,11 @@ function linesOf(field: number): Parts[] {
 
 /**
  * Takes away halves, then quarters and so on, and ends when no single part can go. `firstFailing` gives
- * the index of the first candidate that fails, or undefined. An input that is `nearlyDone` skips the lumps.
+ * the index of the first candidate that fails, or undefined.
  */
 export async function shrink(
   start: readonly Grid[],
   firstFailing: (candidates: Iterable<readonly Grid[]>) => Promise<number | undefined>,
-  nearlyDone = false,
 ): Promise<readonly Grid[]> {
   let grids = start;
 
@@ -63,7 +61,7 @@ export async function shrink(
     }
   };
 
-  for (let pieces = nearlyDone ? SINGLY : 2, hasMore = true; hasMore; pieces *= 2) {
+  for (let pieces = 2, hasMore = true; hasMore; pieces *= 2) {
     hasMore = await takeAway(FIELDS, SINGLY);
     for (const parts of [...grids.flatMap((_, field) => linesOf(field)), MARKS]) {
       if (await takeAway(parts, pieces)) hasMore = true;

@@ -48,19 +48,8 @@ export async function tryGroups<Finding>(session: Session<Finding>, groups: Grou
 export const PASS = { ok: true, failure: null, input: null, expected: null, got: null, run: null } as const;
 
 /** The part of a verdict that tells of the smallest failing run. */
-export function describeFailure<Finding>({ trials }: Session<Finding>, { smallest, isMinimal }: Shrunk<Finding>) {
-  const { failure, input, outcome } = smallest;
-  const notes: string[] = [];
-  if (!isMinimal) notes.push("Shrinking ran out of time, so a smaller input may fail too.");
-  const outputs = new Set(trials.map(({ failure, outcome: { stdout, crash } }) => failure && `${stdout}${crash}`));
-  if (outputs.size === 1 && trials.length > 2) {
-    notes.push(
-      failure === "hang"
-        ? "The program finished on no input. If it is only slow to start, build it first or raise --timeout."
-        : "The program did the same on every input, so it may not be reading them. If it opens a file of a fixed name, give that name with --as. If it takes the name as an argument, put {} there.",
-    );
-  }
+export function describeFailure({ smallest: { failure, input, outcome } }: Shrunk<unknown>) {
   const { stdout, stderr, crash = null, milliseconds } = outcome;
   const run = { stdout: stdout.slice(-KEPT_OUTPUT), stderr, crash, milliseconds: Math.round(milliseconds) };
-  return { ok: false, failure, input, run, notes };
+  return { ok: false, failure, input, run };
 }

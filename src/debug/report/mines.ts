@@ -44,10 +44,10 @@ export function tellMinesDifference({ wrongCells, firstWrongCell: cell, firstWro
 export function tellMinesMistakes({ mistakes, wrongCells }: MinesCheck, nextStep: string): string[] {
   const faults = mistakes.filter(({ ids }) => isFormatFault(ids[0]));
   const causes = mistakes.filter((mistake) => !faults.includes(mistake));
-  return [
-    ...(wrongCells > 0 || mistakes.length === 0 || causes.length > 0 ? tellMistakes(causes, nextStep) : []),
-    ...(faults.length > 0 ? tellMistakes(faults, nextStep) : []),
-  ];
+  if (faults.length === 0) return tellMistakes(causes, nextStep);
+  const format = tellMistakes(faults, nextStep);
+  const isOnlyFormat = wrongCells === 0 && causes.length === 0;
+  return isOnlyFormat ? format : [...tellMistakes(causes, nextStep), "The format is wrong too.", ...format];
 }
 
 function showLine(line: string | null): string {

@@ -18,6 +18,7 @@ const HEADLINES = {
   flood: "prints without end",
 };
 const MOST = { lines: 12, inputLines: 110, characters: 120 };
+const ERROR_LINE = /(?:error|exception)\b.*:|^Exception in|panic(?:ked at|:)|^SUMMARY:/im;
 
 export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
   const { failure, input, expected, got, run, mistakes, difference } = verdict;
@@ -35,7 +36,7 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
     ? "Follow the first elf that went astray through your code."
     : "Print your grid after each round, and test again.";
   return join([
-    ...tellFailure(verdict, input),
+    ...tellFailure(verdict, input, isMute),
     answers.join("\n"),
     isMute && run.stdout.trim() && `The end of what it printed:\n${excerpt(run.stdout, -MOST.lines)}`,
     ...tellRun(verdict),
@@ -52,7 +53,7 @@ export function formatMinesVerdict(verdict: MinesVerdict): string {
   const isWrong = failure === "wrong";
   const nextStep = "Follow the first wrong cell through your code.";
   return join([
-    ...tellFailure(verdict, input),
+    ...tellFailure(verdict, input, got === ""),
     `The right output:\n${excerpt(expected, MOST.inputLines)}`,
     got === "" ? "It printed nothing." : `Its output:\n${excerpt(got, isWrong ? MOST.inputLines : MOST.lines)}`,
     ...tellRun(verdict),
@@ -70,9 +71,10 @@ function tellPass({ passed, runs, seed, notes }: Verdict<unknown>): string {
   ]);
 }
 
-function tellFailure({ failure, passed }: Verdict<unknown>, input: string): string[] {
+function tellFailure({ failure, passed }: Verdict<unknown>, input: string, isMute: boolean): string[] {
   const start = passed.length > 0 ? "The program is right on the example, but it" : "The program";
-  return [`${start} ${HEADLINES[failure ?? "wrong"]} on this input:`, excerpt(input, MOST.inputLines)];
+  const does = failure === "wrong" && isMute ? "gives no answer" : HEADLINES[failure ?? "wrong"];
+  return [`${start} ${does} on this input:`, excerpt(input, MOST.inputLines)];
 }
 
 function tellRun({ failure, run }: Verdict<unknown>): string[] {
@@ -81,8 +83,16 @@ function tellRun({ failure, run }: Verdict<unknown>): string[] {
   return [
     run.crash ? `It ended with ${run.crash}.` : "",
     wasStopped ? `It was stopped after ${formatTime(run.milliseconds)}. If it is only slow, raise --timeout.` : "",
-    run.stderr.trim() ? `The end of its standard error:\n${excerpt(run.stderr, -MOST.lines)}` : "",
+    run.stderr.trim() ? `The end of its standard error:\n${excerptError(run.stderr)}` : "",
   ];
+}
+
+/** A long stack trace may push the error itself out of the last lines, so its line is put before them. */
+function excerptError(stderr: string): string {
+  const lines = stderr.trimEnd().split("\n");
+  const ending = excerpt(stderr, -MOST.lines);
+  const named = ERROR_LINE.test(ending) ? undefined : lines.reverse().find((line) => ERROR_LINE.test(line));
+  return named ? `${excerpt(named, 1)}\n  …\n${ending}` : ending;
 }
 
 /** The first lines, or for a negative count the last, indented and safe for a terminal. */

@@ -25,6 +25,11 @@ const STYLES = [
   (a, b) => `Solution: ${a}\nSolution: ${b}\n`,
   (a, b) => `AoC 2022 day23\nsilver ${a.toLocaleString("en")}\ngold ${b}.0\n`,
   (a, b) => `Teil eins ergibt ${a}\nTeil zwei ergibt ${b}\n`,
+  (a, b) => `Puzzle 1: ${a}\nPuzzle 2: ${b}\n`,
+  (a, b) => `#1 ${a}\n#2 ${b}\n`,
+  (a, b) => `[${a},${b}]\n`,
+  (a, b) => `Part 1: ${a} (expected 110)\nPart 2: ${b} (expected 20)\n`,
+  (a, b) => `Part 1: ${a}\nPart 1 (example): 110\nPart 2: ${b}\nPart 2 (example): 20\n`,
 ];
 
 test.each(STYLES.map((style) => [style("A", "B").slice(-70), style]))("answers are found in %j", (_, style) => {
@@ -55,6 +60,11 @@ test.each([
   const reader = new AnswerReader({});
   reader.learn(output, RIGHT);
   expect(reader.parts).toEqual(parts);
+});
+
+test("a part is not dropped in silence if its answer may be there", () => {
+  const table = "| 23 | 1 | 110 |\n| 23 | 2 | 20 |\n";
+  expect(() => new AnswerReader({}).learn(table, RIGHT)).toThrow(/Cannot tell the answers/);
 });
 
 test("a lone number is part 1 while the program runs, and part 2 once it has finished", () => {

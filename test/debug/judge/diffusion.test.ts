@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { testDiffusion } from "../../../src/debug/index.js";
-import { solveDiffusion } from "../../../src/index.js";
+import { Diffusion, solveDiffusion } from "../../../src/index.js";
 import { dump, MISTAKES, solve } from "../../learners/day23.mjs";
 
 const elvesIn = (input) => input.split("#").length - 1;
@@ -109,8 +109,29 @@ test.each([true, false])("printed rounds show the first wrong one (with answers:
   expect(report).toContain("The first wrong round");
 });
 
-test("a solution that ignores its input is told so", async () => {
-  const { input, notes } = await testDiffusion(() => ({ part1: 4034, part2: 960 }));
-  expect(elvesIn(input)).toBe(1);
+test("a solution that ignores its input is told so, and blamed for nothing else", async () => {
+  let runs = 0;
+  const { input, notes, mistakes } = await testDiffusion(() => `4034 960 in ${runs++} ms`);
+  expect([elvesIn(input), mistakes]).toEqual([1, []]);
   expect(notes).toEqual([expect.stringContaining("the same on every input")]);
+});
+
+test.each([
+  ["margin of ten", 20, "grid-too-small"],
+  ["keys joined with no comma", 10, "keys-collide"],
+])("%s, which needs a large soup to show, is shrunk to %d elves at most", async (name, elves, id) => {
+  const { input, passed, mistakes } = await testDiffusion(learner(MISTAKES[name]));
+  expect(passed[0].name).toBe("the example");
+  expect(elvesIn(input)).toBeLessThanOrEqual(elves);
+  expect(mistakes[0]).toMatchObject({ ids: [id], certainty: expect.stringMatching(/proven|likely/) });
+});
+
+test("a solution that crashes beyond its grid is told that more room cures it", async () => {
+  const { failure, notes } = await testDiffusion((input) => {
+    const elves = Diffusion.from(input);
+    elves.settle();
+    if (elves.bounds.y < -4) throw new RangeError("no such row");
+    return solveDiffusion(input);
+  });
+  expect([failure, notes[0]]).toEqual(["crash", expect.stringContaining("with empty ground added")]);
 });

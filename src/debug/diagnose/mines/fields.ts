@@ -74,9 +74,13 @@ export function* fieldMistakes(): Generator<MinesMistake> {
     yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1 ? 7 : 11);
   }
   for (const blank of [undefined, " "]) {
-    yield mistake("zero-not-printed", "A cell with no mine around it is left blank. Print its count too.", {
-      show: (count, symbols, ...cell) => RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell),
-    });
+    yield mistake(
+      "zero-not-printed",
+      "A cell with no mine around it is left blank. Print its count too, or give --zero if that is meant.",
+      {
+        show: (count, symbols, ...cell) => RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell),
+      },
+    );
   }
   for (const own of [0, 1]) {
     yield mistake("mines-overwritten", "A mine is printed as a count. Leave it as it is.", {

@@ -59,8 +59,10 @@ const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined>
 /** Each fault that any run shows, in the words of the first that does. */
 export function findFormatFaults(runs: readonly MinesEvidence[]): Mistake[] {
   const judged = runs.filter(({ kata }) => kata.hasHeadings);
+  // With neither a heading nor the right cells, an output cannot be split into fields with any confidence.
+  const legible = judged.filter(({ fields, wrong }) => wrong.length === 0 || fields.some(({ heading }) => heading));
   return Object.entries(FAULTS).flatMap(([id, find]) => {
-    const advice = judged.map(find).find(Boolean);
+    const advice = (id === "heading-missing" ? judged : legible).map(find).find(Boolean);
     return advice ? [{ ids: [id], advice, certainty: "proven" as const }] : [];
   });
 }

@@ -1,0 +1,88 @@
+// Finds the numbers in a day 23 program's output that could be answers, each with the words that label it.
+
+import ansiRegex from "ansi-regex";
+import type { Part } from "./answers.js";
+
+export interface PrintedNumber {
+  value: number;
+  /** The words before it on its line, or else those after. They are the same from run to run. */
+  label: string;
+  /** It is one of `count` numbers with this label, at `index`. */
+  index: number;
+  count: number;
+  /** The part that its label names. */
+  part: Part | undefined;
+  /** The words since the number before it, or else those after it. */
+  words: string;
+}
+
+const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "g");
+
+/** Each captures the 1 or 2, however it is spelled. A line is lower-cased first. */
+const PART_NAME = anyOf(
+  // "part 1", "p2", "part one", "star b"
+  /(?<![a-z])(?:part|pt|p|star|task)[ _#.-]*([12](?!\d)|(?:one|two|ii?|[ab])\b)/,
+  // "answer 1:", "puzzle 2 ->", "teil 1 ="
+  /(?<![a-z])(?!round|step|turn|iter)[a-z]{3,}[ _#]*([12])(?=["' ]*(?:[:=]|->))/,
+  // "#1 110"
+  /^#([12])(?=:? +\d)/,
+);
+
+/** Text with digits that are no answer. */
+const NOISE = anyOf(
+  // A path, a time of day, a date
+  /(?<!\S)\S*[a-z]\S*[/\\]\S*|\d+(?::\d\d){2}\S*|\d{4}-\d\d-\d\d\S*/,
+  // A timing or a size, with its unit or after its name
+  /(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[nuµμm]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|ticks|[kmg]i?b|%)(?![a-z])/,
+  /\b(?:time|elapsed|took|duration)\b[^\d,;]{0,12}[\d.]+/,
+  // A fraction
+  /\d+\.\d*[1-9]\d*(?:e-?\d+)?/,
+  // The puzzle's name, the "1." of a list, and what the program hopes for
+  /\bday[ _-]*23|\b(?:aoc|code|year)[ _-]*2022|^\W*[12][:.)\]](?=\s+-?\d)|\b(?:expected|should be)\W*\d+/,
+);
+
+/** "4,012" is one number, but "412,115" is two: no answer here reaches 10,000. */
+const NUMBER = /(?<![\w.])-?(?:\d,\d{3}(?![\d,])|\d+|infinity)(?=(?:\.0+|[nl])?(?!\w))/g;
+
+/** A line with more numbers, or a longer one, is a grid or a list. */
+const MOST_IN_LINE = { numbers: 8, characters: 400 };
+
+export function findNumbers(output: string): PrintedNumber[] {
+  const lines = output.replace(ansiRegex(), "").split(/[\r\n]+/);
+  const counts = new Map<string, number>();
+  const numbers = lines.flatMap(numbersIn).map((number) => {
+    const index = counts.get(number.label) ?? 0;
+    counts.set(number.label, index + 1);
+    return { ...number, index, count: 0 };
+  });
+  for (const number of numbers) number.count = counts.get(number.label) ?? 0;
+  return numbers;
+}
+
+function numbersIn(printed: string): Omit<PrintedNumber, "index" | "count">[] {
+  if (printed.length > MOST_IN_LINE.characters || !/\d|Infinity/.test(printed)) return [];
+  // A part's name becomes a word in capitals, so that its digit is not read as a number.
+  const line = printed
+    .toLowerCase()
+    .replace(PART_NAME, (_, ...names) => (/^(1|one|i|a)$/.test(names.slice(0, 3).join("")) ? " ONE " : " TWO "))
+    .replace(NOISE, " ");
+  const matches = [...line.matchAll(NUMBER)];
+  if (matches.length > MOST_IN_LINE.numbers) return [];
+
+  return matches.map(({ 0: digits, index: at }, position) => {
+    const after = wordsIn(line.slice(at + digits.length));
+    const label = wordsIn(line.slice(0, at)) || after || (matches.length > 1 ? "several" : "");
+    const name = label.match(/ONE|TWO/g)?.at(-1);
+    return {
+      value: digits === "infinity" ? Number.POSITIVE_INFINITY : Number(digits.replace(",", "")),
+      label,
+      part: name === undefined ? undefined : name === "ONE" ? 1 : 2,
+      words: wordsIn(line.slice(matches[position - 1]?.index ?? 0, at)) || after,
+    };
+  });
+}
+
+/** Without plurals, so that "1 round" and "2 rounds" are labelled alike. */
+function wordsIn(text: string): string {
+  return (text.match(/\p{L}+/gu) ?? []).map((word) => word.replace(/s$/, "")).join(" ");
+}
