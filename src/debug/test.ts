@@ -1,6 +1,7 @@
 // Tests a solution that is a JavaScript function, as `moorefield test` does a program.
 
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
+import { chooseSymbols } from "../mines/symbols.js";
 import { type DiffusionVerdict, judgeDiffusion } from "./judge/diffusion.js";
 import { judgeMines, type MinesVerdict } from "./judge/mines.js";
 import { fromFunction } from "./judge/program.js";
@@ -66,6 +67,7 @@ export async function testMines(
   const settings = checkSettings(options);
   const { board = false, zero, mine, empty } = options;
   if (typeof board !== "boolean") throw new TypeError(`board must be true or false, not ${show(board)}.`);
+  chooseSymbols({ zero, mine, empty });
   const verdict = await judgeMines(program, { ...settings, board, zero, mine, empty });
   return { ...verdict, report: formatMinesVerdict(verdict) };
 }

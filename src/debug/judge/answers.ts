@@ -16,6 +16,7 @@ const HINTS = {
 };
 /** A label that comes more often is on debug lines. */
 const MOST_ALIKE = 2;
+const ENDING = 8;
 
 export function isEmpty(answers: Answers): boolean {
   return PARTS.every((part) => answers[part] === undefined);
@@ -71,8 +72,12 @@ export function learnLayout(
 
   const missing = wanted.filter((part) => !layout[part]);
   if (missing.length === 0) return { layout, doubtful: [] };
-  const ending = isNamed ? [] : numbers.slice(-8);
-  return { layout, doubtful: ending.some((number) => missing.some((it) => isRight(number, it))) ? ending : left };
+  // If an answer stands among debug lines, or a missing one seems to, then any of the last numbers may be one.
+  const ending = isNamed ? [] : numbers.slice(-ENDING);
+  const isHidden =
+    Object.values(layout).some(({ count }) => count > MOST_ALIKE) ||
+    ending.some((number) => missing.some((part) => isRight(number, part)));
+  return { layout, doubtful: isHidden ? ending : left };
 }
 
 /** A program that has finished may have left out part 1, and one that has not may lack part 2. */

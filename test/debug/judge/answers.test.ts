@@ -62,8 +62,8 @@ test.each([
   expect(reader.parts).toEqual(parts);
 });
 
-test("a part is not dropped in silence if its answer may be there", () => {
-  const table = "| 23 | 1 | 110 |\n| 23 | 2 | 20 |\n";
+test.each([110, 122])("a part is not dropped in silence if its answer may be there (%d)", (part1) => {
+  const table = `| 23 | 1 | ${part1} |\n| 23 | 2 | 20 |\n`;
   expect(() => new AnswerReader({}).learn(table, RIGHT)).toThrow(/Cannot tell the answers/);
 });
 
