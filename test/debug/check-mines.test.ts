@@ -53,6 +53,13 @@ test.each([
   ["edges-wrap", (rows, x, y) => rows.at(y % rows.length).at(x % rows[0].length)],
   ["edges-wrap", (rows, x, y) => rows[y]?.at(x)],
   ["edges-clamped", (rows, x, y) => rows[Math.max(0, y)]?.[Math.max(0, x)]],
+  ["edges-wrap", (rows, x, y) => rows.at(y)?.[x]],
+  ["edges-clamped", (rows, x, y) => rows[Math.abs(y)]?.[Math.abs(x)]],
+  ["rows-run-on", (rows, x, y) => rows.join("").at(y * rows[0].length + x)],
+  ["rows-columns-confused", (rows, x, y) => rows.join("")[y * rows.length + x]],
+  ["mines-left-over", (rows, x, y, earlier) => (rows[y] ?? earlier[y])?.[x]],
+  ["mines-left-over", (rows, x, y, earlier) => earlier[y]?.[x] ?? rows[y]?.[x]],
+  ["empty-cells-counted", (rows, x, y) => rows[y]?.[x] === "." && "*"],
   ["edges-skipped", (rows, x, y) => (y < rows.length - 1 && x < rows[0].length - 1 ? rows[y]?.[x] : "")],
   ["rows-run-on", (rows, x, y) => rows[y] && rows.join("")[y * rows[0].length + x]],
   ["rows-columns-confused", (rows, x, y) => (y < rows[0].length ? rows[y]?.[x] : "")],
@@ -60,6 +67,22 @@ test.each([
   ["mines-left-over", (rows, x, y, earlier) => inside(rows, x, y) && (earlier[y]?.[x] === "*" ? "*" : rows[y][x])],
 ])("another form of %s is named", (id, cell) => {
   expect(sure(checkMines(FILE, solve(FILE, { cell })))).toEqual([id]);
+});
+
+test.each([
+  ["edges-skipped", (rows, x, y) => rows.slice(y - 1, y + 2).flatMap((row) => [...row.slice(x - 1, x + 2)])],
+  [
+    "count-given-up",
+    (rows, x, y) => {
+      const cells = AROUND.map(([dx, dy]) => rows[y + dy]?.[x + dx]);
+      return cells.slice(0, [...cells, undefined].indexOf(undefined));
+    },
+  ],
+])("%s is named where it spoils a cell's whole count", (id, neighbours) => {
+  const rows = randomFile(3, 1, 20).split("\n").slice(1, -2);
+  const count = (x, y) => neighbours(rows, x, y).filter((cell) => cell === "*").length;
+  const output = rows.map((row, y) => row.replace(/\./g, (_, x) => count(x, y)));
+  expect(sure(checkMines(rows, output))).toEqual([id]);
 });
 
 test("two mistakes in counting and one in format are named together", () => {
@@ -74,6 +97,8 @@ test.each([
   ["blank-line-in-field", (text) => text.replaceAll(":\n", ":\n\n")],
   ["trailing-spaces", (text) => text.replace(/[\d*]$/gm, "$& ")],
   ["spaces-between-cells", (text) => text.replace(/^[\d*]+$/gm, (row) => [...row].join(" "))],
+  ["invisible-characters", (text) => text.replace(/[\d*]$/gm, "$&\0")],
+  ["invisible-characters", (text) => text.replaceAll("*", "\x1b[31m*\x1b[0m")],
   ["carriage-returns", (text) => text.replaceAll("\n", "\r\n")],
   ["heading-misspelt", (text) => text.replaceAll("Field #", "Field # ")],
   ["heading-misspelt", (text) => text.replaceAll(":", "")],

@@ -1,5 +1,6 @@
 // Reads what a person's kata program printed. Nothing is an error here: whatever is amiss is the program's fault.
 
+import ansiRegex from "ansi-regex";
 import type { Board } from "../../mines/read.js";
 
 /** A heading and the rows under it. Either may be missing. */
@@ -19,7 +20,8 @@ export interface PrintedFields {
   isSpaced: boolean;
 }
 
-const LINE_END = /\r\n|\r|\n/;
+/** A character that takes no room on a screen. */
+export const INVISIBLE = /(?![\t\r\n])[\p{Cc}\p{Cf}]/gu;
 const WORDS = /\p{L}{2}|^\W*#\s*\d|^\s*\d+:\s*$|^```/u;
 const HEADING = /field|case|^\W*\d+\W*$/i;
 const SPACED_ROW = /^\s*\S(?:\s+\S)+\s*$/;
@@ -27,7 +29,7 @@ const LIST_MARKS = /[[\]{}()"',\s]/g;
 
 /** The output for a multi-field file, whose fields are `boards`. */
 export function readPrintedFields(text: string, boards: readonly Board[]): PrintedFields {
-  const lines = text.split(LINE_END);
+  const lines = visibleLines(text);
   const isSpaced = hasSpacedCells(lines, boards);
   const fields: PrintedField[] = [];
   const strays: string[] = [];
@@ -54,7 +56,7 @@ export function readPrintedFields(text: string, boards: readonly Board[]): Print
 /** The output for a bare board. No format is laid down for that, so it may be titled, indented, spaced or a list. */
 export function readPrintedBoard(text: string, board: Board): string[][] {
   const { width, height } = board;
-  const lines = text.split(LINE_END).filter((line) => !WORDS.test(line));
+  const lines = visibleLines(text).filter((line) => !WORDS.test(line));
   const listed = [...lines.join("").replace(LIST_MARKS, "")];
   if (text.includes("[") && listed.length === width * height) {
     return Array.from({ length: height }, (_, y) => listed.slice(y * width, (y + 1) * width));
@@ -66,6 +68,13 @@ export function readPrintedBoard(text: string, board: Board): string[][] {
   const rows = lines.map((line) => cellsOf(line, isSpaced));
   const indent = rows.reduce((most, row) => Math.max(most, row.length - width), 0);
   return rows.every((row) => row.slice(0, indent).join("").trim() === "") ? rows.map((row) => row.slice(indent)) : rows;
+}
+
+function visibleLines(text: string): string[] {
+  return text
+    .replace(ansiRegex(), "")
+    .replace(INVISIBLE, "")
+    .split(/\r\n|\r|\n/);
 }
 
 /** Spaces are not between cells unless they make a row too long: they may stand for zeros. */

@@ -2,7 +2,17 @@
 
 import type { Point } from "../../../core/geometry.js";
 import { AROUND } from "../../explain/directions.js";
-import { type Held, isInside, listed, type MinesMistake, type MinesRule, nameOffset, RIGHT, subsets } from "./rule.js";
+import {
+  type Held,
+  hasAtIndex,
+  isInside,
+  listed,
+  type MinesMistake,
+  type MinesRule,
+  nameOffset,
+  RIGHT,
+  subsets,
+} from "./rule.js";
 
 type Test = (field: Held, x: number, y: number) => boolean;
 
@@ -27,11 +37,22 @@ const CHECK_BOUNDS = "Skip a neighbour unless 0 <= row < rows and 0 <= column < 
 const CLEAR = "Clear the whole array before each field, or check the bounds.";
 
 /** What a look beyond an edge may find. */
-const FINDS: { id: string; does: string; fix: string; finds: Test[] }[] = [
+interface Beyond {
+  id: string;
+  does: string;
+  fix: string;
+  /** The ways in which a program may do that. */
+  finds: Test[];
+  /** The sides at which it can happen, if not at any. */
+  only?: RegExp;
+  isRare?: boolean;
+}
+
+const BEYOND: Beyond[] = [
   {
     id: "edges-wrap",
     does: "wraps to the opposite edge, as an index of -1 or a remainder does",
-    fix: CHECK_BOUNDS,
+    fix: `If each mine adds to the cells around it, look at the opposite edge. ${CHECK_BOUNDS}`,
     finds: [(field, x, y) => field.has((x + field.width) % field.width, (y + field.height) % field.height)],
   },
   {
@@ -43,27 +64,47 @@ const FINDS: { id: string; does: string; fix: string; finds: Test[] }[] = [
     ],
   },
   {
+    id: "edges-clamped",
+    does: "is mirrored back into the field, as the absolute value of an index is",
+    isRare: true,
+    fix: CHECK_BOUNDS,
+    finds: [({ has, width, height }, x, y) => has(mirrored(x, width), mirrored(y, height))],
+  },
+  {
     id: "rows-run-on",
     does: "runs on into the row before or after, as an index of row * columns + column does",
+    only: /left|right/,
     fix: CHECK_BOUNDS,
-    finds: [(field, x, y) => hasAtIndex(field, y * field.width + x)],
+    finds: [
+      (field, x, y) => hasAtIndex(field, y * field.width + x),
+      // An index below 0 may count from the end.
+      (field, x, y) => {
+        const index = y * field.width + x;
+        return hasAtIndex(field, index < 0 ? index + field.width * field.height : index);
+      },
+    ],
   },
   { id: "outside-counted", does: "counts as a mine", fix: CHECK_BOUNDS, finds: [() => true] },
   {
     id: "mines-left-over",
     does: "finds the mines of an earlier, larger field",
     fix: CLEAR,
+    // Earlier fields start in the same corner.
+    only: /^(bottom|right|bottom,right)$/,
     finds: [
       ({ previous }, x, y) => previous?.has(x, y) ?? false,
       (field, x, y) => lastWritten(field, x, y, 0),
       // A C string's end overwrites the cell after each row.
       (field, x, y) => lastWritten(field, x, y, 1),
+      // A list of strings has its rows replaced whole.
+      (field, x, y) => lastWritten(field, x, y, Number.POSITIVE_INFINITY),
+      ({ previous, height }, x, y) => y >= height && (previous?.has(x, y) ?? false),
     ],
   },
 ];
 
-export function hasAtIndex({ has, width }: Held, index: number): boolean {
-  return has(index % width, Math.floor(index / width));
+function mirrored(index: number, size: number): number {
+  return index < size ? Math.abs(index) : 2 * (size - 1) - index;
 }
 
 /** In an array that each field overwrites as far as it reaches, and `overrun` cells further along each row. */
@@ -73,20 +114,24 @@ function lastWritten(from: Held, x: number, y: number, overrun: number): boolean
   return field?.has(x, y) ?? false;
 }
 
-export function* edgeMistakes(): Generator<MinesMistake> {
+export function edgeMistakes(): MinesMistake[] {
+  return [...atSides(), ...swappedBounds(), ...negativeSlices(), ...countsGivenUp()];
+}
+
+function* atSides(): Generator<MinesMistake> {
   for (const sides of subsets(SIDES)) {
     const names = sides.map(({ name }) => name);
     const cost = USUAL_SIDES.test(String(names)) ? 7 : 13;
     const edges = `${listed(names)} ${sides.length === 1 ? "edge" : "edges"}`;
     const guarded = SIDES.filter((side) => !sides.includes(side));
     const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guarded.every((it) => it.beyond(field, x, y) <= 0);
-    for (const { id, does, fix, finds } of FINDS) {
-      // Earlier fields start in the same corner.
-      if (id === "mines-left-over" && /top|left/.test(edges)) continue;
+    for (const { id, does, fix, finds, only, isRare } of BEYOND) {
+      if (only && !only.test(String(names))) continue;
+      const where = id === "rows-run-on" ? "end of a row" : edges;
+      const tell = (look: string) => `${look} past the ${where} ${does}. ${fix}`;
       for (const find of finds) {
         const sees: Test = (field, x, y) => (isOpen(field, x, y) ? find(field, x, y) : field.has(x, y));
-        const where = id === "rows-run-on" ? "end of a row" : edges;
-        yield* inLooks({ id, cost }, (look) => `${look} past the ${where} ${does}. ${fix}`, sees);
+        yield* inLooks({ id, cost: isRare ? cost + 4 : cost }, tell, sees);
       }
     }
 
@@ -94,7 +139,9 @@ export function* edgeMistakes(): Generator<MinesMistake> {
     const lines = `the ${listed(sides.map(({ line }) => line))}`;
     yield* leftOut({ id: "edges-skipped", cost }, lines, isOnEdge, "Indices run from 0 to the size less 1, with both.");
   }
+}
 
+function* swappedBounds(): Generator<MinesMistake> {
   const swapped = "Compare rows with the header's first number, and columns with its second.";
   const isPastHeight: Test = ({ height }, x) => x >= height;
   const isPastWidth: Test = ({ width }, _x, y) => y >= width;
@@ -104,6 +151,41 @@ export function* edgeMistakes(): Generator<MinesMistake> {
     ["the part of a field outside its first square", (...cell) => isPastHeight(...cell) || isPastWidth(...cell)],
   ] satisfies [string, Test][]) {
     yield* leftOut({ id: "rows-columns-confused", cost: 7 }, part, isIn, swapped);
+  }
+}
+
+/** A slice such as rows[y - 1 : y + 2] starts at the last row when y is 0. */
+function* negativeSlices(): Generator<MinesMistake> {
+  const inRows: MinesRule["sees"] = ({ height }, _x, y, offset) => y > 0 || offset.y >= height - 1;
+  const inColumns: MinesRule["sees"] = ({ width }, x, _y, offset) => x > 0 || offset.x >= width - 1;
+  for (const [lines, slices] of [
+    ["row", [inRows]],
+    ["column", [inColumns]],
+    ["row and first column", [inRows, inColumns]],
+  ] as const) {
+    yield {
+      id: "edges-skipped",
+      advice: `The cells in the first ${lines} miss their mines, as when a slice starts at -1. Start it at 0 or more.`,
+      cost: 8,
+      change: { sees: (...look) => slices.every((isSliced) => isSliced(...look)) && RIGHT.sees(...look) },
+    };
+  }
+}
+
+/** One `try` or `break` around all eight looks. In Python an index of -1 is no error, but wraps. */
+function* countsGivenUp(): Generator<MinesMistake> {
+  const advice = `A cell's count stops at its first neighbour outside the field, and misses the rest. ${CHECK_BOUNDS}`;
+  for (const axis of ["y", "x"] as const) {
+    const other = axis === "y" ? "x" : "y";
+    const order = [...AROUND].sort((a, b) => a[axis] - b[axis] || a[other] - b[other]);
+    for (const least of [0, -1]) {
+      const sees: MinesRule["sees"] = ({ has, width, height }, x, y, offset) =>
+        order
+          .slice(0, order.indexOf(offset) + 1)
+          .every((it) => Math.min(x + it.x, y + it.y) >= least && x + it.x < width && y + it.y < height) &&
+        has((x + offset.x + width) % width, (y + offset.y + height) % height);
+      yield { id: "count-given-up", advice, cost: 10, change: { sees } };
+    }
   }
 }
 

@@ -1,13 +1,18 @@
 // The mistakes in reading, keeping and printing a whole field.
 
-import { hasAtIndex } from "./edges.js";
-import { countAround, type Held, isInside, type MinesMistake, type MinesRule, RIGHT } from "./rule.js";
+import { countAround, type Held, hasAtIndex, isInside, type MinesMistake, type MinesRule, RIGHT } from "./rule.js";
 
 const CONFUSED = "rows-columns-confused";
 
-export function* fieldMistakes(): Generator<MinesMistake> {
-  const mistake = (id: string, advice: string, change: Partial<MinesRule>, cost = 7) => ({ id, advice, cost, change });
+export function fieldMistakes(): MinesMistake[] {
+  return [...confusions(), ...cutsShort(), ...leftovers(), ...misprints()];
+}
 
+function mistake(id: string, advice: string, change: Partial<MinesRule>, cost = 7): MinesMistake {
+  return { id, advice, cost, change };
+}
+
+function* confusions(): Generator<MinesMistake> {
   yield mistake(CONFUSED, "Each field is printed with its rows as columns. Swap the loops that print it.", {
     read: (field) => resized(field, field.height, field.width, (x, y) => field.has(y, x)),
   });
@@ -17,14 +22,19 @@ export function* fieldMistakes(): Generator<MinesMistake> {
   yield mistake(CONFUSED, "A neighbour is looked up by column and then row. Index the field by row first.", {
     sees: (field, x, y, offset) => field.has(y + offset.y, x + offset.x),
   });
-  yield mistake(CONFUSED, "A neighbour's index is row * rows + column. Multiply by the number of columns.", {
-    sees: (field, x, y, { x: dx, y: dy }) =>
-      isInside(field, x + dx, y + dy) && hasAtIndex(field, (y + dy) * field.height + x + dx),
-  });
+  const stride = "A neighbour's index is row * rows + column. Multiply by the number of columns.";
+  for (const isBounded of [true, false]) {
+    yield mistake(CONFUSED, stride, {
+      sees: (field, x, y, { x: dx, y: dy }) =>
+        (!isBounded || isInside(field, x + dx, y + dy)) && hasAtIndex(field, (y + dy) * field.height + x + dx),
+    });
+  }
   yield mistake(CONFUSED, "Each field is taken for a square as wide as it is high. Use the header's second number.", {
     read: (field) => resized(field, field.height, field.height, field.has),
   });
+}
 
+function* cutsShort(): Generator<MinesMistake> {
   for (const [part, columns, rows] of [
     ["column", 1, 0],
     ["row", 0, 1],
@@ -37,7 +47,9 @@ export function* fieldMistakes(): Generator<MinesMistake> {
     yield mistake("field-cut-short", advice, { read }, 9);
     yield mistake("field-cut-short", advice, { show }, 9);
   }
+}
 
+function* leftovers(): Generator<MinesMistake> {
   const kept = "The mines of earlier fields stay where they were. Clear the array before each field.";
   for (const reach of [1, Number.POSITIVE_INFINITY]) {
     const had = (field: Held, x: number, y: number) => lastFields(field, reach).some(({ has }) => has(x, y));
@@ -53,6 +65,22 @@ export function* fieldMistakes(): Generator<MinesMistake> {
     }
   }
 
+  yield mistake(
+    "mines-left-over",
+    "Neighbours are looked up in the field before. Use the one that was just read.",
+    {
+      sees: (field, x, y, offset) => {
+        const isOld = field.previous && isInside(field.previous, x + offset.x, y + offset.y);
+        return RIGHT.sees((isOld && field.previous) || field, x, y, offset);
+      },
+    },
+    10,
+  );
+  const appended = "Each field's rows are added below those of earlier fields. Start a new list for each field.";
+  yield mistake("mines-left-over", appended, {
+    read: (field) => resized(field, field.width, field.height, (x, y) => hasInStack(field, x, y)),
+  });
+
   // A program may count for every cell in reach of a mine, for the field's own, or only for its empty ones.
   const added = "Counts are added to those of earlier fields. Reset them before each field.";
   for (const counts of [
@@ -67,7 +95,9 @@ export function* fieldMistakes(): Generator<MinesMistake> {
     };
     yield mistake("counts-left-over", added, { show }, 8);
   }
+}
 
+function* misprints(): Generator<MinesMistake> {
   for (let most = 1; most < 8; most++) {
     const hint = most === 1 ? " Add 1 for each mine, and do not stop at the first." : " A count can reach 8.";
     const show: MinesRule["show"] = (count, ...cell) => RIGHT.show(Math.min(count, most), ...cell);
@@ -76,7 +106,7 @@ export function* fieldMistakes(): Generator<MinesMistake> {
   for (const blank of [undefined, " "]) {
     yield mistake(
       "zero-not-printed",
-      "A cell with no mine around it is left blank. Print its count too, or give --zero if that is meant.",
+      "A cell with no mine around it shows no count. Print a 0, or give --zero if that is meant.",
       {
         show: (count, symbols, ...cell) => RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell),
       },
@@ -106,4 +136,14 @@ function lastFields(last: Held, reach = Number.POSITIVE_INFINITY): Held[] {
   const fields: Held[] = [];
   for (let field: Held | undefined = last; field && fields.length <= reach; field = field.previous) fields.push(field);
   return fields;
+}
+
+/** In the rows of all the fields so far, one below another. */
+function hasInStack(last: Held, x: number, y: number): boolean {
+  let row = y;
+  for (const { has, height } of lastFields(last).reverse()) {
+    if (row < height) return has(x, row);
+    row -= height;
+  }
+  return false;
 }

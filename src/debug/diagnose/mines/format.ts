@@ -4,6 +4,7 @@ import { show } from "../../../core/arguments.js";
 import { escapeInvisible } from "../../../text/input-errors.js";
 import type { Mistake } from "../../certainty.js";
 import type { MinesEvidence } from "../../compare/mines.js";
+import { INVISIBLE } from "../../dump/fields.js";
 
 /** By id, the advice if a run shows the fault. */
 const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined> = {
@@ -51,6 +52,13 @@ const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined>
     wrong.length === 0 &&
     /[ \t]\r?$/m.test(text) &&
     "A line ends in a space or a tab. Print nothing after its last cell.",
+  "invisible-characters": ({ text }) => {
+    const [first] = text.match(INVISIBLE) ?? [];
+    return (
+      first &&
+      `The output holds ${quote(first)}, which a screen does not show. Print no colour code or string end, and each count as a digit.`
+    );
+  },
   "carriage-returns": ({ text }) =>
     text.includes("\r") &&
     'Lines end in "\\r\\n", and a judge expects "\\n". If Windows added that when it saved the output, it does no harm.',
@@ -59,10 +67,14 @@ const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined>
 /** Each fault that any run shows, in the words of the first that does. */
 export function findFormatFaults(runs: readonly MinesEvidence[]): Mistake[] {
   const judged = runs.filter(({ kata }) => kata.hasHeadings);
-  // With neither a heading nor the right cells, an output cannot be split into fields with any confidence.
-  const legible = judged.filter(({ fields, wrong }) => wrong.length === 0 || fields.some(({ heading }) => heading));
+  // Where cells are wrong too, these two faults leave it in doubt where the fields begin and end.
+  const isLegible = ({ text, fields, wrong }: MinesEvidence) =>
+    wrong.length === 0 || (fields.some(({ heading }) => heading) && !text.match(INVISIBLE));
+  const legible = judged.filter(isLegible);
   return Object.entries(FAULTS).flatMap(([id, find]) => {
-    const advice = (id === "heading-missing" ? judged : legible).map(find).find(Boolean);
+    const advice = (["heading-missing", "invisible-characters"].includes(id) ? judged : legible)
+      .map(find)
+      .find(Boolean);
     return advice ? [{ ids: [id], advice, certainty: "proven" as const }] : [];
   });
 }

@@ -2,7 +2,7 @@
 
 import { around, type Point } from "../../../core/geometry.js";
 import { AROUND } from "../../explain/directions.js";
-import { listed, type MinesMistake, nameOffset, subsets } from "./rule.js";
+import { isInside, listed, type MinesMistake, nameOffset, RIGHT, subsets } from "./rule.js";
 
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";
 
@@ -40,6 +40,15 @@ export function* neighbourMistakes(): Generator<MinesMistake> {
       change: { offsets: [...AROUND, ...some] },
     };
   }
+
+  yield {
+    id: "empty-cells-counted",
+    advice: "Your count is of the empty cells around a cell. Count the mines.",
+    cost: 10,
+    change: {
+      sees: (field, x, y, offset) => isInside(field, x + offset.x, y + offset.y) && !RIGHT.sees(field, x, y, offset),
+    },
+  };
 
   const reach = around({ x: 0, y: 0 }, 2);
   for (let at = 0; at < reach.width * reach.height; at++) {

@@ -54,6 +54,11 @@ export function isInside({ width, height }: Held | Board, x: number, y: number):
   return x >= 0 && y >= 0 && x < width && y < height;
 }
 
+/** Whether there is a mine at an index into all the cells, row after row. */
+export function hasAtIndex({ has, width }: Held, index: number): boolean {
+  return has(index % width, Math.floor(index / width));
+}
+
 export function countAround(rule: MinesRule, field: Held, x: number, y: number): number {
   let count = 0;
   for (const offset of rule.offsets) if (rule.sees(field, x, y, offset)) count++;
