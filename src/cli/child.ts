@@ -1,6 +1,6 @@
 // Runs a person's command as a process, with no shell, and leaves no process or file behind.
 
-import { type ChildProcess, spawn, spawnSync } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { closeSync, mkdirSync, mkdtempSync, openSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
@@ -10,6 +10,7 @@ import { escapeInvisible } from "../text/input-errors.js";
 import { attempt } from "./destination.js";
 import { UsageError } from "./failure.js";
 import { copyFolder, type Place } from "./folder-copy.js";
+import { killTree } from "./kill-tree.js";
 import { unbufferedEnvironment } from "./unbuffered.js";
 
 const IS_WINDOWS = process.platform === "win32";
@@ -105,17 +106,6 @@ function attend(child: ChildProcess, children: Set<ChildProcess>, terminal: Term
     child.on("error", reject);
     child.on("close", (code, name) => resolve(name ? `the signal ${name}` : code ? `exit code ${code}` : undefined));
   });
-}
-
-/** The child leads a process group, so this ends whatever it has started too. */
-function killTree({ pid, exitCode }: ChildProcess): void {
-  if (pid === undefined) return;
-  try {
-    if (!IS_WINDOWS) process.kill(-pid, "SIGKILL");
-    else if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
-  } catch {
-    // They have all ended.
-  }
 }
 
 function startError(name: string, error: unknown): unknown {

@@ -108,15 +108,10 @@ describe.runIf(HAS_SHELL)("a program that goes astray", () => {
   test("leaves no process or file behind after Ctrl-C", async () => {
     const [temporary, pids] = ["temporary", "pids"].map((name) => join(folder, name));
     mkdirSync(temporary);
-    const args = [
-      BIN,
-      "test",
-      "diffusion",
-      "--",
-      "sh",
-      "-c",
-      `trap '' INT TERM; sleep 100 & echo $$ $! > ${pids}; wait`,
-    ];
+    // On Linux, even a process that has left the group is found.
+    const sleep = process.platform === "linux" ? "setsid sleep 100" : "sleep 100";
+    const script = `trap '' INT TERM; ${sleep} & echo $$ $! > ${pids}; wait`;
+    const args = [BIN, "test", "diffusion", "--", "sh", "-c", script];
     const child = spawn(NODE, args, { env: { ...process.env, TMPDIR: temporary }, stdio: "ignore" });
     await vi.waitFor(() => expect(read("pids")).toMatch(/\n/), 60_000);
     child.kill("SIGINT");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { soup } from "../../src/bench/index.js";
 import { seededRandom } from "../../src/core/random.js";
 import { checkMines, formatMinesCheck } from "../../src/debug/index.js";
 import { AROUND } from "../learners/day23.mjs";
@@ -79,7 +80,7 @@ test.each([
     },
   ],
 ])("%s is named where it spoils a cell's whole count", (id, neighbours) => {
-  const rows = randomFile(3, 1, 20).split("\n").slice(1, -2);
+  const rows = soup({ width: 20, seed: 1 }).replaceAll("#", "*").trim().split("\n");
   const count = (x, y) => neighbours(rows, x, y).filter((cell) => cell === "*").length;
   const output = rows.map((row, y) => row.replace(/\./g, (_, x) => count(x, y)));
   expect(sure(checkMines(rows, output))).toEqual([id]);

@@ -26,6 +26,7 @@ interface TestFlags extends SessionOptions {
 
 /** More runs at once would mostly be thrown away while shrinking. */
 const MOST_JOBS = 8;
+const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[K";
 
 export function define(command: Command): void {
@@ -74,17 +75,38 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
   if (words[0] === "") throw new UsageError("The command is empty.");
   // Neither the real input nor the program may be replaced.
   checkOutputs([flags.save], [...words.filter((word) => existsSync(word)), ...(flags.as ? [flags.as] : [])]);
-  const show = (text: string) => process.stderr.isTTY && process.stderr.write(CLEAR_LINE + text);
-  const onProgress = (stage: string, runs: number) =>
-    show(`Run ${runs + 1}: ${stage}`.slice(0, process.stderr.columns - 1));
   const jobs = flags.jobs ?? Math.min(MOST_JOBS, availableParallelism());
-  const verdict = await withCommand(words, flags.as, (program) => judge(program, { ...flags, jobs, onProgress }))
-    .catch((error) => Promise.reject(error instanceof AmbiguousOutput ? new UsageError(error.message) : error))
-    .finally(() => show(""));
+  let verdict: Found;
+  try {
+    verdict = await withStageLine((onProgress) =>
+      withCommand(words, flags.as, (program) => judge(program, { ...flags, jobs, onProgress })),
+    );
+  } catch (error) {
+    throw error instanceof AmbiguousOutput ? new UsageError(error.message) : error;
+  }
 
   process.exitCode = verdict.ok ? 0 : 1;
   print(`${flags.json ? toJson(verdict) : format(verdict)}\n`);
   if (flags.save !== undefined && verdict.input !== null) await save([[flags.save, verdict.input]]);
+}
+
+/** Shows the stage, the runs and the time on a terminal, and clears the line afterwards. */
+async function withStageLine<Result>(run: (onProgress: SessionOptions["onProgress"]) => Promise<Result>) {
+  const { stderr } = process;
+  if (!stderr.isTTY) return run(undefined);
+  let progress = "Starting";
+  const timer = setInterval(() => {
+    const line = `${progress}, ${Math.floor(process.uptime())} s`;
+    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
+  }, REDRAW_MS);
+  try {
+    return await run((stage, runs) => {
+      progress = `${stage}: run ${runs + 1}`;
+    });
+  } finally {
+    clearInterval(timer);
+    stderr.write(CLEAR_LINE);
+  }
 }
 
 function seconds(text: string): number {
