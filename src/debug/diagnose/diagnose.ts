@@ -12,6 +12,8 @@ import { Trial } from "./trial.js";
 
 /** In elf-rounds. It is about 45 whole runs of a real input, and covers the common slips at any size. */
 const BUDGET = 120_000_000;
+/** A slip that costs more bits than this is tried only if the evidence could make it a fair guess. */
+const ALWAYS_TRIED = 12;
 
 export interface Diagnosis {
   /** The causes that fit, best first. Empty if every run is right. */
@@ -33,7 +35,11 @@ export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()):
   const wrongRuns = trials.filter(({ isWrong }) => isWrong).map(({ evidence }) => evidence);
   if (wrongRuns.length === 0) return { mistakes: [], cutShort: [], rivals: [], wrongRuns };
 
-  const singles = slips.map((slip) => withSlip(RIGHT, slip)).sort((a, b) => a.cost - b.cost);
+  const evidence = trials.reduce((sum, { bits }) => sum + bits, 0);
+  const singles = slips
+    .map((slip) => withSlip(RIGHT, slip))
+    .filter(({ cost }) => cost <= Math.max(ALWAYS_TRIED, evidence + 2))
+    .sort((a, b) => a.cost - b.cost);
   const survivors = search(singles, trials);
   const oddsOf = ({ bits, hypothesis }: Survivor) => bits - hypothesis.cost;
   const fitting = (some: Survivor[]) =>

@@ -36,11 +36,11 @@ function playTo(frame: Frame, replay: Replay, first: number, last: number): bool
     // A program stops once its elves rest, though a replay of ten rounds may see them move again.
     const isOver = replay.settledAt !== null && replay.round > 10;
     if (replay.round >= first || isOver) {
-      const box = boundsOf(replay.positions);
-      if (shows(frame, replay.positions, box)) return true;
+      const xy = replay.positions();
+      const box = boundsOf(xy);
+      if (shows(frame, xy, box)) return true;
       const outgrown = Math.max(box.width - frame.bounds.width, box.height - frame.bounds.height) > MOST_SHRINKING;
-      if (frame.round !== undefined || isOver || outgrown || replay.positions.length < frame.positions.length)
-        return false;
+      if (frame.round !== undefined || isOver || outgrown || xy.length < frame.positions.length) return false;
     }
     if (replay.round >= last || !replay.step()) return undefined;
   }

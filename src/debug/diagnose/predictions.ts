@@ -4,7 +4,7 @@ import { type Bounds, boundsOf, union } from "../../core/geometry.js";
 import type { Diffusion } from "../../diffusion/diffusion.js";
 import type { Evidence, Puzzle } from "../evidence.js";
 import type { Hypothesis } from "./hypothesis.js";
-import { encloses, grow } from "./replay/ground.js";
+import { clearance, grow } from "./replay/boxes.js";
 import { type Budget, Replay } from "./replay/replay.js";
 import { PUZZLE, type Rule } from "./replay/rule.js";
 import { type Counting, emptyGround } from "./slip.js";
@@ -92,7 +92,7 @@ export class Predictions {
     const { rectangle, start } = this.puzzle;
     const reach = this.#reaches.get(last) ?? reachOf(start, last);
     this.#reaches.set(last, reach);
-    if (wall && !encloses(wall.inside(rectangle), reach)) return false;
+    if (wall && clearance(wall.inside(rectangle), reach) < 0) return false;
     const keys = new Set();
     for (let y = reach.y; key && y < reach.y + reach.height; y++) {
       for (let x = reach.x; x < reach.x + reach.width; x++) keys.add(key(x, y, rectangle));
@@ -106,18 +106,18 @@ export class Predictions {
   #countings(rule: Rule): Counting[] {
     if (rule !== PUZZLE && this.#budget.left < 0) return [];
     const replay = this.replay(rule);
-    const rounds = [replay.positions.slice()];
+    const rounds = [replay.snapshot()];
     while (replay.round < PART_1_ROUNDS) {
       if (!replay.step()) return [];
-      rounds.push(replay.positions.slice());
+      rounds.push(replay.snapshot());
     }
     const boxes: Bounds[] = [];
     return [...new Set([PART_1_ROUNDS, replay.settledAt ?? PART_1_ROUNDS])].map((last) => ({
       input: this.puzzle.rectangle,
-      elves: (round) => rounds[Math.min(round, last)],
+      elves: (round) => rounds[Math.min(round, last)](),
       box(round) {
         const at = Math.min(round, last);
-        boxes[at] ??= boundsOf(rounds[at]);
+        boxes[at] ??= boundsOf(rounds[at]());
         return boxes[at];
       },
     }));

@@ -3,7 +3,7 @@
 import { distance } from "./frames.js";
 import { type Hypothesis, RIGHT, withSlip } from "./hypothesis.js";
 import { quickRounds } from "./search.js";
-import type { Slip } from "./slip.js";
+import { COMMON, type Slip } from "./slip.js";
 import type { Trial } from "./trial.js";
 
 /** A second mistake in playing is looked for on top of this many first ones. */
@@ -23,7 +23,7 @@ export function stacks(singles: Hypothesis[], trials: Trial[]): Hypothesis[] {
   const givesPart1 = (hypothesis: Hypothesis) => trials.every((trial) => trial.givesPart1(hypothesis));
 
   const playing = singles.filter(
-    ({ slips: [{ rule }], anySequence, cost }) => rule && !anySequence && cost <= evidence,
+    ({ slips: [{ rule }], anySequence, cost }) => rule && !anySequence && cost + Math.log2(COMMON) <= evidence,
   );
   let bases = [RIGHT, ...playing].filter(showsFrames);
   if (bases.length === 0) {
@@ -69,7 +69,7 @@ function nearest(hypotheses: Hypothesis[], trials: Trial[]): Hypothesis[] {
     for (const [index, frame] of trial.evidence.frames.entries()) {
       round = frame.round ?? round + 1;
       while (replay.round < round) if (round > 10 || !replay.step()) return Infinity;
-      const astray = distance(frame, replay.positions);
+      const astray = distance(frame, replay.positions());
       if (astray > 0) return astray + cost / 100 - index * trial.elves;
     }
     return Infinity;

@@ -1,6 +1,6 @@
 // Keys and indices that take two cells for one.
 
-import { wrapInto } from "../replay/ground.js";
+import { wrapInto } from "../replay/boxes.js";
 import type { Rule } from "../replay/rule.js";
 import type { Slip } from "../slip.js";
 

@@ -1,7 +1,7 @@
 // Ground that ends, at any distance from the input and on any of its sides.
 
 import type { Bounds } from "../../../core/geometry.js";
-import { wrapInto } from "../replay/ground.js";
+import { wrapInto } from "../replay/boxes.js";
 import type { Rule, Wall } from "../replay/rule.js";
 import { COMMON, type Slip } from "../slip.js";
 

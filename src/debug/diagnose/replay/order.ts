@@ -26,20 +26,3 @@ export function moveToEnd(order: Order, place: number): Order {
   const after = (order >> (2 * place + 2)) << (2 * place);
   return before | after | (directionAt(order, place) << 6);
 }
-
-const tables = new Map<string, Int8Array>();
-
-/**
- * The place in its order that an elf picks, or -1, at index `16 * order + free`. `free` has a bit for
- * each free direction, and `places` are those that the elf tries, in turn.
- */
-export function pickTable(places: number[]): Int8Array {
-  const table =
-    tables.get(String(places)) ??
-    Int8Array.from(
-      { length: 256 * 16 },
-      (_, at) => places.find((place) => at & (1 << directionAt(at >> 4, place))) ?? -1,
-    );
-  tables.set(String(places), table);
-  return table;
-}

@@ -1,15 +1,17 @@
 // Plays the puzzle under any rule. A diagnosis plays a thousand rules, so this keeps to typed arrays.
 
-import { type Bounds, boundsOf, contains, union } from "../../../core/geometry.js";
-import { encloses, Ground, grow, wrapInto } from "./ground.js";
-import { directionAt, pickTable, rotate } from "./order.js";
-import { BLOCKED, FAR_CELL, LONE, LOST, MOVED, OWN_CELL, type Rule } from "./rule.js";
+import { type Bounds, boundsOf, union } from "../../../core/geometry.js";
+import { clearance, grow, wrapInto } from "./boxes.js";
+import { freeTable, NO_NEED, NO_WAY, pickTable, RESTS } from "./choices.js";
+import { Ground } from "./ground.js";
+import { rotate } from "./order.js";
+import { BLOCKED, FAR_CELL, LONE, LOST, MOVED, type Rule } from "./rule.js";
 
-/** The ground is checked this often. No rule steps or looks more than two cells away. */
-const ROUNDS_A_CHECK = 4;
-const ROOM = 2 * ROUNDS_A_CHECK + 2;
+/** No rule steps or looks further than this. */
+const REACH = 2;
+const LEAST_MARGIN = 12;
 
-/** The work that a search may still do, in units of one elf's round. */
+/** The work that a search may still do, in units of one elf's round under a simple rule. */
 export interface Budget {
   left: number;
 }
@@ -18,180 +20,200 @@ export class Replay {
   round = 0;
   /** The first round in which nobody moved. Under a mistaken rule they may move again. */
   settledAt: number | null = null;
-  #count = 0;
   readonly #rule: Rule;
   readonly #input: Bounds;
   readonly #budget: Budget;
-  readonly #inside: Bounds | undefined;
-  #ground: Ground | undefined;
-  // By elf: its position, own order and sleep, and what it picked, aimed at and met with in the last round.
-  readonly #xy: Int32Array;
+  readonly #free: Uint8Array;
+  readonly #picks: Uint8Array;
+  #ground: Ground;
+  /** Up to this round, no elf can come near the ground's edge. */
+  #safeUntil = 0;
+  /** On this ground: what each direction adds to a cell, and the cells beyond the wall. */
+  readonly #steps = new Int32Array(4);
+  #beyond: Uint8Array | null = null;
+  // By elf: its cell, its own order, RESTS if it sleeps, its last pick, and whether that lost to a rival.
+  #cells: Int32Array;
   readonly #orders: Uint8Array;
   readonly #asleep: Uint8Array;
-  readonly #places: Int8Array;
-  readonly #targets: Int32Array;
-  readonly #outcomes: Uint8Array;
+  readonly #picked: Uint8Array;
+  readonly #lost: Uint8Array;
   /** The elves that propose a step in this round. */
   readonly #proposers: Int32Array;
 
-  /** `xy` is the input's elves in reading order, and `input` its rectangle. */
-  constructor(xy: Int32Array, input: Bounds, rule: Rule, budget: Budget) {
+  /** `start` is the input's elves in reading order, and `input` its rectangle. */
+  constructor(start: Int32Array, input: Bounds, rule: Rule, budget: Budget) {
     const { reads } = rule;
+    const xy = reads ? start.filter((_, at) => reads(start[at & ~1], start[at | 1], input)) : start;
+    const count = xy.length / 2;
     this.#rule = rule;
     this.#input = input;
     this.#budget = budget;
-    this.#inside = rule.wall?.inside(input);
-    this.#xy = reads ? xy.filter((_, at) => reads(xy[at & ~1], xy[at | 1], input)) : xy.slice();
-    this.#count = this.#xy.length / 2;
-    this.#orders = new Uint8Array(this.#count).fill(rule.order);
-    this.#asleep = new Uint8Array(this.#count);
-    this.#places = new Int8Array(this.#count);
-    this.#targets = new Int32Array(2 * this.#count);
-    this.#outcomes = new Uint8Array(this.#count);
-    this.#proposers = new Int32Array(this.#count);
+    this.#free = freeTable(rule);
+    this.#picks = pickTable(rule);
+    this.#ground = this.#groundFor(this.#needed(xy));
+    this.#cells = this.#ground.cells(xy);
+    this.#orders = new Uint8Array(count).fill(rule.order);
+    this.#asleep = new Uint8Array(count);
+    this.#picked = new Uint8Array(count);
+    this.#lost = new Uint8Array(count);
+    this.#proposers = new Int32Array(count + 1);
   }
 
-  /** x0, y0, x1, y1, …, until the next round. */
-  get positions(): Int32Array {
-    return this.#xy.subarray(0, 2 * this.#count);
+  /** x0, y0, x1, y1, … */
+  positions(): Int32Array {
+    return this.#ground.positions(this.#cells);
+  }
+
+  /** The positions as of now, for a caller that may never need them. */
+  snapshot(): () => Int32Array {
+    const [ground, cells] = [this.#ground, this.#cells.slice()];
+    return () => ground.positions(cells);
   }
 
   /** Plays a round, or returns false if the budget is spent. */
   step(): boolean {
     const { collision, ownOrder, vanishes, sleeps, merges, wall, key } = this.#rule;
-    this.#budget.left -= (this.#count + 30) * (collision === "in-place" ? 4 : key || ownOrder ? 1.5 : 1);
-    const ground = this.round % ROUNDS_A_CHECK === 0 ? this.#makeRoom() : this.#ground;
-    if (!ground || this.#budget.left < 0) return false;
-    this.#mark(ground, 1);
-    const proposers = this.#proposers.subarray(0, this.#propose(ground));
-    this.#mark(ground, 0);
+    const changesElves = ownOrder || vanishes || sleeps || merges || wall?.effect === "removes";
+    this.#budget.left -= (this.#cells.length + 30) * (collision === "in-place" ? 6 : key ? 4 : changesElves ? 2 : 1);
+    if (this.#budget.left < 0) return false;
+    if (this.round >= this.#safeUntil) this.#makeRoom();
+    this.#mark(1);
+    const proposers = this.#propose();
+    this.#mark(0);
     this.round++;
-    if (!this.#move(ground, proposers)) this.settledAt ??= this.round;
-    if (ownOrder || vanishes || sleeps || merges || wall?.effect === "removes") this.#updateElves(ground);
+    if (!this.#move(proposers)) this.settledAt ??= this.round;
+    if (changesElves) this.#changeElves();
     return true;
   }
 
-  #makeRoom(): Ground | undefined {
-    const elves = boundsOf(this.positions);
-    const needed = grow(this.#inside && this.#rule.wall?.effect === "wraps" ? union(elves, this.#inside) : elves, ROOM);
-    if (this.#ground && encloses(this.#ground.box, needed)) return this.#ground;
-    const { key } = this.#rule;
-    const box = grow(needed, ROUNDS_A_CHECK * 2 + (this.round >> 3));
-    this.#budget.left -= box.width * box.height * (key ? 5 : 1 / 8);
-    this.#ground = this.#budget.left < 0 ? undefined : new Ground(box, key && ((x, y) => key(x, y, this.#input)));
-    return this.#ground;
+  #needed(xy: Int32Array): Bounds {
+    const { wall } = this.#rule;
+    return wall?.effect === "wraps" ? union(boundsOf(xy), wall.inside(this.#input)) : boundsOf(xy);
   }
 
-  #mark(ground: Ground, value: number): void {
-    const xy = this.#xy;
-    for (let at = 0, end = 2 * this.#count; at < end; at += 2) ground.taken[ground.slot(xy[at], xy[at + 1])] = value;
+  #groundFor(needed: Bounds): Ground {
+    const { key, wall, N, S, W, E } = this.#rule;
+    const ground = new Ground(
+      grow(needed, LEAST_MARGIN + (this.round >> 3)),
+      key && ((x, y) => key(x, y, this.#input)),
+    );
+    this.#budget.left -= 1000 + ground.taken.length / 4;
+    this.#steps.set([N, S, W, E].map(({ step }) => ground.offset(step)));
+    this.#beyond = wall && ground.outside(wall.inside(this.#input));
+    this.#safeUntil = this.round + LEAST_MARGIN / REACH - 1;
+    return ground;
   }
 
-  /** Fills in the proposers and their targets, and returns how many there are. */
-  #propose(ground: Ground): number {
-    const { N, S, W, E, neighbours, far, ownOrder, order, turns, places, collision, wall } = this.#rule;
-    const [xy, targets, outcomes, count] = [this.#xy, this.#targets, this.#outcomes, this.#count];
-    const steps = [N.step, S.step, W.step, E.step];
-    const picks = pickTable(places);
-    const shared = rotate(order, turns(this.round));
-    const inside = wall?.effect === "blocks" ? this.#inside : undefined;
-    const sequence = collision === "in-place" ? this.#inSequence(Array.from({ length: count }, (_, elf) => elf)) : null;
+  #makeRoom(): void {
+    const xy = this.positions();
+    const needed = this.#needed(xy);
+    const rounds = Math.floor(clearance(this.#ground.box, needed) / REACH) - 1;
+    this.#safeUntil = this.round + rounds;
+    if (rounds >= (this.round > 10 ? 4 : 1)) return;
+    this.#ground = this.#groundFor(needed);
+    this.#cells = this.#ground.cells(xy);
+  }
+
+  #mark(value: number): void {
+    const ground = this.#ground;
+    const cells = this.#cells;
+    for (let elf = 0; elf < cells.length; elf++) ground.taken[ground.slot(cells[elf])] = value;
+  }
+
+  /** Fills in the picks and the proposers, and returns how many of those there are. */
+  #propose(): number {
+    const { far, ownOrder, order, turns, collision, wall } = this.#rule;
+    const ground = this.#ground;
+    const cells = this.#cells;
+    const steps = this.#steps;
+    const beyond = wall?.effect === "blocks" ? this.#beyond : null;
+    const farStep = far ? ground.offset(far) : 0;
+    const shared = ownOrder ? -1 : rotate(order, turns(this.round));
+    const sequence = collision === "in-place" ? this.#inSequence(Array.from(cells.keys())) : null;
     let proposers = 0;
-    for (let turn = 0; turn < count; turn++) {
+    for (let turn = 0; turn < cells.length; turn++) {
       const elf = sequence ? sequence[turn] : turn;
-      const x = xy[2 * elf];
-      const y = xy[2 * elf + 1];
-      let seen = ground.neighbours(x, y) | OWN_CELL;
-      if (far) seen |= FAR_CELL * ground.taken[ground.slot(x + far.x, y + far.y)];
-      outcomes[elf] = LONE;
-      if (!(seen & neighbours) || this.#asleep[elf]) continue;
-
-      let free = +!(seen & N.looks) | (+!(seen & S.looks) << 1) | (+!(seen & W.looks) << 2) | (+!(seen & E.looks) << 3);
-      if (inside) {
-        for (let way = 0; way < 4; way++)
-          if (!contains(inside, x + steps[way].x, y + steps[way].y)) free &= ~(1 << way);
-      }
-      const own = ownOrder ? this.#orders[elf] : shared;
-      const place = picks[16 * own + free];
-      outcomes[elf] = BLOCKED;
-      if (place < 0) continue;
-
-      const step = steps[directionAt(own, place)];
-      const target = ground.slot(x + step.x, y + step.y);
-      this.#places[elf] = place;
-      targets[2 * elf] = x + step.x;
-      targets[2 * elf + 1] = y + step.y;
-      this.#proposers[proposers++] = elf;
-      ground.claims[target]++;
-      if (!sequence) continue;
-      ground.taken[ground.slot(x, y)] = 0;
-      ground.taken[target] = 1;
+      const cell = cells[elf];
+      const farCell = farStep === 0 ? 0 : FAR_CELL * ground.taken[ground.slot(cell + farStep)];
+      let free = this.#free[ground.neighbours(cell) | farCell] | this.#asleep[elf];
+      if (beyond)
+        for (let direction = 0; direction < 4; direction++) free &= ~(beyond[cell + steps[direction]] << direction);
+      const pick = this.#picks[32 * (shared < 0 ? this.#orders[elf] : shared) + free];
+      this.#picked[elf] = pick;
+      // The list grows by one only for a pick below NO_WAY.
+      this.#proposers[proposers] = elf;
+      proposers += 1 - (pick >> 4);
+      if (!sequence || pick >= NO_WAY) continue;
+      ground.taken[ground.slot(cell)] = 0;
+      ground.taken[ground.slot(cell + steps[pick & 3])] = 1;
     }
     return proposers;
   }
 
   /** Settles the claims, and returns whether anyone moved. */
-  #move(ground: Ground, proposers: Int32Array): boolean {
+  #move(count: number): boolean {
     const { collision, wall } = this.#rule;
-    const [xy, targets, outcomes, inside] = [this.#xy, this.#targets, this.#outcomes, this.#inside];
-    const slotOf = (elf: number) => ground.slot(targets[2 * elf], targets[2 * elf + 1]);
-    const losers: number[] = [];
-    for (const elf of proposers) {
-      const loses = ground.claims[slotOf(elf)] > 1 && collision !== "all" && collision !== "in-place";
-      outcomes[elf] = loses ? LOST : MOVED;
-      if (loses && collision === "first") losers.push(elf);
-    }
-    for (const elf of this.#inSequence(losers)) {
-      if (ground.claims[slotOf(elf)] > 0) outcomes[elf] = MOVED;
-      ground.claims[slotOf(elf)] = 0;
+    const ground = this.#ground;
+    const { claims, taken } = ground;
+    const cells = this.#cells;
+    const proposers = this.#proposers;
+    const lost = this.#lost;
+    const beyond = this.#beyond;
+    const targetOf = (elf: number) => cells[elf] + this.#steps[this.#picked[elf] & 3];
+    const mostClaims = collision === "all" || collision === "in-place" ? 255 : 1;
+    for (let at = 0; at < count; at++) claims[ground.slot(targetOf(proposers[at]))]++;
+    for (let at = 0; at < count; at++)
+      lost[proposers[at]] = +(claims[ground.slot(targetOf(proposers[at]))] > mostClaims);
+    if (collision === "first") {
+      for (const elf of this.#inSequence(Array.from(proposers.subarray(0, count).filter((elf) => lost[elf])))) {
+        lost[elf] = +(claims[ground.slot(targetOf(elf))] === 0);
+        claims[ground.slot(targetOf(elf))] = 0;
+      }
     }
 
     let moved = false;
-    for (const elf of proposers) {
-      const slot = slotOf(elf);
-      ground.claims[slot] = 0;
-      ground.taken[slot] = 0;
-      if (outcomes[elf] === LOST) continue;
-      let x = targets[2 * elf];
-      let y = targets[2 * elf + 1];
-      if (inside && !contains(inside, x, y)) {
-        if (wall?.effect === "stops") continue;
-        if (wall?.effect === "wraps")
-          [x, y] = [wrapInto(x, inside.x, inside.width), wrapInto(y, inside.y, inside.height)];
-      }
-      xy[2 * elf] = x;
-      xy[2 * elf + 1] = y;
+    for (let at = 0; at < count; at++) {
+      const elf = proposers[at];
+      const target = targetOf(elf);
+      claims[ground.slot(target)] = 0;
+      taken[ground.slot(target)] = 0;
+      if (lost[elf] || (beyond?.[target] && wall?.effect === "stops")) continue;
+      cells[elf] =
+        beyond?.[target] && wall?.effect === "wraps" ? this.#wrapped(target, wall.inside(this.#input)) : target;
       moved = true;
     }
     return moved;
   }
 
+  #wrapped(cell: number, { x, y, width, height }: Bounds): number {
+    const ground = this.#ground;
+    return ground.cell(wrapInto(ground.x(cell), x, width), wrapInto(ground.y(cell), y, height));
+  }
+
   #inSequence(elves: number[]): number[] {
-    const ranks = elves.map((elf) => this.#rule.rank(this.#xy[2 * elf], this.#xy[2 * elf + 1], elf));
-    return elves
-      .map((_, at) => at)
-      .sort((a, b) => ranks[a] - ranks[b])
-      .map((at) => elves[at]);
+    const ground = this.#ground;
+    const ranks = new Float64Array(this.#cells.length);
+    for (const elf of elves) ranks[elf] = this.#rule.rank(ground.x(this.#cells[elf]), ground.y(this.#cells[elf]), elf);
+    return elves.sort((a, b) => ranks[a] - ranks[b]);
   }
 
   /** Turns the elves' own orders, puts some to sleep, and drops those that vanish or merge. */
-  #updateElves(ground: Ground): void {
+  #changeElves(): void {
     const { ownOrder, vanishes, sleeps, merges } = this.#rule;
-    const [xy, orders, inside] = [this.#xy, this.#orders, this.#inside];
+    const ground = this.#ground;
+    const cells = this.#cells;
+    const orders = this.#orders;
     let kept = 0;
-    for (let elf = 0; elf < this.#count; elf++) {
-      const x = xy[2 * elf];
-      const y = xy[2 * elf + 1];
-      const outcome = this.#outcomes[elf];
-      if (outcome & vanishes || (inside && !contains(inside, x, y))) continue;
-      if (merges && ground.taken[ground.slot(x, y)]++ > 0) continue;
-      xy[2 * kept] = x;
-      xy[2 * kept + 1] = y;
-      orders[kept] =
-        ownOrder && outcome & ownOrder.after ? ownOrder.change(orders[elf], this.#places[elf]) : orders[elf];
-      this.#asleep[kept++] = this.#asleep[elf] | (outcome & sleeps);
+    for (let elf = 0; elf < cells.length; elf++) {
+      const pick = this.#picked[elf];
+      const outcome = pick === NO_NEED ? LONE : pick === NO_WAY ? BLOCKED : this.#lost[elf] ? LOST : MOVED;
+      if (outcome & vanishes || this.#beyond?.[cells[elf]]) continue;
+      if (merges && ground.taken[ground.slot(cells[elf])]++ > 0) continue;
+      cells[kept] = cells[elf];
+      orders[kept] = ownOrder && outcome & ownOrder.after ? ownOrder.change(orders[elf], pick >> 2) : orders[elf];
+      this.#asleep[kept++] = outcome & sleeps ? RESTS : this.#asleep[elf];
     }
-    this.#count = kept;
-    if (merges) this.#mark(ground, 0);
+    if (kept < cells.length) this.#cells = cells.subarray(0, kept);
+    if (merges) this.#mark(0);
   }
 }

@@ -6,7 +6,8 @@
 import { boundsOf, type Point, toPoints, union } from "../../../core/geometry.js";
 import { seededRandom } from "../../../core/random.js";
 import { choose } from "../../explain/directions.js";
-import { Ground, grow } from "./ground.js";
+import { grow } from "./boxes.js";
+import { Ground } from "./ground.js";
 import type { Budget } from "./replay.js";
 
 /** The search ends when this many elves' turns in a row have left no fewer stuck. */
@@ -42,7 +43,7 @@ export class SequenceSearch {
     const { before, after } = transition;
     this.transition = transition;
     this.#budget = budget;
-    this.#ground = new Ground(grow(union(boundsOf(before), boundsOf(after)), REACH), null);
+    this.#ground = new Ground(grow(union(boundsOf(before), boundsOf(after)), REACH));
     this.#elves = toPoints(before).map(({ x, y }) => ({ x, y, rank: this.#random() }));
     this.#attempt();
   }
@@ -55,9 +56,9 @@ export class SequenceSearch {
       for (const { x, y } of this.#stuck) {
         const reach = 1 + Math.floor(REACH * this.#random() ** 2);
         for (let row = y - reach; row <= y + reach; row++)
-          near.fill(1, ground.slot(x - reach, row), ground.slot(x + reach, row) + 1);
+          near.fill(1, ground.cell(x - reach, row), ground.cell(x + reach, row) + 1);
       }
-      for (const elf of this.#elves) if (near[ground.slot(elf.x, elf.y)]) elf.rank = this.#random();
+      for (const elf of this.#elves) if (near[ground.cell(elf.x, elf.y)]) elf.rank = this.#random();
       const fewest = this.fewestStuck;
       this.#attempt();
       if (this.fewestStuck < fewest) waited = -1;
@@ -73,13 +74,13 @@ export class SequenceSearch {
     this.#budget.left -= 12 * this.#elves.length + taken.length / 8;
     taken.fill(0);
     claims.fill(0);
-    for (const { x, y } of this.#elves) taken[ground.slot(x, y)] = 1;
-    for (let at = 0; at < after.length; at += 2) isDue[ground.slot(after[at], after[at + 1])] = 1;
+    for (const { x, y } of this.#elves) taken[ground.cell(x, y)] = 1;
+    for (let at = 0; at < after.length; at += 2) isDue[ground.cell(after[at], after[at + 1])] = 1;
 
     const acts = ({ x, y }: Elf): boolean => {
-      const step = choose(ground.neighbours(x, y), round);
-      const from = ground.slot(x, y);
-      const target = step ? ground.slot(x + step.x, y + step.y) : from;
+      const step = choose(ground.neighbours(ground.cell(x, y)), round);
+      const from = ground.cell(x, y);
+      const target = step ? ground.cell(x + step.x, y + step.y) : from;
       const to = claims[target] ? from : target;
       if (!isDue[to]) return false;
       claims[to] = 1;
