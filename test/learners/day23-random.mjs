@@ -12,6 +12,7 @@ const ORDER_IDS = [
   "axes-swapped",
 ];
 const LOOK_IDS = ["look-missing", "look-extra", "look-mistyped", "step-mistyped", "direction-unused"];
+const NEIGHBOUR_IDS = ["neighbour-missing", "neighbour-extra", "neighbour-mistyped", "lone-elves-move"];
 const WALL_IDS = ["grid-cannot-grow", "grid-too-small"];
 const BOX_IDS = ["box-too-small", "box-too-large", "box-from-origin", "box-axes-mixed", "elves-counted-as-ground"];
 
@@ -55,7 +56,21 @@ export function randomMember(index, random) {
   const kinds = [
     ["looks", LOOK_IDS, () => look((cells, at) => cells.with(at, outside([cells[at]])))],
     ["looks", LOOK_IDS, () => look((cells, at) => pick([cells.toSpliced(at, 1), [...cells, outside(cells)]]))],
-    ["looks", ["neighbour-missing"], () => ({ around: AROUND.toSpliced(below(8), 1) })],
+    [
+      "looks",
+      NEIGHBOUR_IDS,
+      () => {
+        const [at, far] = [below(8), [pick([-2, 2]), below(3) - 1]];
+        return {
+          around: pick([
+            AROUND.toSpliced(at, 1),
+            AROUND.with(at, outside([AROUND[at]])),
+            AROUND.with(at, far),
+            [...AROUND, far],
+          ]),
+        };
+      },
+    ],
     [
       "orders",
       ORDER_IDS,
@@ -74,8 +89,8 @@ export function randomMember(index, random) {
     ],
     ["orders", ["directions-untried", "last-free-wins"], () => pick([{ tries: 1 + below(3) }, { lastFreeWins: true }])],
     ["ownOrders", ["order-per-elf"], () => ({ ownOrder: pick(["moved", "chosen"]) })],
-    ["collisions", ["first-claimant-wins"], () => ({ firstWins: true, hashOrder: below(1000) })],
-    ["collisions", ["one-at-a-time"], () => ({ inPlace: true, hashOrder: below(1000) })],
+    ["collisions", ["first-claimant-wins"], () => ({ firstWins: true, hashOrder: 1 + below(1000) })],
+    ["collisions", ["one-at-a-time"], () => ({ inPlace: true, hashOrder: 1 + below(1000) })],
     [
       "elves",
       ["elves-vanish", "elves-never-wake"],

@@ -10,10 +10,15 @@ import type { Slip } from "./slip.js";
 import { stacks } from "./stacks.js";
 import { Trial } from "./trial.js";
 
-/** In elf-rounds. It is about 45 whole runs of a real input, and covers the common slips at any size. */
-const BUDGET = 120_000_000;
+/**
+ * In elf-rounds. Part 2 needs whole runs, and `runs` times the right one's work covers the common slips. On a real
+ * input that takes about as long as one run of a plain solution, or a little more.
+ */
+const BUDGET = { least: 60_000_000, runs: 36, most: 160_000_000 };
 /** A slip that costs more bits than this is tried only if the evidence could make it a fair guess. */
-const ALWAYS_TRIED = 12;
+const ALWAYS_TRIED = 11;
+/** Stacks of slips are tried unless a single one beats chance by this much. */
+const ENOUGH_BITS = 3;
 
 export interface Diagnosis {
   /** The causes that fit, best first. Empty if every run is right. */
@@ -27,7 +32,7 @@ export interface Diagnosis {
 
 /** `runs` are all of one program. Right ones help too, by refuting. */
 export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()): Diagnosis {
-  const budget = { left: BUDGET };
+  const budget = { left: BUDGET.least };
   // Small wrong runs refute the most hypotheses for the least work.
   const trials = distinct(runs)
     .map((run) => new Trial(run, budget))
@@ -35,27 +40,39 @@ export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()):
   const wrongRuns = trials.filter(({ isWrong }) => isWrong).map(({ evidence }) => evidence);
   if (wrongRuns.length === 0) return { mistakes: [], cutShort: [], rivals: [], wrongRuns };
 
+  const wholeRuns = trials.filter(({ evidence }) => evidence.part2 !== undefined);
+  const work = wholeRuns.reduce((sum, { elves, predictions }) => sum + elves * predictions.settledAt, 0);
+  budget.left = Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.runs * work));
+
   const evidence = trials.reduce((sum, { bits }) => sum + bits, 0);
   const singles = slips
     .map((slip) => withSlip(RIGHT, slip))
-    .filter(({ cost }) => cost <= Math.max(ALWAYS_TRIED, evidence + 2))
+    .filter(({ cost }) => cost <= Math.max(ALWAYS_TRIED, evidence))
     .sort((a, b) => a.cost - b.cost);
   const survivors = search(singles, trials);
   const oddsOf = ({ bits, hypothesis }: Survivor) => bits - hypothesis.cost;
   const fitting = (some: Survivor[]) =>
     some.filter(({ reproduces }) => reproduces).sort((a, b) => oddsOf(b) - oddsOf(a));
   let rivals = fitting(survivors);
-  if (rivals.length === 0) rivals = fitting(search(stacks(singles, trials), trials)).filter(isSmallest);
+  if (!rivals.some((rival) => oddsOf(rival) >= ENOUGH_BITS)) {
+    rivals = fitting([...rivals, ...search(stacks(singles, trials), trials)]).filter(isSmallest);
+  }
 
   const fits = rivals.map((rival) => ({
-    ids: rival.hypothesis.slips.map(({ id }) => id),
-    advice: rival.hypothesis.slips.map(({ advice }) => advice).join(" "),
+    ids: [...new Set(rival.hypothesis.slips.map(({ id }) => id))],
+    advice: adviceFor(rival.hypothesis.slips),
     bits: oddsOf(rival),
     partly: rival.partly,
   }));
   const untested = survivors.filter(({ reproduces, hypothesis }) => !reproduces && !hypothesis.anySequence);
   const cutShort = [...new Set(untested.map(({ hypothesis }) => hypothesis.slips[0].id))];
   return { mistakes: weigh(fits), cutShort, rivals, wrongRuns };
+}
+
+/** Slips of one kind end in the same fix, which is given once. */
+function adviceFor(slips: Slip[]): string {
+  const sentences = slips.flatMap(({ advice }) => advice.split(/(?<=\.) /));
+  return sentences.filter((sentence, at) => sentences.lastIndexOf(sentence) === at).join(" ");
 }
 
 /** A second run of the same input is no more evidence. */

@@ -1,8 +1,7 @@
 // Holds the frames that a program printed against a replay. Their origin is unknown, so only shapes count.
 
-import { type Bounds, boundsOf, type Point } from "../../core/geometry.js";
+import { type Bounds, boundsOf, contains, type Point } from "../../core/geometry.js";
 import type { Frame } from "../evidence.js";
-import { CellMap } from "../explain/cell-map.js";
 import type { Replay } from "./replay/replay.js";
 
 /** The elves' box never shrinks by more than this, so a replay that has outgrown a frame will not come to show it. */
@@ -46,25 +45,33 @@ function playTo(frame: Frame, replay: Replay, first: number, last: number): bool
   }
 }
 
-const cellMaps = new WeakMap<Frame, CellMap>();
+const pictures = new WeakMap<Frame, Uint8Array>();
 
-function cellsOf(frame: Frame): CellMap {
-  const cells = cellMaps.get(frame) ?? CellMap.of(frame.positions);
-  cellMaps.set(frame, cells);
-  return cells;
+/** By cell of the frame's bounds, row by row: 1 for an elf. */
+function pictureOf(frame: Frame): Uint8Array {
+  const { positions, bounds } = frame;
+  let picture = pictures.get(frame);
+  if (picture) return picture;
+  picture = new Uint8Array(bounds.width * bounds.height);
+  for (let at = 0; at < positions.length; at += 2) {
+    picture[(positions[at + 1] - bounds.y) * bounds.width + positions[at] - bounds.x] = 1;
+  }
+  pictures.set(frame, picture);
+  return picture;
 }
 
 /** Under some mistakes two elves share a cell, and are printed as one. */
 export function shows(frame: Frame, xy: Int32Array, box = boundsOf(xy)): boolean {
   const { bounds, positions } = frame;
   if (box.width !== bounds.width || box.height !== bounds.height || xy.length < positions.length) return false;
-  const cells = cellsOf(frame);
+  const picture = pictureOf(frame);
+  const unseen = picture.slice();
   for (let at = 0; at < xy.length; at += 2) {
-    if (!cells.get(xy[at] - box.x + bounds.x, xy[at + 1] - box.y + bounds.y)) return false;
+    const cell = (xy[at + 1] - box.y) * box.width + xy[at] - box.x;
+    if (picture[cell] === 0) return false;
+    unseen[cell] = 0;
   }
-  const seen = new Set<number>();
-  for (let at = 0; at < xy.length; at += 2) seen.add(xy[at + 1] * box.width + xy[at]);
-  return 2 * seen.size === positions.length;
+  return !unseen.includes(1);
 }
 
 /** What may be added to a frame's coordinates to bring its corner within `slack` cells of a box's. */
@@ -75,11 +82,14 @@ export function shiftsNear({ bounds }: Frame, box: Bounds, slack: number): Point
 
 /** About how many elves would have to be moved, added or removed for the frame to show these. */
 export function distance(frame: Frame, xy: Int32Array): number {
-  const cells = cellsOf(frame);
+  const { bounds } = frame;
+  const picture = pictureOf(frame);
+  const elvesAt = (x: number, y: number) =>
+    contains(bounds, x, y) ? picture[(y - bounds.y) * bounds.width + x - bounds.x] : 0;
   const every = Math.ceil(xy.length / 2 / SAMPLE);
   const shared = shiftsNear(frame, boundsOf(xy), 1).map(({ x, y }) => {
     let count = 0;
-    for (let at = 0; at < xy.length; at += 2 * every) count += every * cells.get(xy[at] - x, xy[at + 1] - y);
+    for (let at = 0; at < xy.length; at += 2 * every) count += every * elvesAt(xy[at] - x, xy[at + 1] - y);
     return count;
   });
   return Math.max(0, Math.max(xy.length, frame.positions.length) / 2 - Math.max(...shared));

@@ -26,7 +26,7 @@ export const RIGHT: Hypothesis = {
 };
 
 export function withSlip(base: Hypothesis, slip: Slip): Hypothesis {
-  const rule2 = slip.rule ? { ...base.rule2, ...slip.rule } : base.rule2;
+  const rule2 = slip.rule ? changed(base.rule2, slip.rule) : base.rule2;
   return {
     slips: [...base.slips, slip],
     cost: base.cost + Math.log2(slip.oneIn),
@@ -36,6 +36,14 @@ export function withSlip(base: Hypothesis, slip: Slip): Hypothesis {
     part2: slip.part2 ?? base.part2,
     anySequence: base.anySequence || slip.anySequence === true,
   };
+}
+
+/** A second wall does not replace the first: each side ends at the nearer one. */
+function changed(rule: Rule, change: Partial<Rule>): Rule {
+  const [first, second] = [rule.wall, change.wall];
+  if (!first || !second) return { ...rule, ...change };
+  const margins = first.margins.map((margin, side) => Math.min(margin, second.margins[side]));
+  return { ...rule, ...change, wall: { ...second, margins } };
 }
 
 /** One program that a hypothesis with `anySequence` stands for: its elves take turns by a hash of their cells. */

@@ -6,7 +6,7 @@ import type { Evidence, Puzzle } from "../evidence.js";
 import type { Hypothesis } from "./hypothesis.js";
 import { clearance, grow } from "./replay/boxes.js";
 import { type Budget, Replay } from "./replay/replay.js";
-import { PUZZLE, type Rule } from "./replay/rule.js";
+import { inside, PUZZLE, type Rule } from "./replay/rule.js";
 import { type Counting, emptyGround } from "./slip.js";
 
 /** Part 1 may be counted a round late. */
@@ -28,6 +28,11 @@ export class Predictions {
     this.#budget = budget;
   }
 
+  /** Whether the budget is spent, so that only the right rule can still be played. */
+  get isSpent(): boolean {
+    return this.#budget.left < 0;
+  }
+
   replay(rule: Rule): Replay {
     return new Replay(this.#xy, this.puzzle.rectangle, rule, rule === PUZZLE ? { left: Infinity } : this.#budget);
   }
@@ -47,7 +52,7 @@ export class Predictions {
 
   /** A replay that has not settled by this round is taken never to. */
   get endless(): number {
-    return 2 * this.settledAt + 200;
+    return Math.ceil(1.5 * this.settledAt) + 200;
   }
 
   /** Its answers as text, for the parts that a run of the program has answered. */
@@ -74,6 +79,7 @@ export class Predictions {
     let played = this.#played.get(rule);
     if (!played || (played.settledAt === null && played.round < last) || rule === PUZZLE) {
       if (this.playsRightly(rule, Infinity)) return part2(this.settledAt);
+      if (this.isSpent) return undefined;
       const replay = this.replay(rule);
       while (replay.settledAt === null && replay.round < last) if (!replay.step()) return undefined;
       played = { round: replay.round, settledAt: replay.settledAt };
@@ -88,23 +94,23 @@ export class Predictions {
     const { wall, key } = rule;
     const names = Object.keys(rule) as (keyof Rule)[];
     if (names.some((name) => rule[name] !== PUZZLE[name] && name !== "wall" && name !== "key")) return false;
-    if (this.#budget.left < 0) return false;
+    if (this.isSpent) return false;
     const { rectangle, start } = this.puzzle;
     const reach = this.#reaches.get(last) ?? reachOf(start, last);
     this.#reaches.set(last, reach);
-    if (wall && clearance(wall.inside(rectangle), reach) < 0) return false;
+    if (wall && clearance(inside(wall, rectangle), reach) < 0) return false;
     const keys = new Set();
     for (let y = reach.y; key && y < reach.y + reach.height; y++) {
       for (let x = reach.x; x < reach.x + reach.width; x++) keys.add(key(x, y, rectangle));
-      this.#budget.left -= 5 * reach.width;
-      if (keys.size < (y - reach.y + 1) * reach.width || this.#budget.left < 0) return false;
+      this.#budget.left -= 4 * reach.width;
+      if (keys.size < (y - reach.y + 1) * reach.width || this.isSpent) return false;
     }
     return true;
   }
 
   /** A program may stop at the first round with no move or go on, and under a mistaken rule that can matter. */
   #countings(rule: Rule): Counting[] {
-    if (rule !== PUZZLE && this.#budget.left < 0) return [];
+    if (rule !== PUZZLE && this.isSpent) return [];
     const replay = this.replay(rule);
     const rounds = [replay.snapshot()];
     while (replay.round < PART_1_ROUNDS) {

@@ -31,6 +31,13 @@ export interface Slip {
 /** The `oneIn` of the slips that people make most. */
 export const COMMON = 64;
 
+/** A program may keep a list of its elves, or scan its grid by rows or by columns. */
+export const SEQUENCES: [forwards: Rule["rank"], backwards: Rule["rank"], oneIn: number][] = [
+  [null, (_x, _y, index) => -index, COMMON],
+  [(x, y) => (y << 16) + x, (x, y) => (-y << 16) - x, COMMON],
+  [(x, y) => (x << 16) + y, (x, y) => (-x << 16) - y, 400],
+];
+
 export function emptyGround({ elves, box }: Counting, rounds = 10): number {
   return box(rounds).width * box(rounds).height - elves(rounds).length / 2;
 }

@@ -1,4 +1,4 @@
-// Programs with several mistakes. They are tried only if no single one fits, since so many match by chance.
+// Programs with several mistakes. They are tried only if no single one fits well, since so many match by chance.
 
 import { distance } from "./frames.js";
 import { type Hypothesis, RIGHT, withSlip } from "./hypothesis.js";
@@ -53,10 +53,11 @@ export function stacks(singles: Hypothesis[], trials: Trial[]): Hypothesis[] {
     .sort((a, b) => a.cost - b.cost);
 }
 
-/** Whether both change the rule all through, and in different parameters. */
+/** Whether both change the rule all through, and in different parameters or with walls of one kind. */
 function combines(first: Slip, second: Slip): boolean {
   if (!second.rule || first.onlyPart2 || second.onlyPart2) return false;
-  return Object.keys(second.rule).every((name) => !(name in (first.rule ?? {})));
+  if (second.rule.wall && second.rule.wall.effect === first.rule?.wall?.effect) return true;
+  return Object.keys(second.rule).every((name) => name === "merges" || !(name in (first.rule ?? {})));
 }
 
 /** The hypotheses that come nearest to the first frames. */
@@ -64,6 +65,7 @@ function nearest(hypotheses: Hypothesis[], trials: Trial[]): Hypothesis[] {
   const trial = trials.find(({ evidence, isWrong }) => isWrong && evidence.frames.length > 0);
   if (!trial) return [];
   const errorOf = ({ rule2, cost }: Hypothesis) => {
+    if (trial.predictions.isSpent) return Infinity;
     const replay = trial.predictions.replay(rule2);
     let round = -1;
     for (const [index, frame] of trial.evidence.frames.entries()) {

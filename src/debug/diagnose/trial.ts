@@ -8,7 +8,7 @@ import { showsAll } from "./frames.js";
 import { type Hypothesis, inHashSequence, RIGHT } from "./hypothesis.js";
 import { Predictions } from "./predictions.js";
 import type { Budget } from "./replay/replay.js";
-import type { Rule } from "./replay/rule.js";
+import { PUZZLE, type Rule } from "./replay/rule.js";
 import { emptyGround } from "./slip.js";
 
 /** No mistake in counting lowers part 2 by more than this. */
@@ -41,6 +41,8 @@ export class Trial {
   /** The evidence for a hypothesis that reproduces the run. A right run can only refute. */
   readonly bits: number = 0;
   readonly #budget: Budget;
+  /** Infinity if a frame has no heading. */
+  readonly #lastFrameRound: number;
   readonly #showsFrames = new Map<Rule, boolean>();
   readonly #inAnySequence = new Map<Hypothesis, Verdict>();
 
@@ -50,6 +52,7 @@ export class Trial {
     this.elves = puzzle.start.count;
     this.predictions = new Predictions(puzzle, budget);
     this.#budget = budget;
+    this.#lastFrameRound = frames.reduce((last, { round = Infinity }) => Math.max(last, round), 0);
     this.isWrong = this.test(RIGHT, Infinity) === REFUTED;
     if (!this.isWrong) return;
     if (part1 !== undefined) this.bits += part1Bits(part1, this.predictions);
@@ -76,14 +79,24 @@ export class Trial {
 
   /** The frames may come from either part. */
   showsFrames({ rule1, rule2 }: Hypothesis, last: number): boolean | undefined {
-    const { frames } = this.evidence;
-    if (frames.length === 0) return true;
-    const [first, second] = [rule1, rule2].map((rule) => {
-      const shown = this.#showsFrames.get(rule) ?? showsAll(frames, () => this.predictions.replay(rule), last);
-      if (shown !== undefined) this.#showsFrames.set(rule, shown);
-      return shown;
-    });
-    return first === false ? second : first || second || undefined;
+    if (this.evidence.frames.length === 0) return true;
+    const first = this.#ruleShowsFrames(rule1, last);
+    if (first || rule1 === rule2) return first;
+    const second = this.#ruleShowsFrames(rule2, last);
+    return first === false ? second : second || undefined;
+  }
+
+  #ruleShowsFrames(rule: Rule, last: number): boolean | undefined {
+    const { predictions } = this;
+    let shown = this.#showsFrames.get(rule);
+    if (shown !== undefined || (rule !== PUZZLE && this.#budget.left < 0)) return shown;
+    const needed = Math.min(last, this.#lastFrameRound);
+    if (rule !== PUZZLE && predictions.playsRightly(rule, needed)) {
+      if (needed < this.#lastFrameRound) return undefined;
+      shown = this.#ruleShowsFrames(PUZZLE, last);
+    } else shown = showsAll(this.evidence.frames, () => predictions.replay(rule), last);
+    if (shown !== undefined) this.#showsFrames.set(rule, shown);
+    return shown;
   }
 
   givesPart1(hypothesis: Hypothesis): boolean | undefined {

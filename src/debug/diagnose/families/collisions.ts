@@ -1,17 +1,6 @@
 // What happens when two elves want one cell, in any sequence of the elves.
 
-import type { Rule } from "../replay/rule.js";
-import { COMMON, type Slip } from "../slip.js";
-
-/** Larger than any coordinate. */
-const ROW = 2 ** 26;
-
-/** A program may keep a list of its elves, or scan its grid by rows or by columns. */
-const SEQUENCES: [rank: Rule["rank"], oneIn: number][] = [
-  [(_x, _y, index) => index, COMMON],
-  [(x, y) => y * ROW + x, COMMON],
-  [(x, y) => x * ROW + y, 400],
-];
+import { COMMON, SEQUENCES, type Slip } from "../slip.js";
 
 export function collisions(): Slip[] {
   const first = {
@@ -24,20 +13,23 @@ export function collisions(): Slip[] {
     advice:
       "A later proposal for a cell overwrites the earlier one. Keep both: if two share a cell, neither elf moves.",
   };
+  const nextFree = {
+    id: "rival-tries-again",
+    advice:
+      "An elf whose cell another has proposed tries its next direction. Let it propose the same cell: then neither elf moves.",
+  };
   const inPlace = {
     id: "one-at-a-time",
     advice: "Elves move one at a time, and later ones see those moves. Collect every proposal before you move anyone.",
   };
   return [
-    ...SEQUENCES.flatMap(([rank, oneIn]): Slip[] => {
-      const backwards: Rule["rank"] = (x, y, index) => -rank(x, y, index);
-      return [
-        { ...first, oneIn, rule: { collision: "first", rank } },
-        { ...last, oneIn, rule: { collision: "first", rank: backwards } },
-        { ...inPlace, oneIn, rule: { collision: "in-place", rank } },
-        { ...inPlace, oneIn: 4000, rule: { collision: "in-place", rank: backwards } },
-      ];
-    }),
+    ...SEQUENCES.flatMap(([rank, backwards, oneIn]): Slip[] => [
+      { ...first, oneIn, rule: { collision: "first", rank } },
+      { ...last, oneIn, rule: { collision: "first", rank: backwards } },
+      { ...inPlace, oneIn, rule: { collision: "in-place", rank } },
+      { ...nextFree, oneIn: 16 * oneIn, rule: { collision: "next-free", rank } },
+      { ...inPlace, oneIn: 4000, rule: { collision: "in-place", rank: backwards } },
+    ]),
     {
       id: first.id,
       advice:
@@ -47,6 +39,12 @@ export function collisions(): Slip[] {
       anySequence: true,
     },
     { ...inPlace, oneIn: 100, rule: { collision: "in-place" }, anySequence: true },
+    {
+      id: "proposals-not-cleared",
+      advice: "The proposals of earlier rounds still count as rivals. Clear them as each round starts.",
+      oneIn: 300,
+      rule: { collision: "ever" },
+    },
     // A set keeps one of them. A list keeps both, and from then on they move as one.
     ...[true, false].map(
       (merges): Slip => ({

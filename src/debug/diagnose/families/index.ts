@@ -14,6 +14,9 @@ import { walls } from "./walls.js";
 
 export const FAMILIES = { looks, orders, ownOrders, collisions, elves, walls, keys, reading, counting };
 
+let slips: Slip[] | undefined;
+
 export function allSlips(): Slip[] {
-  return Object.values(FAMILIES).flatMap((family) => family());
+  slips ??= Object.values(FAMILIES).flatMap((family) => family());
+  return slips;
 }

@@ -1,13 +1,14 @@
 // Keys and indices that take two cells for one.
 
+import { toPoints } from "../../../core/geometry.js";
 import { wrapInto } from "../replay/boxes.js";
-import type { Rule } from "../replay/rule.js";
+import type { Key, Rule } from "../replay/rule.js";
 import type { Slip } from "../slip.js";
 
 /** The elves of a real input spread over about 140 cells, so a larger factor does no harm. */
 const LARGEST_FACTOR = 128;
 
-function slip(formula: string, oneIn: number, key: Rule["key"]): Slip {
+function slip(formula: string, oneIn: number, key: Key): Slip {
   const advice = `Different cells collide on one key or index, as with ${formula}, so elves see neighbours that are not there. Use a key that is unique for any x and y, negative ones too, such as the pair (x, y).`;
   return { id: "keys-collide", advice, oneIn, rule: { key } };
 }
@@ -15,7 +16,24 @@ function slip(formula: string, oneIn: number, key: Rule["key"]): Slip {
 const upTo = (last: number, first = 1) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 const isRound = (number: number) => number % 10 === 0 || (number & (number - 1)) === 0;
 
+/** Slips that are rarer than this are not tried for a program that keeps its elves in a map. */
+const RAREST_IN_MAP = 8000;
+
 export function keys(): Slip[] {
+  return formulas().flatMap((listed) => (listed.oneIn > RAREST_IN_MAP ? listed : [listed, inMap(listed)]));
+}
+
+/** A map from keys to elves loses some as it reads the input: of those that share a key, the last one stays. */
+function inMap(listed: Slip): Slip {
+  const key = listed.rule?.key as Key;
+  const reads: Rule["reads"] = (xy, input) => {
+    const last = new Map(toPoints(xy).map((elf) => [key(elf.x, elf.y, input), elf]));
+    return Int32Array.from([...last.values()].flatMap(({ x, y }) => [x, y]));
+  };
+  return { ...listed, oneIn: 4 * listed.oneIn, rule: { key, reads } };
+}
+
+function formulas(): Slip[] {
   return [
     slip("x and y joined with no separator, where 1, 11 is the same as 11, 1", 200, (x, y) => `${x}${y}`),
     slip("y and x joined with no separator, where 1, 11 is the same as 11, 1", 400, (x, y) => `${y}${x}`),

@@ -15,6 +15,13 @@ export function looks(): Slip[] {
       oneIn: COMMON,
       rule: Object.assign({}, ...straightAhead),
     },
+    ...withMerging({
+      id: "blocked-by-all",
+      advice: "A direction counts as blocked only if all three of its cells are taken. Any one of them blocks it.",
+      oneIn: 400,
+      rule: { blockedBy: "all" },
+    }),
+    ...AROUND.flatMap(offsetSlips),
     ...directions.flatMap(checkSlips),
     ...directions.flatMap(stepSlips),
     ...neighbourSlips(),
@@ -34,10 +41,44 @@ const farOf = (cell: Point) => (isFar(cell) ? { far: cell } : {});
 const rarity = (cell: Point) => (isFar(cell) ? 40 : 1);
 const show = (cell: Point) => (isFar(cell) ? showPoint(cell) : `${compassName(cell)} ${showPoint(cell)}`);
 const cellsIn = (mask: number) => AROUND.filter((cell) => mask & bitOf(cell));
-const list = (mask: number) => new Intl.ListFormat("en-GB").format(cellsIn(mask).map(show));
+const list = (mask: number) =>
+  cellsIn(mask)
+    .map(show)
+    .join(", ")
+    .replace(/\), (?!.*\), )/, ") and ");
 
 function changed({ name }: Direction, looks: number, step = PUZZLE[name].step): Partial<Rule> {
   return { [name]: { step, looks } };
+}
+
+/** A mask with one cell in place of another, if it has that one. */
+function swapped(mask: number, meant: Point, typed: Point): number {
+  return mask & bitOf(meant) ? (mask & ~bitOf(meant)) | bitOf(typed) : mask;
+}
+
+/** A program that names each offset once has its typo wherever it uses that name. */
+function offsetSlips(meant: Point): Slip[] {
+  const users = Object.values(DIRECTIONS).filter(({ looks }) => looks & bitOf(meant));
+  const isStep = users.length === 1;
+  return [{ x: 0, y: 0 }, ...offsets()]
+    .filter((typed) => bitOf(typed) !== bitOf(meant))
+    .flatMap((typed) => {
+      const inChecks = (step?: Point): Partial<Rule> =>
+        Object.assign(farOf(typed), ...users.map((user) => changed(user, swapped(user.looks, meant, typed), step)));
+      const slip = (where: string, oneIn: number, rule: Partial<Rule>): Slip => ({
+        id: "offset-mistyped",
+        advice: `Your offset for ${compassName(meant)} is ${showPoint(typed)} in place of ${showPoint(meant)}, in ${where}. Correct it where it is defined.`,
+        oneIn: oneIn * rarity(typed),
+        rule,
+      });
+      const checks = `the ${users.map(compassName).join(" and ")} ${isStep ? "check" : "checks"}`;
+      const everywhere = `${checks} and in the test for neighbours`;
+      const neighbours = swapped(255, meant, typed);
+      return [
+        ...withMerging(slip(everywhere, 4000, { ...inChecks(), neighbours })).slice(0, isStep ? 2 : 1),
+        isStep ? slip(everywhere, 4000, { ...inChecks(typed), neighbours }) : slip(checks, 8000, inChecks()),
+      ];
+    });
 }
 
 function checkSlips(direction: Direction): Slip[] {
@@ -75,17 +116,12 @@ function checkSlips(direction: Direction): Slip[] {
         ...changed(direction, right | bitOf(cell)),
         ...farOf(cell),
       }),
-      ...cellsIn(right).map((meant) =>
-        slip(
-          "look-mistyped",
-          `looks at ${show(cell)} in place of ${show(meant)}`,
-          (bitOf(meant) === ahead ? 8000 : 800) * rarity(cell),
-          {
-            ...changed(direction, (right & ~bitOf(meant)) | bitOf(cell)),
-            ...farOf(cell),
-          },
-        ),
-      ),
+      ...cellsIn(right).flatMap((meant) => {
+        const does = `looks at ${show(cell)} in place of ${show(meant)}`;
+        const rule = { ...changed(direction, swapped(right, meant, cell)), ...farOf(cell) };
+        if (bitOf(meant) === ahead) return withMerging(slip("look-mistyped", does, 4000 * rarity(cell), rule));
+        return slip("look-mistyped", does, 800 * rarity(cell), rule);
+      }),
     ]),
   ];
 }
@@ -117,6 +153,17 @@ function withMerging(slip: Slip): Slip[] {
   return [slip, { ...slip, rule: { ...slip.rule, merges: true } }];
 }
 
+/** The cells that a loop over the neighbours skips, with a wrong test for the middle one or a wrong bound. */
+const FAULTY_LOOPS: ((cell: Point) => boolean)[] = [
+  ({ x, y }) => x !== 0 && y !== 0,
+  ({ x, y }) => x === 0 || y === 0,
+  ({ x, y }) => x === y,
+  ({ x, y }) => x + y === 0,
+  ({ x, y }) => x === 1 || y === 1,
+  ({ x }) => x === 1,
+  ({ y }) => y === 1,
+];
+
 function neighbourSlips(): Slip[] {
   const slip = (id: string, does: string, oneIn: number, rule: Partial<Rule>): Slip => ({
     id,
@@ -124,10 +171,11 @@ function neighbourSlips(): Slip[] {
     oneIn,
     rule,
   });
-  const missing = (mask: number, oneIn: number) =>
-    slip("neighbour-missing", `leaves out ${list(mask)}`, oneIn, { neighbours: 255 & ~mask });
-  const { N, S, W, E } = DIRECTIONS;
-  const straight = [N, S, W, E].reduce((mask, direction) => mask | bitOf(direction), 0);
+  const missing = (mask: number) => {
+    const isUsual = FAULTY_LOOPS.some((skips) => AROUND.every((cell) => skips(cell) === Boolean(mask & bitOf(cell))));
+    const oneIn = cellsIn(mask).length === 1 ? 400 : isUsual ? 600 : 100_000;
+    return slip("neighbour-missing", `leaves out ${list(mask)}`, oneIn, { neighbours: 255 & ~mask });
+  };
   return [
     {
       id: "lone-elves-move",
@@ -135,10 +183,7 @@ function neighbourSlips(): Slip[] {
       oneIn: COMMON,
       rule: { neighbours: OWN_CELL },
     },
-    ...AROUND.map((cell) => missing(bitOf(cell), 400)),
-    missing(255 & ~straight, 200),
-    // A test of `dx != 0 and dy != 0`, and loops that stop one short.
-    ...[straight, S.looks | E.looks, N.looks, S.looks, W.looks, E.looks].map((mask) => missing(mask, 1000)),
+    ...Array.from({ length: 254 }, (_, index) => missing(index + 1)),
     ...offsets()
       .filter(isFar)
       .flatMap((far) => [

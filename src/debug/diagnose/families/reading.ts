@@ -1,5 +1,6 @@
-// An input that is read short.
+// An input that is read short, or the wrong way round.
 
+import type { Bounds } from "../../../core/geometry.js";
 import type { Rule } from "../replay/rule.js";
 import type { Slip } from "../slip.js";
 
@@ -7,9 +8,16 @@ import type { Slip } from "../slip.js";
 const FIXED_SIZES = [5, 6, 7, 8, 10, 12, 14, 16, 20, 25, 30, 32, 40, 50, 60, 64, 70, 71, 72, 73, 74];
 const BUFFER_SIZES = [256, 512, 1024, 2048, 4096];
 
-function slip(lost: string, oneIn: number, reads: Rule["reads"]): Slip {
+function slip(lost: string, oneIn: number, isRead: (x: number, y: number, input: Bounds) => boolean): Slip {
   const advice = `Your program reads the input short: it drops ${lost}. Check the bounds of your parsing, and print the number of elves that it finds.`;
+  const reads: Rule["reads"] = (xy, input) => xy.filter((_, at) => isRead(xy[at & ~1], xy[at | 1], input));
   return { id: "input-read-short", advice, oneIn, rule: { reads } };
+}
+
+/** By their answers alone these cannot be told from a mistaken order, which is the likelier. */
+function mirrored(id: string, how: string, reads: Rule["reads"]): Slip {
+  const advice = `Your program reads or prints its grid ${how}. North is towards the input's first row, and west towards its first column.`;
+  return { id, advice, oneIn: 50_000, rule: { reads } };
 }
 
 export function reading(): Slip[] {
@@ -25,6 +33,10 @@ export function reading(): Slip[] {
   });
   return [
     ...ends,
+    mirrored("axes-swapped", "with rows and columns swapped", (xy) => xy.map((_, at) => xy[at ^ 1])),
+    mirrored("north-south-swapped", "upside down", (xy, { height }) =>
+      xy.map((value, at) => (at % 2 === 0 ? value : height - 1 - value)),
+    ),
     slip("the last row and the last column", 800, (x, y, { width, height }) => x < width - 1 && y < height - 1),
     slip("the first row and the first column", 2000, (x, y) => x > 0 && y > 0),
     slip("the last cell", 2000, (x, y, { width, height }) => x < width - 1 || y < height - 1),

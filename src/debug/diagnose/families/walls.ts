@@ -1,17 +1,13 @@
 // Ground that ends, at any distance from the input and on any of its sides.
 
-import type { Bounds } from "../../../core/geometry.js";
 import { wrapInto } from "../replay/boxes.js";
-import type { Rule, Wall } from "../replay/rule.js";
+import type { Key, Rule, Wall } from "../replay/rule.js";
 import { COMMON, type Slip } from "../slip.js";
 
 const FIX = "The ground is endless: keep a set of positions, or grow the grid.";
 /** The elves of a real input spread about 55 cells. */
 const WIDEST_MARGIN = 64;
 const NO_WALL = 2 ** 28;
-
-/** How far the ground reaches beyond the input: north, south, west and east. */
-type Margins = [number, number, number, number];
 
 const SIDES: [letters: string, where: string, rarity: number][] = [
   ["NSWE", "", 1],
@@ -38,40 +34,37 @@ function wallsAt(margin: number): Slip[] {
   const add = (id: string, does: string, rarity: number, rule: Partial<Rule>) =>
     slips.push({ id, advice: `${does}. ${FIX}`, oneIn: oneIn * rarity, rule });
 
+  const wall = (letters: string, effect: Wall["effect"]) => ({
+    margins: [..."NSWE"].map((letter) => (letters.includes(letter) ? margin : NO_WALL)),
+    effect,
+  });
+
   for (const [letters, where, rarity] of SIDES) {
-    const margins = [..."NSWE"].map((letter) => (letters.includes(letter) ? margin : NO_WALL)) as Margins;
     const id = margin === 0 && letters === "NSWE" ? "grid-cannot-grow" : "grid-too-small";
     const negative = margin === 0 && letters === "NW" ? ", where x or y would be negative" : "";
     const does = `Elves cannot ${leave}${where}${negative}`;
-    add(id, does, rarity, { wall: wall(margins, "blocks") });
-    if (rarity > 3) continue;
-    add(id, does, margin === 0 ? rarity : 3 * rarity, { wall: wall(margins, "stops") });
-    add("elves-fall-off", `Elves that ${leave}${where} vanish`, 6 * rarity, { wall: wall(margins, "removes") });
+    add(id, does, rarity, { wall: wall(letters, "blocks") });
+    add(id, does, margin === 0 ? rarity : 3 * rarity, { wall: wall(letters, "stops") });
+    if (letters.length === 1) continue;
+    add(id, does, 8 * rarity, { wall: wall(letters, "looms") });
+    add("elves-fall-off", `Elves that ${leave}${where} vanish`, 6 * rarity, { wall: wall(letters, "removes") });
+    add("grid-too-small", `Elves that ${leave}${where} never move again`, 12 * rarity, {
+      wall: wall(letters, "freezes"),
+    });
   }
 
-  // A bound that is one out.
-  for (const far of margin === 0 ? [1] : [margin - 1, margin + 1]) {
-    const does = `Elves can go only ${cells(margin)} beyond the input's rectangle to the north and west, and ${far} to the south and east`;
-    add("grid-too-small", does, 40, { wall: wall([margin, far, margin, far], "blocks") });
-  }
-
-  const joined = wall([margin, margin, margin, margin], "wraps");
-  const key: Rule["key"] = (x, y, { width, height }) =>
-    wrapInto(y, 0, height + 2 * margin) * (width + 2 * margin) + wrapInto(x, 0, width + 2 * margin);
-  add("grid-wraps", `Elves that ${leave} come back on the other side, as with a negative index`, 8, {
-    wall: joined,
-    key,
+  const flat: Key = (x, y, { width }) => y * (width + 2 * margin) + x;
+  const wrapped: Key = (x, y, input) =>
+    flat(wrapInto(x, 0, input.width + 2 * margin), wrapInto(y, 0, input.height + 2 * margin), input);
+  const comeBack = "come back on the other side";
+  add("grid-wraps", `Elves that ${leave} ${comeBack}, as with a negative index`, 8, {
+    wall: wall("NSWE", "wraps"),
+    key: wrapped,
   });
-  add("grid-wraps", `Elves that ${leave} see those on the other side, because the index wraps`, 16, { key });
+  add("grid-wraps", `Elves that ${leave} see those on the other side, because the index wraps`, 16, { key: wrapped });
+  add("grid-wraps", `Elves that ${leave} to the west or east ${comeBack}, a row up or down, as with y * width + x`, 8, {
+    wall: wall("WE", "spills"),
+    key: flat,
+  });
   return slips;
-}
-
-function wall([north, south, west, east]: Margins, effect: Wall["effect"]): Wall {
-  const inside = ({ width, height }: Bounds) => ({
-    x: -west,
-    y: -north,
-    width: west + width + east,
-    height: north + height + south,
-  });
-  return { inside, effect };
 }

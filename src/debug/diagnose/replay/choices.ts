@@ -3,7 +3,7 @@
 //   the cells that it sees ─ freeTable → its free directions ─ pickTable, with its order → its pick
 
 import { directionAt } from "./order.js";
-import { FAR_CELL, OWN_CELL, type Rule } from "./rule.js";
+import { BLOCKED, FAR_CELL, LONE, MOVED, OWN_CELL, type Rule } from "./rule.js";
 
 /** Free directions are bits 0 to 3. This one marks an elf that does not want to move. */
 export const RESTS = 16;
@@ -13,14 +13,17 @@ export const NO_WAY = 16;
 export const NO_NEED = 17;
 
 /** By mask of the cells that an elf sees, less its own. */
-export function freeTable({ N, S, W, E, neighbours, far }: Rule): Uint8Array {
+export function freeTable({ N, S, W, E, neighbours, far, blockedBy }: Rule): Uint8Array {
   const table = new Uint8Array(2 * FAR_CELL);
   const looks = [N.looks, S.looks, W.looks, E.looks];
   for (const farCell of far ? [0, FAR_CELL] : [0]) {
     for (let mask = farCell; mask < farCell + OWN_CELL; mask++) {
       const seen = mask | OWN_CELL;
       let free = seen & neighbours ? 0 : RESTS;
-      for (let direction = 0; direction < 4; direction++) if (!(seen & looks[direction])) free |= 1 << direction;
+      for (let way = 0; way < 4; way++) {
+        const blockers = seen & looks[way];
+        if (blockedBy === "any" ? blockers === 0 : blockers !== looks[way]) free |= 1 << way;
+      }
       table[mask] = free;
     }
   }
@@ -30,13 +33,20 @@ export function freeTable({ N, S, W, E, neighbours, far }: Rule): Uint8Array {
 const pickTables = new Map<string, Uint8Array>();
 
 /** By `32 * order + free`. */
-export function pickTable({ places }: Rule): Uint8Array {
-  const pickAt = (_: unknown, at: number) => {
+export function pickTable(places: string): Uint8Array {
+  let table = pickTables.get(places);
+  if (table) return table;
+  const tried = [...places].map(Number);
+  table = new Uint8Array(256 * 32).map((_, at) => {
     if (at & RESTS) return NO_NEED;
-    const place = places.find((tried) => at & (1 << directionAt(at >> 5, tried)));
+    const place = tried.find((next) => at & (1 << directionAt(at >> 5, next)));
     return place === undefined ? NO_WAY : 4 * place + directionAt(at >> 5, place);
-  };
-  const table = pickTables.get(String(places)) ?? Uint8Array.from({ length: 256 * 32 }, pickAt);
-  pickTables.set(String(places), table);
+  });
+  pickTables.set(places, table);
   return table;
+}
+
+/** What comes of a pick, unless it loses to a rival. */
+export function outcomeOf(pick: number): number {
+  return pick === NO_NEED ? LONE : pick === NO_WAY ? BLOCKED : MOVED;
 }

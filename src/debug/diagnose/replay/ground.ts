@@ -1,32 +1,24 @@
 import type { Bounds, Point } from "../../../core/geometry.js";
-import { AROUND } from "../../explain/directions.js";
 
-type Key = (x: number, y: number) => unknown;
-
-/**
- * A rectangle of ground for a replay, its cells numbered row by row. Each cell has a slot in `taken` and
- * `claims`. That is its own number, unless a key makes several cells share one.
- */
+/** A rectangle of ground for a replay, its cells numbered row by row. */
 export class Ground {
   readonly box: Bounds;
-  /** By slot: 1 if an elf stands there, and how many propose it. */
+  /** What a step south adds to a cell's number. It is a power of two, so that x and y take no division. */
+  readonly row: number;
+  /** By cell: 1 if an elf stands there, and how many propose it. */
   readonly taken: Uint8Array;
   readonly claims: Uint8Array;
-  /** A row holds 2 ** shift cells, so that a cell's x and y take no division. */
+  /** `taken`, for `neighboursIn`. */
+  readonly view: DataView;
   readonly #shift: number;
-  readonly #rows: DataView;
-  readonly #around: Int32Array;
-  /** A cell's slot is the first cell that was met with its key. 0 is a cell that has not been met. */
-  readonly #keyed: { key: Key; slots: Int32Array; firstWith: Map<unknown, number> } | null;
 
-  constructor(box: Bounds, key: Key | null = null) {
+  constructor(box: Bounds) {
     this.box = box;
     this.#shift = 32 - Math.clz32(box.width);
-    this.taken = new Uint8Array(box.height << this.#shift);
+    this.row = 1 << this.#shift;
+    this.taken = new Uint8Array(box.height * this.row);
     this.claims = new Uint8Array(this.taken.length);
-    this.#rows = new DataView(this.taken.buffer);
-    this.#around = Int32Array.from(AROUND.map((step) => this.offset(step)));
-    this.#keyed = key && { key, slots: new Int32Array(this.taken.length), firstWith: new Map() };
+    this.view = new DataView(this.taken.buffer);
   }
 
   cell(x: number, y: number): number {
@@ -34,7 +26,7 @@ export class Ground {
   }
 
   x(cell: number): number {
-    return (cell & ((1 << this.#shift) - 1)) + this.box.x;
+    return (cell & (this.row - 1)) + this.box.x;
   }
 
   y(cell: number): number {
@@ -43,7 +35,7 @@ export class Ground {
 
   /** What a step adds to a cell's number. */
   offset({ x, y }: Point): number {
-    return (y << this.#shift) + x;
+    return y * this.row + x;
   }
 
   /** x0, y0, x1, y1, … for some cells. */
@@ -73,33 +65,29 @@ export class Ground {
     return marks;
   }
 
-  slot(cell: number): number {
-    return this.#keyed ? this.#keyed.slots[cell] || this.#meet(cell) : cell;
+  /** By cell: the first cell that has the same key. */
+  firstsByKey(key: (x: number, y: number) => unknown): Int32Array {
+    const { x: left, y: top, width, height } = this.box;
+    const firsts = new Int32Array(this.taken.length);
+    const firstWith = new Map<unknown, number>();
+    for (let y = top; y < top + height; y++) {
+      for (let x = left; x < left + width; x++) {
+        const [cell, name] = [this.cell(x, y), key(x, y)];
+        firsts[cell] = firstWith.get(name) ?? cell;
+        if (firsts[cell] === cell) firstWith.set(name, cell);
+      }
+    }
+    return firsts;
   }
+}
 
-  /** The mask of a cell's neighbours that are taken. */
-  neighbours(cell: number): number {
-    if (this.#keyed) return this.#keyedNeighbours(cell);
-    // Three cells of a row are read as the bytes of one word, and a product gathers them into three bits.
-    const row = 1 << this.#shift;
-    const north = this.#rows.getInt32(cell - row - 1, true) & 0x10101;
-    const beside = this.#rows.getInt32(cell - 1, true) & 0x10001;
-    const south = this.#rows.getInt32(cell + row - 1, true) & 0x10101;
-    return (Math.imul(north | (south << 5), 0x1020400) | Math.imul(beside, 0x8001000)) >>> 24;
-  }
-
-  #keyedNeighbours(cell: number): number {
-    let mask = 0;
-    for (let bit = 0; bit < 8; bit++) mask |= this.taken[this.slot(cell + this.#around[bit])] << bit;
-    return mask;
-  }
-
-  #meet(cell: number): number {
-    if (!this.#keyed) return cell;
-    const { key, slots, firstWith } = this.#keyed;
-    const name = key(this.x(cell), this.y(cell));
-    slots[cell] = firstWith.get(name) ?? cell;
-    if (slots[cell] === cell) firstWith.set(name, cell);
-    return slots[cell];
-  }
+/**
+ * The mask of a cell's neighbours that are taken. Three cells of a row are read as the bytes of one word, and a
+ * product moves their bits side by side into the top byte: 0x01_00_01 × 0x01_02_04_00 has 0b101 there.
+ */
+export function neighboursIn(view: DataView, row: number, cell: number): number {
+  const north = view.getInt32(cell - row - 1, true) & 0x01_01_01;
+  const beside = view.getInt32(cell - 1, true) & 0x01_00_01;
+  const south = view.getInt32(cell + row - 1, true) & 0x01_01_01;
+  return (Math.imul(north | (south << 5), 0x01_02_04_00) | Math.imul(beside, 0x08_00_10_00)) >>> 24;
 }

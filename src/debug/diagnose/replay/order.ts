@@ -26,3 +26,8 @@ export function moveToEnd(order: Order, place: number): Order {
   const after = (order >> (2 * place + 2)) << (2 * place);
   return before | after | (directionAt(order, place) << 6);
 }
+
+/** The order that has at each place what this one has at `places[place]`. */
+export function rearrange(order: Order, places: number[]): Order {
+  return places.reduce((result, from, place) => result | (directionAt(order, from) << (2 * place)), 0);
+}

@@ -7,7 +7,7 @@ import { boundsOf, type Point, toPoints, union } from "../../../core/geometry.js
 import { seededRandom } from "../../../core/random.js";
 import { choose } from "../../explain/directions.js";
 import { grow } from "./boxes.js";
-import { Ground } from "./ground.js";
+import { Ground, neighboursIn } from "./ground.js";
 import type { Budget } from "./replay.js";
 
 /** The search ends when this many elves' turns in a row have left no fewer stuck. */
@@ -78,7 +78,7 @@ export class SequenceSearch {
     for (let at = 0; at < after.length; at += 2) isDue[ground.cell(after[at], after[at + 1])] = 1;
 
     const acts = ({ x, y }: Elf): boolean => {
-      const step = choose(ground.neighbours(ground.cell(x, y)), round);
+      const step = choose(neighboursIn(ground.view, ground.row, ground.cell(x, y)), round);
       const from = ground.cell(x, y);
       const target = step ? ground.cell(x + step.x, y + step.y) : from;
       const to = claims[target] ? from : target;

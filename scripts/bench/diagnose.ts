@@ -1,0 +1,140 @@
+// How often `check` names a mistake, how often it blames wrongly, and how long it takes. docs/debugging.md has the figures.
+
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { soup } from "../../src/bench/soup.js";
+import { seededRandom } from "../../src/core/random.js";
+import type { Mistake } from "../../src/debug/certainty.js";
+import { type CheckOptions, check } from "../../src/debug/check.js";
+import { diagnose } from "../../src/debug/diagnose/diagnose.js";
+import { FAMILIES } from "../../src/debug/diagnose/families/index.js";
+import { readPuzzle } from "../../src/debug/evidence.js";
+
+const RANDOM_MEMBERS = 210;
+const PUZZLE_SIDE = 73;
+
+/** A mistaken solution: a `mistake` for test/learners/day23.mjs, and the ids that name it rightly. */
+interface Member {
+  name: string;
+  family: string;
+  ids: string[];
+  mistake: object;
+}
+
+interface Learner {
+  solve(text: string, mistake: object, limits?: { maxRounds?: number; frameRounds?: number }): Solution;
+  dump(frames: unknown[]): string;
+}
+
+interface Solution {
+  part1: number;
+  part2: number | undefined;
+  frames: unknown[];
+}
+
+/** `only` picks among "dumps", "example", "puzzle" and "times". */
+export async function measureDiagnosis(only = /./): Promise<void> {
+  const load = (file: string) => import(pathToFileURL(resolve("test/learners", file)).href);
+  const learner: Learner = await load("day23.mjs");
+  const { SAMPLES, randomMember } = await load("day23-random.mjs");
+  const random = seededRandom(1);
+  const members = [...SAMPLES, ...Array.from({ length: RANDOM_MEMBERS }, (_, index) => randomMember(index, random))];
+  const example = readFileSync("examples/elves.txt", "utf8");
+
+  if (only.test("dumps")) countNamed(learner, members);
+  if (only.test("example")) countFalseCauses(learner, members, "the example", () => example);
+  if (only.test("puzzle"))
+    countFalseCauses(learner, members, "puzzle size", (seed) => soup({ width: PUZZLE_SIDE, seed }));
+  if (only.test("times")) compareTimes(learner, SAMPLES);
+}
+
+const isSure = (best: Mistake | undefined): best is Mistake => best !== undefined && best.certainty !== "guess";
+const isTrue = ({ ids }: Mistake, member: Member) => ids.every((id) => member.ids.includes(id));
+const share = (count: number, all: number) => `${count} of ${all} (${((100 * count) / all).toFixed(1)}%)`;
+
+function countNamed({ solve, dump }: Learner, members: Member[]): void {
+  const totals = { shown: 0, named: 0, proven: 0 };
+  members.forEach((member, seed) => {
+    const text = soup({ width: 30, seed });
+    const { part1, frames } = solve(text, member.mistake, { maxRounds: 10 });
+    const { ok, mistakes } = check(text, { part1, dump: dump(frames) });
+    if (ok) return;
+    const [best] = mistakes;
+    totals.shown++;
+    if (isSure(best) && isTrue(best, member)) totals.named++;
+    else console.log(`  Not named: ${member.name}. First came ${best ? `${best.ids}, ${best.certainty}` : "nothing"}.`);
+    if (best?.certainty === "proven" && isTrue(best, member)) totals.proven++;
+  });
+  console.log(`Ten rounds of a 30×30 soup: ${share(totals.named, totals.shown)} named first, ${totals.proven} proven.`);
+}
+
+/** Each program is checked by both answers and by part 1 alone, and with and without its family in the search. */
+function countFalseCauses(
+  { solve }: Learner,
+  members: Member[],
+  where: string,
+  inputFor: (seed: number) => string,
+): void {
+  const runs = members.map((member, seed) => {
+    const text = inputFor(seed);
+    const { part1, part2 = Infinity } = solve(text, member.mistake);
+    return { member, puzzle: readPuzzle(text), part1, part2, frames: [] };
+  });
+  for (const parts of ["both answers", "part 1"]) {
+    for (const isLeftOut of [false, true]) {
+      const totals = { reports: 0, named: 0, blamed: 0 };
+      for (const { member, ...run } of runs) {
+        const slips = Object.entries(FAMILIES).flatMap(([name, family]) =>
+          isLeftOut && name === member.family ? [] : family(),
+        );
+        const { mistakes, wrongRuns } = diagnose([parts === "part 1" ? { ...run, part2: undefined } : run], slips);
+        const [best] = mistakes;
+        totals.reports += wrongRuns.length;
+        if (!isSure(best)) continue;
+        if (isTrue(best, member)) totals.named++;
+        else
+          console.log(
+            `  False cause ${++totals.blamed}: ${member.name} was blamed on ${best.ids}, as ${best.certainty}.`,
+          );
+      }
+      const { reports, named, blamed } = totals;
+      const setting = `${where}, ${parts}${isLeftOut ? ", true family left out" : ""}`;
+      console.log(`False causes for ${setting}: ${share(blamed, reports)}. ${named} true ones were named.`);
+    }
+  }
+}
+
+/** In processor time, since the two take turns in one process. */
+function compareTimes({ solve, dump }: Learner, samples: Member[]): void {
+  const text = soup({ width: PUZZLE_SIDE, seed: 2 });
+  const time = (job: () => unknown) => {
+    const start = process.cpuUsage();
+    job();
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1e6;
+  };
+  const [, baseline] = [1, 2, 3].map(() => time(() => solve(text, {}))).sort((a, b) => a - b);
+  const outputs = samples.map(({ name, mistake }) => ({ name, ...solve(text, mistake, { frameRounds: 100 }) }));
+  const frame = (frames: unknown[], round: number) => dump([frames[round]]).replace(/==.*\n/, "");
+  const kinds: Record<string, (output: Solution) => CheckOptions> = {
+    "both answers": ({ part1, part2 = Infinity }) => ({ part1, part2 }),
+    "part 1": ({ part1 }) => ({ part1 }),
+    "part 2": ({ part2 = Infinity }) => ({ part2 }),
+    "ten rounds and both answers": ({ part1, part2 = Infinity, frames }) => ({
+      part1,
+      part2,
+      dump: dump(frames.slice(0, 11)),
+    }),
+    "round 10 with no heading": ({ frames }) => ({ dump: frame(frames, 10) }),
+    "a late round with no heading": ({ frames }) => ({ dump: frame(frames, frames.length - 1) }),
+  };
+  console.log(`One run of the right solution at puzzle size takes ${baseline.toFixed(2)} s. The slowest check, given`);
+  for (const [kind, optionsFor] of Object.entries(kinds)) {
+    const [{ name, seconds }] = outputs
+      .map((output) => ({ name: output.name, options: optionsFor(output) }))
+      .map(({ name, options }) => ({ name, seconds: time(() => check(text, options)) }))
+      .sort((a, b) => b.seconds - a.seconds);
+    console.log(`  ${kind.padEnd(30)}${(seconds / baseline).toFixed(2)}× that (${name})`);
+  }
+}
