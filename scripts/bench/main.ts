@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { describeMachine } from "../../src/cli/machine.js";
 import { measureCosts } from "./costs.js";
+import { measureDiagnosis } from "./diagnose.js";
 import { measureEngines } from "./engines.js";
 import { measureFirstCall } from "./first-call.js";
 import { measureJudge } from "./judge.js";
@@ -26,6 +27,7 @@ const SUITES: Record<string, () => unknown> = {
   threads: measureThreads,
   costs: measureCosts,
   scale: () => measureScale(input),
+  check: () => measureDiagnosis(),
   test: () => measureJudge(),
 };
 

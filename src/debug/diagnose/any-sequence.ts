@@ -13,6 +13,8 @@ import { SequenceSearch } from "./replay/sequence-search.js";
  * share of the moves unexplained. Under the wrong mistake it leaves several times as many.
  */
 const TOLERANCE = 0.06;
+/** A first attempt that leaves this share unexplained is not worth improving. */
+const HOPELESS = 0.5;
 const MOST_ROUNDS = 10;
 
 export interface Followed {
@@ -45,9 +47,10 @@ export function followInAnySequence(
       .map(({ x, y }) => frame.positions.map((value, at) => value + (at % 2 === 0 ? x : y)))
       .map((after) => new SequenceSearch({ before, after, round, inPlace }, budget))
       .sort((a, b) => a.fewestStuck - b.fewestStuck);
-    const { fewestStuck, transition } =
-      searches.slice(0, 2).find((search) => search.improve().fewestStuck === 0) ?? searches[0];
-    if (fewestStuck > TOLERANCE * countMoves(before, transition.after)) return null;
+    const moves = countMoves(before, searches[0].transition.after);
+    const hopeful = searches.slice(0, 3).filter(({ fewestStuck }) => fewestStuck <= HOPELESS * moves + 4);
+    const { fewestStuck, transition } = hopeful.find((search) => search.improve().fewestStuck === 0) ?? searches[0];
+    if (fewestStuck > TOLERANCE * moves) return budget.left < 0 ? { ...followed, wholly: false } : null;
     followed.wholly &&= fewestStuck === 0;
     followed.rounds.push(transition.after);
   }

@@ -1,6 +1,6 @@
 // What happens when two elves want one cell, in any sequence of the elves.
 
-import { COMMON, SEQUENCES, type Slip } from "../slip.js";
+import { SEQUENCES, type Slip } from "../slip.js";
 
 export function collisions(): Slip[] {
   const first = {

@@ -1,23 +1,29 @@
 // Looks for a sequence in which the elves, acting one by one, get from one frame to the next.
 //
 // An attempt lets each elf act, in order of rank, as soon as that would take it to a cell of the next frame.
-// One that acts too soon can leave another stuck, so those near a stuck elf get new ranks for the next attempt.
+// One that acts too soon can leave another stuck. So the elves around each stuck one get new ranks, which
+// they keep unless more are then stuck there.
 
-import { boundsOf, type Point, toPoints, union } from "../../../core/geometry.js";
+import { around, type Bounds, boundsOf, contains, type Point, toPoints, union } from "../../../core/geometry.js";
 import { seededRandom } from "../../../core/random.js";
-import { choose } from "../../explain/directions.js";
+import { AROUND, choose } from "../../explain/directions.js";
 import { grow } from "./boxes.js";
 import { Ground, neighboursIn } from "./ground.js";
 import type { Budget } from "./replay.js";
 
-/** The search ends when this many elves' turns in a row have left no fewer stuck. */
-const PATIENCE = 16_000;
-const LEAST_ATTEMPTS = 6;
+/** The search ends when this many tries in a row have left no fewer stuck: fewer tries for a large crowd. */
+const PATIENCE = { tries: 120, elves: 500 };
 /** How far from a stuck elf the ranks may change. */
 const REACH = 3;
+/** How often an elf whose cell is taken in the next frame too is supposed to be the one that stands there. */
+const STAYS = 0.9;
 
 interface Elf extends Point {
+  cell: number;
   rank: number;
+  /** Whether it takes its turn at the first moment at which it would stay. That disturbs nobody. */
+  stays: boolean;
+  hasActed: boolean;
 }
 
 /** One round of a program. `inPlace` elves move at once. Otherwise the first to propose a cell gets it. */
@@ -32,69 +38,115 @@ export class SequenceSearch {
   readonly transition: Transition;
   /** The fewest elves that an attempt has left stuck. 0 means that a sequence is found. */
   fewestStuck = Infinity;
-  #stuck: Elf[] = [];
+  #stuck: Elf[];
   readonly #budget: Budget;
   readonly #elves: Elf[];
   readonly #ground: Ground;
+  /** By cell: the elf that starts there, and 1 if one must end there. */
+  readonly #elfAt: (Elf | undefined)[];
+  readonly #isDue: Uint8Array;
   readonly #random = seededRandom(1);
 
   /** Makes the first attempt. */
   constructor(transition: Transition, budget: Budget) {
     const { before, after } = transition;
+    const ground = new Ground(grow(union(boundsOf(before), boundsOf(after)), REACH));
     this.transition = transition;
     this.#budget = budget;
-    this.#ground = new Ground(grow(union(boundsOf(before), boundsOf(after)), REACH));
-    this.#elves = toPoints(before).map(({ x, y }) => ({ x, y, rank: this.#random() }));
-    this.#attempt();
+    this.#ground = ground;
+    this.#isDue = new Uint8Array(ground.taken.length);
+    for (const cell of ground.cells(after)) this.#isDue[cell] = 1;
+    this.#elves = toPoints(before).map(({ x, y }) => ({ x, y, cell: ground.cell(x, y), rank: 0, stays: false, hasActed: false }));
+    this.#elfAt = new Array(ground.taken.length);
+    for (const elf of this.#elves) {
+      this.#elfAt[elf.cell] = elf;
+      this.#shuffle(elf);
+    }
+    this.#stuck = this.#attempt();
   }
 
   improve(): this {
-    const ground = this.#ground;
-    const patience = Math.max(LEAST_ATTEMPTS, PATIENCE / this.#elves.length);
+    const patience = PATIENCE.tries * Math.min(1, PATIENCE.elves / this.#elves.length) ** 2;
     for (let waited = 0; this.fewestStuck > 0 && waited < patience && this.#budget.left > 0; waited++) {
-      const near = new Uint8Array(ground.taken.length);
-      for (const { x, y } of this.#stuck) {
-        const reach = 1 + Math.floor(REACH * this.#random() ** 2);
-        for (let row = y - reach; row <= y + reach; row++)
-          near.fill(1, ground.cell(x - reach, row), ground.cell(x + reach, row) + 1);
-      }
-      for (const elf of this.#elves) if (near[ground.cell(elf.x, elf.y)]) elf.rank = this.#random();
       const fewest = this.fewestStuck;
-      this.#attempt();
+      this.#tryNewRanks();
       if (this.fewestStuck < fewest) waited = -1;
     }
     return this;
   }
 
-  #attempt(): void {
-    const { after, round, inPlace } = this.transition;
+  #shuffle(elf: Elf): void {
+    elf.rank = this.#random();
+    elf.stays = this.#isDue[elf.cell] === 1 && this.#random() < STAYS;
+  }
+
+  #tryNewRanks(): void {
+    const old = this.#stuck;
+    // A patch's new ranks are judged by those stuck in its surroundings, so patches are kept apart.
+    const patches: { surroundings: Bounds; saved: [Elf, number, boolean][] }[] = [];
+    const first = Math.floor(this.#random() * old.length);
+    for (const centre of [...old.slice(first), ...old.slice(0, first)]) {
+      const reach = 1 + Math.floor(REACH * this.#random());
+      if (patches.some(({ surroundings }) => contains(grow(surroundings, reach), centre.x, centre.y))) continue;
+      const elves = this.#elvesIn(around(centre, reach));
+      patches.push({ surroundings: around(centre, reach + 3), saved: elves.map((elf) => [elf, elf.rank, elf.stays]) });
+      for (const elf of elves) this.#shuffle(elf);
+    }
+    this.#stuck = this.#attempt();
+    const count = (stuck: Elf[], box: Bounds) => stuck.filter(({ x, y }) => contains(box, x, y)).length;
+    const worse = patches.filter(({ surroundings }) => count(this.#stuck, surroundings) > count(old, surroundings));
+    for (const [elf, rank, stays] of worse.flatMap(({ saved }) => saved)) Object.assign(elf, { rank, stays });
+    if (worse.length > 0) this.#stuck = worse.length === patches.length ? old : this.#attempt();
+  }
+
+  #elvesIn({ x, y, width, height }: Bounds): Elf[] {
+    const cells = Array.from({ length: width * height }, (_, at) => this.#ground.cell(x + (at % width), y + Math.floor(at / width)));
+    return cells.flatMap((cell) => this.#elfAt[cell] ?? []);
+  }
+
+  /** Returns the elves that are left stuck. */
+  #attempt(): Elf[] {
+    const { round, inPlace } = this.transition;
     const ground = this.#ground;
-    const { taken, claims } = ground;
-    const isDue = new Uint8Array(taken.length);
-    this.#budget.left -= 12 * this.#elves.length + taken.length / 8;
+    const { taken, claims, view, row } = ground;
+    const offsets = AROUND.map((step) => ground.offset(step));
+    this.#budget.left -= 10 * this.#elves.length + taken.length / 200;
     taken.fill(0);
     claims.fill(0);
-    for (const { x, y } of this.#elves) taken[ground.cell(x, y)] = 1;
-    for (let at = 0; at < after.length; at += 2) isDue[ground.cell(after[at], after[at + 1])] = 1;
+    for (const elf of this.#elves) {
+      taken[elf.cell] = 1;
+      elf.hasActed = false;
+    }
 
-    const acts = ({ x, y }: Elf): boolean => {
-      const step = choose(neighboursIn(ground.view, ground.row, ground.cell(x, y)), round);
-      const from = ground.cell(x, y);
-      const target = step ? ground.cell(x + step.x, y + step.y) : from;
-      const to = claims[target] ? from : target;
-      if (!isDue[to]) return false;
-      claims[to] = 1;
+    const endOf = ({ cell }: Elf): number => {
+      const step = choose(neighboursIn(view, row, cell), round);
+      return step && !claims[cell + ground.offset(step)] ? cell + ground.offset(step) : cell;
+    };
+    const mayStay = (elf: Elf | undefined): void => {
+      if (elf?.stays && !elf.hasActed) elf.hasActed = endOf(elf) === elf.cell;
+    };
+    const acts = (elf: Elf): boolean => {
+      if (elf.hasActed) return true;
+      const end = endOf(elf);
+      if (!this.#isDue[end]) return false;
+      elf.hasActed = true;
+      if (end === elf.cell) return true;
+      claims[end] = 1;
       if (inPlace) {
-        taken[from] = 0;
-        taken[to] = 1;
+        taken[elf.cell] = 0;
+        taken[end] = 1;
       }
+      for (const offset of offsets) mayStay(this.#elfAt[end + offset]);
+      for (const offset of offsets) mayStay(this.#elfAt[elf.cell + offset]);
       return true;
     };
-    this.#stuck = this.#elves.sort((a, b) => a.rank - b.rank);
-    for (let count = Infinity; this.#stuck.length < count; ) {
-      count = this.#stuck.length;
-      this.#stuck = this.#stuck.filter((elf) => !acts(elf));
+    this.#elves.forEach(mayStay);
+    let stuck = this.#elves.filter(({ hasActed }) => !hasActed).sort((a, b) => a.rank - b.rank);
+    for (let count = Infinity; stuck.length < count; ) {
+      count = stuck.length;
+      stuck = stuck.filter((elf) => !acts(elf));
     }
-    this.fewestStuck = Math.min(this.fewestStuck, this.#stuck.length);
+    this.fewestStuck = Math.min(this.fewestStuck, stuck.length);
+    return stuck;
   }
 }
