@@ -36,7 +36,7 @@ describe("answers", () => {
     const result = check(EXAMPLE, { part1: 122 });
     expect(result.mistakes.length).toBeGreaterThan(3);
     expect(formatCheck(result).match(/^A guess: /gm)).toHaveLength(3);
-    expect(formatCheck(result)).toMatch(/too thin.*print your grid/s);
+    expect(formatCheck(result)).toMatch(/too thin.*\n {2}moorefield test diffusion -- YOUR COMMAND$/s);
   });
 
   test("mistakes are not stacked to match by coincidence", () => {
@@ -56,16 +56,16 @@ describe("answers", () => {
     expect(formatCheck(result)).toContain("Part 2: your program does not finish. The answer is 20.");
   });
 
-  test("when nothing matches, replays that never settle end, and it suggests a dump", () => {
+  test("when nothing matches, replays that never settle end, and the report says so", () => {
     const result = check(EXAMPLE, { part2: 10 ** 12 });
     expect(result.mistakes).toEqual([]);
     expect(result.cutShort).toEqual(expect.arrayContaining(["fixed-order", "lone-elves-move"]));
-    expect(formatCheck(result)).toMatch(/No known mistake.*dump/s);
+    expect(formatCheck(result)).toMatch(/Some replays were stopped.*No known mistake/s);
   });
 
   test("there must be something to check", () => {
     expect(() => check(EXAMPLE, {})).toThrow("options must give part1, part2 or dump.");
-    expect(() => check(EXAMPLE)).toThrow("options must be an object, not undefined.");
+    expect(() => check("##")).toThrow("options must be an object, not undefined.");
     expect(() => check(EXAMPLE, { part2: -Infinity })).toThrow("part2 must be");
   });
 });
@@ -98,11 +98,20 @@ describe("dumps", () => {
   test.each([
     ["south looks south-east twice", /stray elves stepped south, and all \d+ did so although south-west was taken/],
     ["losers vanish", /stray elves vanished, and all \d+ had lost a collision/],
+    ["first claimant, in hash order", /\d+ stray elves moved although a rival should have proposed the same cell/],
     ["four neighbours", /stayed, and .* had only diagonal neighbours/],
     ["no negative coordinates", /Nobody crosses y = 0/],
     ["last column dropped", /Every missing elf is in the input's last column/],
   ])("the strays of %s have something in common", (name, words) => {
     expect(check(text, { dump: dumpOf(text, MISTAKES[name]) }).observations.join(" ")).toMatch(words);
+  });
+
+  test("after a gap in the dump, only the number of elves and their box are told", () => {
+    const tenth = dumpOf(text, MISTAKES["losers vanish"]).replace(/.*(?=== End of Round 10)/s, "");
+    expect(check(text, { dump: tenth }).observations).toEqual([
+      expect.stringMatching(/^Your frame has \d+ elves, and the input has \d+\.$/),
+      expect.stringMatching(/^Your elves span \d+×\d+ cells, and the right ones \d+×\d+\.$/),
+    ]);
   });
 
   test("what an elf did is told even when no cause fits", () => {

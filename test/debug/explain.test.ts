@@ -51,10 +51,13 @@ test("proposals leave out the elves that make none", () => {
 });
 
 test("a round in the past is refused, with the number that was given", () => {
-  expect(() => explain(EXAMPLE, { round: 0, x: 0, y: 0 })).toThrow(/^round must be a whole number from 1 .*, not 0\.$/);
-  expect(() => explain(Diffusion.from(EXAMPLE).step(5), { round: 5, x: 0, y: 0 })).toThrow(
-    /^round must be a whole number from 6 .*, not 5\.$/,
+  expect(() => explain(EXAMPLE, { round: 0, x: 0, y: 0 })).toThrow(
+    /^round must be a whole number from 1 to 9007199254740991, not 0\.$/,
   );
+  expect(() => explain(Diffusion.from(EXAMPLE).step(5), { round: 5, x: 0, y: 0 })).toThrow(
+    /^round must be 6 or later, not 5: source has already played round 5\.$/,
+  );
+  expect(() => explain(7, { round: 1, x: 0, y: 0 })).toThrow(/^source must be /);
   expect(() => explain(EXAMPLE)).toThrow("options must be an object, not undefined.");
 });
 

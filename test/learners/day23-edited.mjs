@@ -13,6 +13,7 @@ const WITH_SETS = `
     { step: [1, 0], looks: [[1, -1], [1, 0], [1, 1]] },
   ];
   for (;;) {
+    yield [...elves.values()];
     const wishes = new Map();
     const next = new Map();
     const put = ([x, y]) => next.set(key(x, y), [x, y]);
@@ -33,7 +34,6 @@ const WITH_SETS = `
     }
     elves = next;
     ways.push(ways.shift());
-    yield [...elves.values()];
   }`;
 
 const WITH_A_GRID = `
@@ -44,6 +44,7 @@ const WITH_A_GRID = `
   const at = (r, c) => grid[r]?.[c];
   const all = () => grid.flatMap((row, r) => row.flatMap((elf, c) => (elf ? [[c, r]] : [])));
   for (let round = 0; ; round++) {
+    yield all();
     const moves = [];
     for (const [c, r] of all()) {
       const elf = grid[r][c];
@@ -67,13 +68,12 @@ const WITH_A_GRID = `
       grid[r][c] = null;
       grid[toR][toC] = elf;
     }
-    yield all();
   }`;
 
 const HASHED =
   "[...elves.values()].sort(([a, b], [c, d]) => ((a * 31 + b * 17 + 999) % 13) - ((c * 31 + d * 17 + 999) % 13))";
 
-/** Each is the id that names it, words that the advice must hold, and pairs of old and new text. */
+/** Each is the id that names it (null if none should), words that the advice must hold, and pairs of old and new text. */
 const EDITS = new Map([
   [
     WITH_SETS,
@@ -112,7 +112,7 @@ const EDITS = new Map([
       ["wrong-rotation", "then E W S N", "ways.push(ways.shift())", "ways.reverse()"],
       ["wrong-rotation", "then E S W N", "ways.push(ways.shift())", "[ways[0], ways[3]] = [ways[3], ways[0]]"],
       ["directions-untried", "drops", "ways.push(ways.shift())", "ways.shift()"],
-      ["rotates-per-elf", "", "ways.push(ways.shift());", "", "if (!way) {", "ways.push(ways.shift()); if (!way) {"],
+      [null, "", "ways.push(ways.shift());", "", "if (!way) {", "ways.push(ways.shift()); if (!way) {"],
       ["first-claimant-wins", "", "else from.forEach(put);", "else { put(to); from.slice(1).forEach(put); }"],
       [
         "first-claimant-wins",
@@ -134,7 +134,7 @@ const EDITS = new Map([
       ["elves-vanish", "loses a collision", "else from.forEach(put);", ""],
       ["elves-vanish", "proposes nothing", "put([x, y]); continue;", "continue;"],
       ["elves-vanish", "blocked", "put([x, y]); continue;", "if (!crowded) put([x, y]); continue;"],
-      ["one-rival-vanishes", "", "else from.forEach(put);", "else put(from[0]);"],
+      [null, "", "else from.forEach(put);", "else put(from[0]);"],
       ["keys-collide", "x * 10 + y", 'x + "," + y', "x * 10 + y"],
       ["keys-collide", "no separator", 'x + "," + y', '"" + x + y'],
       ["keys-collide", "y * width + x", 'x + "," + y', "y * rows[0].length + x"],
@@ -147,6 +147,14 @@ const EDITS = new Map([
         "!looks.some(has) && x + step[0] >= 0 && y + step[1] >= 0)",
         "({ looks })",
         "({ looks, step })",
+      ],
+      [
+        "grid-wraps",
+        "a row up or down",
+        "const to = [x + way.step[0], y + way.step[1]];",
+        "const at = key(x + way.step[0], y + way.step[1]), row = Math.floor(at / rows[0].length), to = [at - row * rows[0].length, row];",
+        'x + "," + y',
+        "y * rows[0].length + x",
       ],
       ["input-read-short", "the last row", "y < rows.length", "y < rows.length - 1"],
       ["input-read-short", "the first column", "let x = 0", "let x = 1"],
@@ -175,10 +183,10 @@ const EDITS = new Map([
       ["offset-mistyped", "south-west", "at(r + 1, c - 1)", "at(r + 1, c)"],
       ["neighbour-missing", "leaves out west", "ne || w || e", "ne || e || e"],
       ["other-order", "W, N, E, S", "(round + i) % 4", "[2, 0, 3, 1][(round + i) % 4]"],
-      ["wrong-rotation", "", "(round + i) % 4", "(round - i + 4) % 4"],
+      ["other-order + rotates-backwards", "", "(round + i) % 4", "(round - i + 4) % 4"],
       ["directions-untried", "", "(round + i) % 4", "(round % 4) + i"],
       ["directions-untried", "the first three", "i < 4", "i < 3"],
-      ["direction-unused", "", "(round + i) % 4", "(round + i) % 3"],
+      ["direction-unused + wrong-rotation", "", "(round + i) % 4", "(round + i) % 3"],
       ["order-per-elf", "when it proposes", "round + i", "elf.turn + i", "break;", "elf.turn++; break;"],
       [
         "order-per-elf",
@@ -197,6 +205,27 @@ const EDITS = new Map([
         "elf.turn = d + 1; break;",
       ],
       ["order-per-elf", "after the one that it chose", "round + i", "elf.turn++"],
+      [
+        "rotates-per-elf",
+        "has a neighbour",
+        "round = 0;",
+        "round = 0, turn = 0;",
+        "const free",
+        "const first = turn++; const free",
+        "round + i",
+        "first + i",
+      ],
+      ["rival-tries-again", "", "!free[d]", "!free[d] || moves.some((move) => move.toR === toR && move.toC === toC)"],
+      [
+        "proposals-not-cleared",
+        "",
+        "const all",
+        "const ever = []; const all",
+        "break;",
+        "ever.push(moves.at(-1)); break;",
+        "moves.some(",
+        "ever.some(",
+      ],
       ["first-claimant-wins", "", "moves.some(", "moves.slice(0, moves.indexOf(move)).some("],
       ["last-claimant-wins", "", "moves.some(", "moves.slice(moves.indexOf(move)).some("],
       ["one-at-a-time", "", "moves.push({ elf, r, c, toR, toC });", "grid[r][c] = null; grid[toR][toC] = elf;"],
@@ -259,7 +288,7 @@ const EDITS = new Map([
 
 const Generator = function* () {}.constructor;
 
-/** `play(text, rounds)` gives the elves after each round from 1 on. */
+/** `play(text, rounds)` gives the elves at the start and after each round. */
 export const EDITED = [...EDITS].flatMap(([solution, edits]) =>
   edits.map(([id, words, ...pairs]) => {
     let source = solution;
@@ -269,7 +298,7 @@ export const EDITED = [...EDITS].flatMap(([solution, edits]) =>
     }
     const play = (text, rounds) => {
       const run = new Generator("rows", source)(text.trim().split("\n"));
-      return Array.from({ length: rounds }, () => run.next().value);
+      return Array.from({ length: rounds + 1 }, () => run.next().value);
     };
     return { id, words, edit: `${pairs[0]} → ${pairs[1]}`, play };
   }),

@@ -1,5 +1,5 @@
 // How much a program's output tells: the bits by which it is unlikely that some other mistake gives the same.
-// The constants were set with scripts/bench/diagnosis.ts, which counts the false causes.
+// The constants were set with scripts/bench/diagnose.ts, which counts the false causes.
 
 import type { Frame } from "../evidence.js";
 import { distance } from "./frames.js";

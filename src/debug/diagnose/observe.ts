@@ -4,6 +4,7 @@ import { type Bounds, boundsOf, contains, type Point, showPoint, toPoints } from
 import type { Comparison } from "../compare/compare.js";
 import type { Puzzle } from "../evidence.js";
 import { AROUND, compassName, DIRECTIONS } from "../explain/directions.js";
+import { targetOf } from "../explain/explain.js";
 import { elvesAfter } from "../explain/source.js";
 import { bitOf } from "./replay/rule.js";
 import { findStrays, type Stray } from "./strays.js";
@@ -11,6 +12,7 @@ import { findStrays, type Stray } from "./strays.js";
 const MOST_GROUPS = 4;
 const VANISHED = "vanished";
 const UNTRACED = "could not be traced";
+const IGNORED_RIVAL = "moved although a rival should have proposed the same cell";
 
 /** Sentences on a dump's first wrong frame. */
 export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: round }: Comparison): string[] {
@@ -21,32 +23,41 @@ export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: r
   const change = extra.length - missing.length;
   const counted =
     change === 0 ? [] : [`Your frame has ${elves(start.count + change)}, and the input has ${start.count}.`];
-  // Across several rounds there is no telling which elf went where.
-  if (round > (dump.rightRounds.at(-1) ?? 0) + 1) return counted;
-
   const before = elvesAfter(start, round - 1);
+  const after = elvesAfter(before, round);
+  const isMissing = new Set(missing.map(showPoint));
+  const shown = [...toPoints(after.positions()).filter((elf) => !isMissing.has(showPoint(elf))), ...extra];
+  const box = boundsOf(shown.flatMap(({ x, y }) => [x, y]));
+  // Across several rounds there is no telling which elf went where.
+  if (round > (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
+
   const strays = findStrays(before.positions(), round, missing, extra);
   const deedOf = ({ x, y, went }: Stray) => {
     if (!went) return change < 0 ? VANISHED : UNTRACED;
     return went.x === x && went.y === y ? "stayed" : `stepped ${compassName({ x: went.x - x, y: went.y - y })}`;
   };
-  const groups = [...new Set(strays.map(deedOf))]
-    .map((deed) => ({ deed, members: strays.filter((stray) => deedOf(stray) === deed) }))
+  const kindOf = (stray: Stray) => (ignoredRival(stray) ? IGNORED_RIVAL : deedOf(stray));
+  const groups = [...new Set(strays.map(kindOf))]
+    .map((deed) => ({ deed, members: strays.filter((stray) => kindOf(stray) === deed) }))
     .sort((a, b) => b.members.length - a.members.length);
 
   const first = strays.find(({ x, y }) => x === astray?.at.x && y === astray.at.y);
-  const isMissing = new Set(missing.map(showPoint));
-  const shown = [...toPoints(before.step().positions()).filter((elf) => !isMissing.has(showPoint(elf))), ...extra];
+  const probably = first && first.options.length > 1 && first.went ? "probably " : "";
   return [
-    ...(first
-      ? [
-          `In your program the elf at ${showPoint(first)} ${first.options.length > 1 ? "probably " : ""}${deedOf(first)}.`,
-        ]
-      : []),
+    ...(first ? [`In your program the elf at ${showPoint(first)} ${probably}${deedOf(first)}.`] : []),
     ...counted,
     ...groups.slice(0, MOST_GROUPS).flatMap(({ deed, members }) => tellGroup(deed, members, first)),
-    ...tellWalls(strays, boundsOf(shown.flatMap(({ x, y }) => [x, y]))),
+    ...tellWalls(strays, box),
   ];
+}
+
+function ignoredRival({ proposal, went }: Stray): boolean {
+  return proposal?.moves === false && went !== undefined && showPoint(went) === showPoint(targetOf(proposal));
+}
+
+function tellBox(shown: Bounds, right: Bounds): string[] {
+  const [size, rightSize] = [shown, right].map(({ width, height }) => `${width}×${height}`);
+  return size === rightSize ? [] : [`Your elves span ${size} cells, and the right ones ${rightSize}.`];
 }
 
 function elves(count: number): string {
@@ -61,10 +72,7 @@ function traitsFor(deed: string): Trait[] {
   const way = directions.find((direction) => deed === `stepped ${compassName(direction)}`);
   const cells = AROUND.map((cell) => ({ name: compassName(cell), mask: bitOf(cell) }));
   const lone: Trait = ["had no neighbour", ({ neighbours }) => neighbours === 0];
-  const lost: Trait = [
-    "had lost a collision",
-    ({ proposal }) => proposal?.moves === false && (!way || proposal.direction === way.name),
-  ];
+  const lost: Trait = ["had lost a collision", ({ proposal }) => deed === VANISHED && proposal?.moves === false];
   const blocked: Trait = ["had no free direction", ({ neighbours, proposal }) => neighbours !== 0 && !proposal];
   const due = directions.map(
     (direction): Trait => [
@@ -93,8 +101,8 @@ function tellGroup(deed: string, members: Stray[], told: Stray | undefined): str
     .map(([words, holds]) => ({ words, count: members.filter(holds).length }))
     .sort((a, b) => b.count - a.count);
   const did = `${all} stray ${all === 1 ? "elf" : "elves"} ${deed}`;
-  if (all === 1 && members[0] === told && words.startsWith("should")) return [];
-  if (2 * count <= all) return [`${did}.`];
+  if (all === 1 && members[0] === told && words.startsWith("should") && deed !== IGNORED_RIVAL) return [];
+  if (2 * count <= all || deed === IGNORED_RIVAL) return [`${did}.`];
   const who = count < all ? `${count} of them` : (["it", "both"][all - 1] ?? `all ${all}`);
   return [`${did}, and ${who} ${words}.`];
 }
@@ -107,7 +115,7 @@ function tellWalls(strays: Stray[], box: Bounds): string[] {
     if (y < box.y || y >= box.y + box.height) return `y = ${y < box.y ? box.y : box.y + box.height - 1}`;
     return `x = ${x < box.x ? box.x : box.x + box.width - 1}`;
   };
-  return [`Nobody crosses ${[...new Set(held.map(lineOf))].join(" or ")}, though ${elves(held.length)} should.`];
+  return [`Nobody crosses ${[...new Set(held.map(lineOf))].sort().join(" or ")}, though ${elves(held.length)} should.`];
 }
 
 function tellUnread(missing: Point[], { width, height }: Bounds): string[] {

@@ -18,8 +18,7 @@ export interface Stray extends Point {
   went: Point | undefined;
 }
 
-/** Staying is the likeliest, and a diagonal step the least likely. */
-const STEPS = [{ x: 0, y: 0 }, ...AROUND].sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+const STEPS = [{ x: 0, y: 0 }, ...AROUND];
 /** An elf may take the cell of another that has a second option, and so on, but only this far. */
 const LONGEST_CHAIN = 8;
 
@@ -36,18 +35,22 @@ export function findStrays(before: Int32Array, round: number, missing: Point[], 
     const options = STEPS.flatMap(({ x, y }) => extras.get(showPoint({ x: elf.x + x, y: elf.y + y })) ?? []);
     return [{ ...elf, neighbours: occupied.neighbours(elf.x, elf.y), proposal, due, options, went: undefined }];
   });
+  pair(strays);
+  return strays;
+}
 
+/** Frames do not say which elf is which, so as many as can are taken to have stayed, and then to have stepped straight. */
+function pair(strays: Stray[]): void {
   const takenBy = new Map<Point, Stray>();
-  const place = (stray: Stray, tried: Point[]): boolean => {
+  const place = (stray: Stray, distance: number, tried: Point[]): boolean => {
+    const options = stray.options.filter(({ x, y }) => Math.abs(x - stray.x) + Math.abs(y - stray.y) <= distance);
     const makesWay = (cell: Point) => {
       const holder = takenBy.get(cell);
-      return holder && tried.length < LONGEST_CHAIN && !tried.includes(cell) && place(holder, [...tried, cell]);
+      return holder && tried.length < LONGEST_CHAIN && !tried.includes(cell) && place(holder, 1, [...tried, cell]);
     };
-    const cell = stray.options.find((option) => !takenBy.has(option)) ?? stray.options.find(makesWay);
+    const cell = options.find((option) => !takenBy.has(option)) ?? options.find(makesWay);
     if (cell) takenBy.set(cell, Object.assign(stray, { went: cell }));
     return cell !== undefined;
   };
-  const mayHaveStayed = ({ x, y, options: [first] }: Stray) => Number(first?.x === x && first.y === y);
-  for (const stray of [...strays].sort((a, b) => mayHaveStayed(b) - mayHaveStayed(a))) place(stray, []);
-  return strays;
+  for (const distance of [0, 1, 2]) for (const stray of strays) if (!stray.went) place(stray, distance, []);
 }

@@ -70,7 +70,11 @@ function checkElves(xy: ArrayLike<number>): void {
 export function explain(source: Source, options: Point & { round: number }): Explanation {
   const { round, x, y } = checkOptions(options);
   const elves = elvesAfter(source);
-  checkInteger("round", round, elves.round + 1);
+  if (checkInteger("round", round, 1) <= elves.round) {
+    throw new RangeError(
+      `round must be ${elves.round + 1} or later, not ${round}: source has already played round ${elves.round}.`,
+    );
+  }
   const at = { x: checkCoordinate("x", x), y: checkCoordinate("y", y) };
   const view = around(at, REACH);
   const everyone = elves.step(round - 1 - elves.round).positions();

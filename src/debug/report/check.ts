@@ -5,6 +5,8 @@ import type { Answer, Comparison } from "../compare/compare.js";
 import { formatExplanation } from "./explanation.js";
 import { tellMistakes, wrap } from "./mistakes.js";
 
+const MOST_LISTED = 5;
+
 /**
  * A check as plain text.
  * @param check What `check` returned.
@@ -67,14 +69,18 @@ function tellCauses({ ok, mistakes, cutShort, dump }: Check): string[] {
   if (ok) return [];
   const paragraphs = tellMistakes(mistakes, nextStep(dump));
   if (mistakes.length > 0 || cutShort.length === 0) return paragraphs;
-  return [...paragraphs, wrap(`These replays were stopped before they could be compared: ${cutShort.join(", ")}.`)];
+  const more = cutShort.length > MOST_LISTED ? `, and ${cutShort.length - MOST_LISTED} more` : "";
+  const listed = cutShort.slice(0, MOST_LISTED).join(", ");
+  return [wrap(`Some replays were stopped before they could be compared: ${listed}${more}.`), ...paragraphs];
 }
 
 function nextStep(dump: Check["dump"]): string {
-  if (dump && !dump.wrongFrame)
-    return "The dump is right as far as it goes: look at your counting, or dump later rounds.";
-  if (dump) return "Check a dump of ten rounds of a larger input, or run: moorefield test diffusion -- YOUR COMMAND";
-  return "To settle it, print your grid after each of the first ten rounds, and check that dump.";
+  const command = "\n  moorefield test diffusion -- YOUR COMMAND";
+  if (!dump) return `To settle it, let moorefield run your program, which takes no dump:${command}`;
+  const right = dump.wrongFrame
+    ? ""
+    : "The dump is right as far as it goes, so the fault is in later rounds or in counting. ";
+  return `${right}To settle it, let moorefield run your program on other inputs:${command}`;
 }
 
 function count(number: number, one: string, many = `${one}s`): string {

@@ -11,19 +11,19 @@ export function tellMistakes(mistakes: readonly Mistake[], nextStep: string): st
   if (mistakes.length === 0) return [wrap(`No known mistake gives exactly this. ${nextStep}`)];
   const sure = mistakes.filter(({ certainty }) => certainty !== "guess");
   if (sure.length > 0) return sure.map(tellMistake);
-  const unshown = mistakes.length - MOST_GUESSES;
+  // Three forms of one mistake would hide the others.
+  const isFirstForm = ({ ids }: Mistake, at: number) => mistakes.findIndex((it) => `${it.ids}` === `${ids}`) === at;
+  const shown = mistakes.filter(isFirstForm).slice(0, MOST_GUESSES);
+  const unshown = mistakes.length - shown.length;
   const others = unshown > 0 ? `, and ${unshown} more ${unshown === 1 ? "guess fits" : "guesses fit"} it` : "";
-  return [
-    ...mistakes.slice(0, MOST_GUESSES).map(tellMistake),
-    wrap(`The evidence is too thin to name the cause${others}. ${nextStep}`),
-  ];
+  return [...shown.map(tellMistake), wrap(`The evidence is too thin to name the cause${others}. ${nextStep}`)];
 }
 
 function tellMistake({ ids, advice, certainty }: Mistake): string {
   return `${HEADINGS[certainty]}: ${ids.join(" + ")}\n${wrap(advice, "  ")}`;
 }
 
-/** Breaks a paragraph into lines for a terminal, but never inside a point such as (1, -1). */
+/** Breaks text into lines for a terminal, but never inside a point such as (1, -1). */
 export function wrap(text: string, indent = ""): string {
-  return text.replace(/(.{1,76})(?: (?!-?\d+\))|$)/g, `${indent}$1\n`).trimEnd();
+  return text.replace(/(.{1,76})(?: (?!-?\d+\))|\n|$)/g, `${indent}$1\n`).trimEnd();
 }

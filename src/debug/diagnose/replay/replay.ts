@@ -70,7 +70,7 @@ export class Replay {
     const play = this.#play;
     const { rule, budget, cells, ground } = play;
     const perElf = changesElves(rule) || rule.rank ? 1.6 : 1;
-    budget.left -= 60 + cells.length * perElf + ground.taken.length / (rule.key ? 6 : 200);
+    budget.left -= 100 + cells.length * perElf + ground.taken.length / (rule.key ? 6 : 200);
     if (budget.left < 0) return false;
 
     if (this.round >= this.#safeUntil) this.#makeRoom();

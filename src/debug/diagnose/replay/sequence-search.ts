@@ -56,7 +56,14 @@ export class SequenceSearch {
     this.#ground = ground;
     this.#isDue = new Uint8Array(ground.taken.length);
     for (const cell of ground.cells(after)) this.#isDue[cell] = 1;
-    this.#elves = toPoints(before).map(({ x, y }) => ({ x, y, cell: ground.cell(x, y), rank: 0, stays: false, hasActed: false }));
+    this.#elves = toPoints(before).map(({ x, y }) => ({
+      x,
+      y,
+      cell: ground.cell(x, y),
+      rank: 0,
+      stays: false,
+      hasActed: false,
+    }));
     this.#elfAt = new Array(ground.taken.length);
     for (const elf of this.#elves) {
       this.#elfAt[elf.cell] = elf;
@@ -100,7 +107,9 @@ export class SequenceSearch {
   }
 
   #elvesIn({ x, y, width, height }: Bounds): Elf[] {
-    const cells = Array.from({ length: width * height }, (_, at) => this.#ground.cell(x + (at % width), y + Math.floor(at / width)));
+    const cells = Array.from({ length: width * height }, (_, at) =>
+      this.#ground.cell(x + (at % width), y + Math.floor(at / width)),
+    );
     return cells.flatMap((cell) => this.#elfAt[cell] ?? []);
   }
 

@@ -1,0 +1,24 @@
+import { describe, expect, test } from "vitest";
+import { soup } from "../../../src/bench/soup.js";
+import { check } from "../../../src/debug/index.js";
+import { dump, solve } from "../../learners/day23.mjs";
+import { EDITED } from "../../learners/day23-edited.mjs";
+import { SAMPLES } from "../../learners/day23-random.mjs";
+
+const sure = ({ mistakes }) => mistakes.filter(({ certainty }) => certainty !== "guess");
+
+describe("ten rounds of a soup name", () => {
+  const text = soup({ width: 19, height: 15, density: 0.6, seed: 2 });
+
+  // Ten rounds never reach a margin of ten.
+  test.each(SAMPLES.filter(({ name }) => name !== "margin of ten"))("$name", ({ ids, mistake }) => {
+    const { part1, frames } = solve(text, mistake, { maxRounds: 10 });
+    expect(sure(check(text, { part1, dump: dump(frames) }))).toMatchObject([{ ids }]);
+  });
+
+  test.each(EDITED)("$id for $edit", ({ id, words, play }) => {
+    const result = check(text, { dump: dump(play(text, 10).filter((elves) => elves.length > 0)) });
+    expect(sure(result)).toMatchObject(id ? [{ ids: id.split(" + "), advice: expect.stringContaining(words) }] : []);
+    expect(result.observations).not.toEqual([]);
+  });
+});
