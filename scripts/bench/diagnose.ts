@@ -7,9 +7,11 @@ import { soup } from "../../src/bench/soup.js";
 import { seededRandom } from "../../src/core/random.js";
 import type { Mistake } from "../../src/debug/certainty.js";
 import { type CheckOptions, check } from "../../src/debug/check.js";
-import { diagnose } from "../../src/debug/diagnose/diagnose.js";
+import { type Diagnosis, diagnose } from "../../src/debug/diagnose/diagnose.js";
 import { FAMILIES } from "../../src/debug/diagnose/families/index.js";
-import { readPuzzle } from "../../src/debug/evidence.js";
+import type { Slip } from "../../src/debug/diagnose/slip.js";
+import { Trial } from "../../src/debug/diagnose/trial.js";
+import { type Evidence, readPuzzle } from "../../src/debug/evidence.js";
 
 const RANDOM_MEMBERS = 210;
 const PUZZLE_SIDE = 73;
@@ -81,14 +83,16 @@ function countFalseCauses(
     const { part1, part2 = Infinity } = solve(text, member.mistake);
     return { member, puzzle: readPuzzle(text), part1, part2, frames: [] };
   });
+  const families = Object.entries(FAMILIES).map(([name, family]) => ({ name, slips: family() }));
   for (const parts of ["both answers", "part 1"]) {
     for (const isLeftOut of [false, true]) {
       const totals = { reports: 0, named: 0, blamed: 0 };
       for (const { member, ...run } of runs) {
-        const slips = Object.entries(FAMILIES).flatMap(([name, family]) =>
-          isLeftOut && name === member.family ? [] : family(),
+        const searched = families.flatMap(({ name, slips }) => (isLeftOut && name === member.family ? [] : slips));
+        const { mistakes, wrongRuns } = diagnoseIfSure(
+          parts === "part 1" ? { ...run, part2: undefined } : run,
+          searched,
         );
-        const { mistakes, wrongRuns } = diagnose([parts === "part 1" ? { ...run, part2: undefined } : run], slips);
         const [best] = mistakes;
         totals.reports += wrongRuns.length;
         if (!isSure(best)) continue;
@@ -103,6 +107,19 @@ function countFalseCauses(
       console.log(`False causes for ${setting}: ${share(blamed, reports)}. ${named} true ones were named.`);
     }
   }
+}
+
+/**
+ * Guesses are not counted, and finding them takes most of the time. So the whole search is made only after one among
+ * the slips that the evidence could lift to odds of 16 to 1 has given more than a guess, which takes 32 to 1.
+ */
+function diagnoseIfSure(run: Evidence, slips: Slip[]): Diagnosis {
+  const { bits } = new Trial(run, { left: 0 });
+  const first = diagnose(
+    [run],
+    slips.filter(({ oneIn }) => 16 * oneIn <= 2 ** bits),
+  );
+  return isSure(first.mistakes[0]) ? diagnose([run], slips) : first;
 }
 
 /** In processor time, since the two take turns in one process. */

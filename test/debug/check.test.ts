@@ -100,7 +100,7 @@ describe("dumps", () => {
     ["losers vanish", /stray elves vanished, and all \d+ had lost a collision/],
     ["first claimant, in hash order", /\d+ stray elves moved although a rival should have proposed the same cell/],
     ["four neighbours", /stayed, and .* had only diagonal neighbours/],
-    ["no negative coordinates", /Nobody crosses y = 0/],
+    ["no negative coordinates", /Nobody crosses x = 0 or y = 0/],
     ["last column dropped", /Every missing elf is in the input's last column/],
   ])("the strays of %s have something in common", (name, words) => {
     expect(check(text, { dump: dumpOf(text, MISTAKES[name]) }).observations.join(" ")).toMatch(words);

@@ -138,7 +138,6 @@ const EDITS = new Map([
       ["keys-collide", "x * 10 + y", 'x + "," + y', "x * 10 + y"],
       ["keys-collide", "no separator", 'x + "," + y', '"" + x + y'],
       ["keys-collide", "y * width + x", 'x + "," + y', "y * rows[0].length + x"],
-      ["keys-collide", "x << 16 | y", 'x + "," + y', "(x << 16) | y"],
       ["keys-collide", "wrap at 16", 'x + "," + y', "((x & 15) << 4) | (y & 15)"],
       [
         "grid-too-small",

@@ -45,8 +45,9 @@ export function nextInput(
       0,
     );
     if (budget.left < 0) break;
-    // A run that hangs or has many elves keeps the person waiting.
-    const score = told / (predicted.includes("Infinity") ? 2 : 1) / (200 + predictions.puzzle.start.count) ** 0.25;
+    // More elves make the answers harder to hit by chance. Too many, or a run that hangs, keep the person waiting.
+    const { count } = predictions.puzzle.start;
+    const score = (told * Math.log(1 + count)) / (predicted.includes("Infinity") ? 3 : 1) / (400 + count);
     if (score > best.score) best = { text, score };
   }
   return best.text;

@@ -18,20 +18,20 @@ const IGNORED_RIVAL = "moved although a rival should have proposed the same cell
 export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: round }: Comparison): string[] {
   if (!dump?.wrongFrame || round === null) return [];
   const { missing, extra, astray, showsRound } = dump.wrongFrame;
-  if (round === 0) return extra.length === 0 ? tellUnread(missing, rectangle) : [];
   if (showsRound !== null) return [];
   const change = extra.length - missing.length;
   const counted =
     change === 0 ? [] : [`Your frame has ${elves(start.count + change)}, and the input has ${start.count}.`];
-  const before = elvesAfter(start, round - 1);
-  const after = elvesAfter(before, round);
+  const after = elvesAfter(start, round);
   const isMissing = new Set(missing.map(showPoint));
   const shown = [...toPoints(after.positions()).filter((elf) => !isMissing.has(showPoint(elf))), ...extra];
   const box = boundsOf(shown.flatMap(({ x, y }) => [x, y]));
+  if (round === 0)
+    return [...counted, ...tellBox(box, after.bounds), ...(extra.length === 0 ? tellUnread(missing, rectangle) : [])];
   // Across several rounds there is no telling which elf went where.
   if (round > (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
 
-  const strays = findStrays(before.positions(), round, missing, extra);
+  const strays = findStrays(elvesAfter(start, round - 1).positions(), round, missing, extra);
   const deedOf = ({ x, y, went }: Stray) => {
     if (!went) return change < 0 ? VANISHED : UNTRACED;
     return went.x === x && went.y === y ? "stayed" : `stepped ${compassName({ x: went.x - x, y: went.y - y })}`;

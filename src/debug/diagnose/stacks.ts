@@ -8,6 +8,8 @@ import type { Trial } from "./trial.js";
 
 /** A second mistake in playing is looked for on top of this many first ones. */
 const NEAREST = 4;
+/** It is no rarer than this, unless both are walls. */
+const RAREST_SECOND = 5000;
 
 /** At most two mistakes in playing, and one in counting each part. Those that the evidence could never bear out are left out. */
 export function stacks(singles: Hypothesis[], trials: Trial[]): Hypothesis[] {
@@ -57,7 +59,10 @@ export function stacks(singles: Hypothesis[], trials: Trial[]): Hypothesis[] {
 function combines(first: Slip, second: Slip): boolean {
   if (!second.rule || first.onlyPart2 || second.onlyPart2) return false;
   if (second.rule.wall && second.rule.wall.effect === first.rule?.wall?.effect) return true;
-  return Object.keys(second.rule).every((name) => name === "merges" || !(name in (first.rule ?? {})));
+  return (
+    second.oneIn <= RAREST_SECOND &&
+    Object.keys(second.rule).every((name) => name === "merges" || !(name in (first.rule ?? {})))
+  );
 }
 
 /** The hypotheses that come nearest to the first frames. */

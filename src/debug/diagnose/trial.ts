@@ -110,6 +110,8 @@ export class Trial {
     const { part2 } = this.evidence;
     if (part2 === undefined) return true;
     const needed = part2 === Infinity ? this.predictions.endless : part2 + MOST_ROUNDS_UNCOUNTED;
+    // Hardly any mistake settles in half the right time, so a replay that must stop by then is not begun.
+    if (last < Math.min(needed, this.predictions.settledAt / 2) && hypothesis.rule2 !== PUZZLE) return undefined;
     const answer = this.predictions.part2(hypothesis, Math.min(needed, last));
     return answer === undefined || (answer === Infinity && needed > last) ? undefined : answer === part2;
   }

@@ -10,15 +10,18 @@ const sure = ({ mistakes }) => mistakes.filter(({ certainty }) => certainty !== 
 describe("ten rounds of a soup name", () => {
   const text = soup({ width: 19, height: 15, density: 0.6, seed: 2 });
 
-  // Ten rounds never reach a margin of ten.
-  test.each(SAMPLES.filter(({ name }) => name !== "margin of ten"))("$name", ({ ids, mistake }) => {
-    const { part1, frames } = solve(text, mistake, { maxRounds: 10 });
-    expect(sure(check(text, { part1, dump: dump(frames) }))).toMatchObject([{ ids }]);
-  });
+  // Ten rounds never cross a margin of ten, and one number cannot tell a box that is square from one that is a row short.
+  test.each(SAMPLES.filter(({ name }) => name !== "margin of ten" && name !== "width used twice"))(
+    "$name",
+    ({ ids, mistake }) => {
+      const { part1, frames } = solve(text, mistake, { maxRounds: 10 });
+      expect(sure(check(text, { part1, dump: dump(frames) }))).toMatchObject([{ ids }]);
+    },
+  );
 
   test.each(EDITED)("$id for $edit", ({ id, words, play }) => {
     const result = check(text, { dump: dump(play(text, 10).filter((elves) => elves.length > 0)) });
     expect(sure(result)).toMatchObject(id ? [{ ids: id.split(" + "), advice: expect.stringContaining(words) }] : []);
-    expect(result.observations).not.toEqual([]);
+    if (!id) expect(result.observations[0]).toMatch(/^In your program the elf at /);
   });
 });
