@@ -7,7 +7,7 @@ export function counting(): Slip[] {
   return [...sideSlips(), ...boxSlips(), ...part2Slips()];
 }
 
-const BOX = "Measure the smallest box around the elves after round 10: (maxX - minX + 1) * (maxY - minY + 1).";
+const BOX = "Measure the smallest box around the elves after round 10. Each side is max - min + 1.";
 
 /** A side of the box: its least and greatest coordinate. */
 type Side = { min: number; max: number };
