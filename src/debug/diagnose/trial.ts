@@ -109,11 +109,13 @@ export class Trial {
   #givesPart2(hypothesis: Hypothesis, last: number): boolean | undefined {
     const { part2 } = this.evidence;
     if (part2 === undefined) return true;
-    const needed = part2 === Infinity ? this.predictions.endless : part2 + MOST_ROUNDS_UNCOUNTED;
-    // Hardly any mistake settles in half the right time, so a replay that must stop by then is not begun.
-    if (last < Math.min(needed, this.predictions.settledAt / 2) && hypothesis.rule2 !== PUZZLE) return undefined;
-    const answer = this.predictions.part2(hypothesis, Math.min(needed, last));
-    return answer === undefined || (answer === Infinity && needed > last) ? undefined : answer === part2;
+    const { endless, settledAt } = this.predictions;
+    const needed = part2 === Infinity ? endless : part2 + MOST_ROUNDS_UNCOUNTED;
+    // A replay that must stop short can only refute, by settling. Hardly any does so in half the right time.
+    const stopsShort = last < needed && hypothesis.rule2 !== PUZZLE;
+    if (stopsShort && last < settledAt / 2) return undefined;
+    const answer = this.predictions.part2(hypothesis, stopsShort ? Math.min(last, endless) : needed);
+    return answer === undefined || (answer === Infinity && stopsShort) ? undefined : answer === part2;
   }
 
   #testInAnySequence(hypothesis: Hypothesis): Verdict {
