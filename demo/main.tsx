@@ -1,7 +1,7 @@
 import { Diffusion } from "moorefield";
 import { render } from "preact";
 import { BenchmarkView } from "./bench/view.js";
-import { followLinks } from "./diffusion/links.js";
+import { followLinks } from "./diffusion/address-bar.js";
 import { DiffusionView } from "./diffusion/view.js";
 import icon from "./icon.svg";
 import { AnalysisView } from "./mines/analysis.js";

@@ -85,7 +85,7 @@ function powersOfTen(size: number, format: (value: number) => string): uPlot.Axi
     splits: (_chart, _axis, least, most) =>
       Array.from({ length: 20 }, (_, power) => 10 ** (power - 6)).filter((tick) => tick >= least && tick <= most),
     filter: (_chart, ticks) => ticks,
-    values: (_chart, ticks) => ticks.map((tick) => format(tick).replace(/\.0+ /, " ")),
+    values: (_chart, ticks) => ticks.map((tick) => format(tick).replace(/^[\d.]+/, (digits) => String(Number(digits)))),
   };
 }
 

@@ -66,7 +66,8 @@ function listenToPointers(canvas: HTMLCanvasElement, viewport: Viewport, gesture
   canvas.addEventListener("pointerdown", (event) => {
     const cell = viewport.cellAt(placeOf(event));
     moveCursor(viewport, gestures, cell);
-    if (event.button === 2) return gestures.hold?.(cell);
+    // On a Mac, a right click may come as a left one with Ctrl.
+    if (event.button === 2 || event.ctrlKey) return gestures.hold?.(cell);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     stroke?.abandon();

@@ -4,8 +4,8 @@ import { edits } from "../parts/editing.js";
 import { Diagnosis } from "../parts/report.js";
 import { TextBox } from "../parts/text-box.js";
 import { state } from "../state/state.js";
+import { viewport } from "./camera.js";
 import { diagnosis, wrongRound } from "./diagnosis.js";
-import { ground } from "./ground.js";
 import { seek } from "./player.js";
 
 /** The dump whose wrong round has been shown. One from before a reload leaves the round where the person put it. */
@@ -14,7 +14,7 @@ let shownDump = state.dump.text.peek();
 function showRound(round: number): void {
   shownDump = state.dump.text.peek();
   seek(round);
-  ground.viewport.fit();
+  viewport.fit();
 }
 
 export function Checker() {

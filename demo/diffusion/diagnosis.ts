@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
 import { answers, isValid, text } from "./puzzle.js";
+import { scene } from "./scene.js";
 
 const isInvalid = computed(() => !isValid.value && !answers.value.isBusy);
 
@@ -31,3 +32,6 @@ export const wrongRound = computed(() => {
   const { firstWrongRound = null, dump } = diagnosis.value.value ?? {};
   return firstWrongRound !== null && dump?.wrongFrame ? { ...dump.wrongFrame, round: firstWrongRound } : undefined;
 });
+
+/** The stray elves, while their round is on the canvas. */
+export const strays = computed(() => (wrongRound.value?.round === scene.value?.round ? wrongRound.value : undefined));

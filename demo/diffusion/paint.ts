@@ -7,8 +7,8 @@ import type { Scene } from "./scene.worker.js";
 
 /** Pixels a cell from which lines between cells are drawn. */
 const GRID_SCALE = 6;
-/** The least radius of a ring around a stray elf, in pixels. */
-const RING_PIXELS = 5;
+/** Up to this many stray elves get marks larger than their cells, so that they can be found. More would hide the rest. */
+const FEW_STRAYS = 40;
 const STEPS = { N: { x: 0, y: -1 }, S: { x: 0, y: 1 }, W: { x: -1, y: 0 }, E: { x: 1, y: 0 } };
 
 /** Where a person's program has no elf and should, and where it has one and should not. */
@@ -30,10 +30,10 @@ export function paintScene(context: Context, scene: Scene, visible: Bounds, scal
 }
 
 function paintStrays(context: Context, { missing, extra }: Strays): void {
-  const radius = Math.max(0.4, inCells(context, RING_PIXELS));
+  const radius = Math.max(0.4, inCells(context, missing.length + extra.length <= FEW_STRAYS ? 5 : 2));
   context.fillStyle = colour("danger");
   context.strokeStyle = colour("text");
-  context.lineWidth = inCells(context, 2);
+  context.lineWidth = Math.min(radius / 2, inCells(context, 2));
   const circle = ({ x, y }: Point) => {
     context.beginPath();
     context.arc(x + 0.5, y + 0.5, radius, 0, 2 * Math.PI);

@@ -5,7 +5,7 @@ import { download } from "../parts/transfer.js";
 import { notify, warn } from "../state/messages.js";
 import { newWorker } from "../work/jobs.js";
 import { toProblem } from "../work/problem.js";
-import { copyLink } from "./links.js";
+import { copyLink } from "./address-bar.js";
 import { isValid, round, text } from "./puzzle.js";
 
 const worker = newWorker();

@@ -4,10 +4,13 @@ import { Busy, Button, Tick } from "../parts/controls.js";
 import { UndoButtons } from "../parts/editing.js";
 import { formatCount } from "../parts/format.js";
 import { state } from "../state/state.js";
-import { ground, strays, tool, wishes } from "./ground.js";
+import { viewport } from "./camera.js";
+import { strays } from "./diagnosis.js";
 import { isPlaying, pause } from "./player.js";
 import { isValid, lastRound, round } from "./puzzle.js";
 import { fetchScenes, isBehind, reachedRound, scene, sceneProblem } from "./scene.js";
+import { surface, wishes } from "./surface.js";
+import { tool } from "./tools.js";
 import { Transport } from "./transport.js";
 
 const TOOLS = [
@@ -19,7 +22,6 @@ const TOOLS = [
 export function Stage() {
   useEffect(() => fetchScenes(wishes), []);
   useEffect(() => pause, []);
-  const { viewport } = ground;
   return (
     <div class="card stage">
       <div class="bar">
@@ -45,7 +47,7 @@ export function Stage() {
         </Tick>
         <ZoomButtons viewport={viewport} />
       </div>
-      <Screen id="elves" label="The elves" surface={ground}>
+      <Screen id="elves" label="The elves" surface={surface}>
         <Progress />
       </Screen>
       <Caption />

@@ -4,12 +4,12 @@ import { edits } from "../parts/editing.js";
 import { Report } from "../parts/report.js";
 import { state } from "../state/state.js";
 import { Checker } from "./checker.js";
-import { asked } from "./ground.js";
+import { Figures } from "./figures.js";
 import { Input } from "./input.js";
-import { Run } from "./run.js";
 import { scene } from "./scene.js";
 import { Sharing } from "./sharing.js";
 import { Stage } from "./stage.js";
+import { asked } from "./tools.js";
 
 /** As in layout.css. */
 const ONE_COLUMN = matchMedia("(max-width: 900px)");
@@ -26,7 +26,7 @@ export function DiffusionView() {
       <div id="diffusion" class="workbench" {...edits(state.puzzle)}>
         <div class="column">
           <Stage />
-          <Run />
+          <Figures />
         </div>
         <div class="column">
           <Input />
@@ -52,8 +52,18 @@ function Story() {
     <div ref={card} class="card story">
       <h2>Why does it do that?</h2>
       <div id="why" aria-live="polite">
-        {hasStory ? <Report text={text} /> : <p class="hint">Choose Ask, and click an elf to see how it decides.</p>}
+        {hasStory ? <Report text={text} /> : <Rule />}
       </div>
     </div>
+  );
+}
+
+function Rule() {
+  return (
+    <p class="hint">
+      An elf with a neighbour looks north, south, west and east, and proposes the first side whose three cells are free.
+      It steps there unless another elf proposes the same cell. Each round, the first direction goes to the back.{" "}
+      <b>Choose Ask, and click an elf</b> to see it decide.
+    </p>
   );
 }

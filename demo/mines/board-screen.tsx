@@ -54,12 +54,14 @@ interface Props {
   id: string;
   label: string;
   surface: ReturnType<typeof createBoardSurface>;
+  /** Put beside the zoom buttons. */
+  controls?: ComponentChildren;
   /** Laid over the canvas. */
   children?: ComponentChildren;
 }
 
 /** A board on a canvas. One of another size is brought into view. */
-export function BoardScreen({ id, label, surface, children }: Props) {
+export function BoardScreen({ id, label, surface, controls, children }: Props) {
   const { viewport, gestures, cellText } = surface;
   const size = surface.size.value;
   useLayoutEffect(() => {
@@ -73,7 +75,8 @@ export function BoardScreen({ id, label, surface, children }: Props) {
       <Screen id={id} label={label} surface={surface}>
         {children}
       </Screen>
-      <div class="bar">
+      <div class="bar one-line">
+        {controls}
         <p id={`${id}-cell`} class="caption gap" aria-live="polite">
           {cellText}
         </p>

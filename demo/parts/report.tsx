@@ -1,3 +1,4 @@
+import type { Mistake } from "moorefield/debug";
 import type { Outcome } from "../work/problem.js";
 import { Busy } from "./controls.js";
 
@@ -9,8 +10,7 @@ const PICTURE = /^ (?:.*\S {2,}\S|.*\^$|[^a-z\n]+$)/m;
 /** One of the package's reports, which are set for a terminal. Sentences wrap afresh, and pictures shrink to fit. */
 export function Report({ text }: { text: string }) {
   const blocks = (text.match(BLOCK) ?? []).map((block) => {
-    if (!PICTURE.test(block))
-      return <p key={block}>{block.trim().replace(/(\.?)\n */g, (_, stop) => (stop ? ".\n" : " "))}</p>;
+    if (!PICTURE.test(block)) return <Paragraph key={block} text={unwrap(block)} />;
     const columns = block.split("\n").reduce((most, line) => Math.max(most, line.length), 0);
     return (
       <pre key={block} style={{ "--columns": columns }}>
@@ -21,32 +21,51 @@ export function Report({ text }: { text: string }) {
   return <div class="report">{blocks}</div>;
 }
 
+/** Only a line that ends a sentence, or in a colon, keeps its break. */
+const unwrap = (lines: string) => lines.trim().replace(/([.:]?)\n */g, (_, stop) => (stop ? `${stop}\n` : " "));
+
+/** Sentences, in which no line ends inside a point such as (1, -1). */
+export function Paragraph({ text }: { text: string }) {
+  const parts = text.split(/(\(-?\d+, -?\d+\))/);
+  return <p>{parts.map((part, index) => (index % 2 === 1 ? <span class="point">{part}</span> : part))}</p>;
+}
+
+/** Why some work has no result, or has none yet. */
+export function Pending({ outcome: { isBusy, problem }, doing }: { outcome: Outcome<unknown>; doing: string }) {
+  if (isBusy) return <Busy>{doing}…</Busy>;
+  if (!problem) return null;
+  return (
+    <div class="problem">
+      <Report text={problem.message} />
+    </div>
+  );
+}
+
+/** A report of more lines than this would leave its cause, which comes last, out of sight. */
+const SHORT_REPORT = 16;
 const VERDICTS = { proven: "The cause is proven", likely: "The cause is likely", guess: "The cause is only a guess" };
 
 interface Checked {
   ok: boolean;
-  mistakes: { certainty: keyof typeof VERDICTS }[];
+  mistakes: Mistake[];
   report: string;
 }
 
 /** The check of a person's own solution, under a badge that says how sure it is. */
 export function Diagnosis({ id, outcome }: { id: string; outcome: Outcome<Checked> }) {
-  const { value, problem, isBusy } = outcome;
-  const certainty = value?.mistakes[0]?.certainty;
+  const { value } = outcome;
+  const [cause] = value?.mistakes ?? [];
+  const isLong = value !== undefined && value.report.split("\n").length > SHORT_REPORT;
   return (
     <div id={id} class="column" aria-live="polite">
-      {isBusy && <Busy>Checking…</Busy>}
-      {problem && (
-        <div class="problem">
-          <Report text={problem.message} />
-        </div>
-      )}
+      <Pending outcome={outcome} doing="Checking" />
       {value && (
         <>
           <p class="bar">
             <span class={`badge ${value.ok ? "good" : "bad"}`}>{value.ok ? "Right" : "Wrong"}</span>
-            {!value.ok && <span class="badge">{certainty ? VERDICTS[certainty] : "No cause found"}</span>}
+            {!value.ok && <span class="badge">{cause ? VERDICTS[cause.certainty] : "No cause found"}</span>}
           </p>
+          {isLong && cause && cause.certainty !== "guess" && <p class="cause">{cause.advice}</p>}
           <Report text={value.report} />
         </>
       )}

@@ -42,7 +42,8 @@ export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
   function beforeInput(event: TargetedInputEvent<HTMLTextAreaElement>): void {
     const { inputType, data, currentTarget } = event;
     const isAllSelected = currentTarget.selectionEnd - currentTarget.selectionStart === currentTarget.value.length;
-    const isNewGrid = data !== null && /\S\s*[\r\n]/.test(data) && (steps.present.sample !== null || isAllSelected);
+    const isGrid = data !== null && (inputType === "insertFromPaste" ? /\S/ : /\S\s*[\r\n]/).test(data);
+    const isNewGrid = isGrid && (steps.present.sample !== null || isAllSelected);
     // The browser's own undo, from its menu, knows nothing of clicks on a canvas.
     if (inputType === "historyUndo") steps.undo();
     else if (inputType === "historyRedo") steps.redo();
@@ -57,6 +58,11 @@ export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
     if (isKey && last?.text === steps.text.value && timeStamp - last.time < TYPING_MS) steps.overwrite({ text: value });
     else steps.replace({ text: value });
     lastKey.current = isKey ? { text: value, time: timeStamp } : null;
+  }
+
+  function clear(): void {
+    steps.replace({ text: "" });
+    area.current?.focus();
   }
 
   return (
@@ -84,7 +90,7 @@ export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
             currentTarget.value = "";
           }}
         />
-        <Button disabled={text === ""} onClick={() => steps.replace({ text: "" })}>
+        <Button disabled={text === ""} onClick={clear}>
           Clear
         </Button>
         <span class="gap" />

@@ -15,7 +15,7 @@ const count = v.pipe(whole, v.minValue(0));
 
 const textStep = v.object({
   text: v.string(),
-  /** The name of the page's own sample, while the text is untouched. */
+  /** The name of the sample that the page filled in, or "link", while the text is untouched. A paste replaces it. */
   sample: v.nullable(v.string()),
 });
 

@@ -10,7 +10,7 @@ const statusOf = (page) => textOf(page, "#game-status");
 async function resume(game, options = {}) {
   const present = { text: JSON.stringify(game), seconds: 0, isHelped: false };
   const stored = { view: "minesweeper", mode: "play", game: { past: [], present, future: [] } };
-  const prepare = `for (const [name, value] of Object.entries(${JSON.stringify(stored)}))
+  const prepare = `if (location.protocol === "http:") for (const [name, value] of Object.entries(${JSON.stringify(stored)}))
     localStorage["moorefield.v1." + name] ??= JSON.stringify(value);`;
   const page = await open("", { ...options, prepare });
   await page.waitForSelector("#minefield");

@@ -5,7 +5,7 @@ import { beforeAll, expect, test } from "vitest";
 import { STORED_LINKS } from "../demo/stored-links.js";
 import { EXAMPLE } from "../helpers.js";
 import { eventually, serve, textOf } from "./browser.js";
-import { contentOf, drop, fill, keys, paste, press, readClipboard, roundOf, solve } from "./user.js";
+import { contentOf, drop, fill, keys, paste, press, readClipboard, reload, roundOf, solve } from "./user.js";
 
 const open = serve("build/demo");
 const [{ fragment: LINK }] = STORED_LINKS;
@@ -19,7 +19,7 @@ test("Back from another site, and a reload, bring back the input with its own an
   await fill(page, "#own-part1", 110);
   await fill(page, "#round", 7);
   await page.goto(`${page.url()}other.html`);
-  for (const comeBack of [() => go(page, -1), () => page.reload()]) {
+  for (const comeBack of [() => go(page, -1), () => reload(page)]) {
     await comeBack();
     await textOf(page, "#part2").toBe("20");
     await contentOf(page, "#puzzle").toBe(EXAMPLE);

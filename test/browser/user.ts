@@ -16,6 +16,15 @@ export async function solve(page, text, part2) {
   return page;
 }
 
+/** Firefox's driver misses the end of `page.reload()` in a page that Back has restored. */
+export async function reload(page) {
+  await page.evaluate(() => {
+    window.isOld = true;
+    setTimeout(() => location.reload());
+  });
+  await eventually(() => page.evaluate(() => window.isOld ?? document.readyState)).toBe("complete");
+}
+
 /** Clicks the first button or label with this name. */
 export function press(page, name) {
   const named = `[normalize-space()="${name}" or @aria-label="${name}"]`;

@@ -6,7 +6,7 @@ import { state } from "../../state/state.js";
 import { derive } from "../../work/jobs.js";
 import { marksOf } from "../advice.js";
 import type { Overlay } from "../tiles.js";
-import { game, isOver, move, noteHelp, open, save, search, status } from "./play.js";
+import { game, isOver, move, noteHelp, open, save, search, status, undo } from "./play.js";
 
 /** How long the solver shows a move before it makes it. */
 const PAUSE_MS = 450;
@@ -24,6 +24,11 @@ export const question = computed(() => {
 export function ask(what: "hint" | "must-guess"): void {
   isSolverPlaying.value = false;
   asked.value = { question: what, save: save.value };
+}
+
+export function takeBack(): void {
+  isSolverPlaying.value = false;
+  undo();
 }
 
 export const advice = derive(() => {
@@ -47,7 +52,7 @@ export const overlay = computed(
 export function runSolver(): () => void {
   const stop = effect(() => {
     const hint = shownHint.value;
-    if (hint || heatMap.value.value) noteHelp();
+    if (advice.value.value || heatMap.value.value) noteHelp();
     if (!isSolverPlaying.value) return;
     if (isOver.value || search.value.problem) isSolverPlaying.value = false;
     const timer = hint && setTimeout(() => follow(hint), PAUSE_MS);

@@ -29,6 +29,11 @@ export function newGame(options: GameOptions): void {
   else state.game.overwrite(step);
 }
 
+export function playAgain(): void {
+  const { width, height, mineCount, noGuess } = game.value;
+  newGame({ width, height, mines: mineCount, noGuess });
+}
+
 export function move(act: (game: Game) => void): void {
   const next = game.value.clone();
   act(next);

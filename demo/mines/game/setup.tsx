@@ -29,7 +29,10 @@ function choose(change: () => void): void {
 }
 
 export function Setup() {
-  const [width, height] = sizes();
+  const [width, height, mines] = sizes();
+  const now = game.value;
+  const isWaiting =
+    width !== now.width || height !== now.height || mines !== now.mineCount || state.nextNoGuess.value !== now.noGuess;
   return (
     // It has no submit button, so that Enter on a control cannot end a game.
     <form id="game-setup" class="card">
@@ -59,6 +62,7 @@ export function Setup() {
         <Button class="primary" onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && start()}>
           New game
         </Button>
+        {isWaiting && <p class="hint">These settings are for the next game.</p>}
         {status.value === "ready" && state.game.canUndo.value && (
           <Button onClick={() => state.game.undo()}>Resume the last game</Button>
         )}

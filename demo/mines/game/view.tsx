@@ -4,20 +4,15 @@ import { Busy, Button, Fact, Tick } from "../../parts/controls.js";
 import { undoKeys } from "../../parts/editing.js";
 import { formatCount } from "../../parts/format.js";
 import { state } from "../../state/state.js";
-import { HeatLegend, Pending, Reason } from "../advice.js";
 import { BoardScreen, createBoardSurface } from "../board-screen.js";
-import { advice, ask, heatMap, isSolverPlaying, overlay, question, runSolver, shownHint } from "./help.js";
-import { flag, game, isOver, open, runClock, search, status, tiles, undo } from "./play.js";
+import { overlay, runSolver, shownHint, takeBack } from "./help.js";
+import { HelpCard } from "./help-card.js";
+import { flag, game, isOver, open, playAgain, runClock, search, status, tiles } from "./play.js";
 import { Setup } from "./setup.js";
 
 const STATUS = { ready: "First cell is safe", playing: "Playing", won: "Won", lost: "Lost" };
 
 const surface = createBoardSurface({ tiles, overlay, tap: (cell) => (state.tapFlags.value ? flag : open)(cell), flag });
-
-function takeBack(): void {
-  isSolverPlaying.value = false;
-  undo();
-}
 
 export function GameView() {
   useEffect(runSolver, []);
@@ -33,7 +28,7 @@ export function GameView() {
       <div class="column">
         <div class="card stage">
           <Score />
-          <BoardScreen id="minefield" label="The minefield" surface={surface}>
+          <BoardScreen id="minefield" label="The minefield" surface={surface} controls={<FlagMode />}>
             {search.value.isBusy && <Busy>Looking for a board that needs no guess…</Busy>}
             {isOver.value && <Banner />}
           </BoardScreen>
@@ -41,7 +36,7 @@ export function GameView() {
       </div>
       <div class="column">
         {isOver.value && <Summary />}
-        <Help />
+        <HelpCard />
         <Setup />
         <p id="minefield-help" class="card hint">
           Click to open a cell. Right-click or hold to flag it. Click a number that has all its flags to open the rest
@@ -69,6 +64,14 @@ function Score() {
   );
 }
 
+function FlagMode() {
+  return (
+    <Tick id="flag-mode" isOn={state.tapFlags.value} onChange={(isOn) => (state.tapFlags.value = isOn)}>
+      A tap flags
+    </Tick>
+  );
+}
+
 function Banner() {
   return (
     <p id="banner" class={`banner ${status.value}`} role="status">
@@ -83,57 +86,20 @@ function Summary() {
   const time = seconds === 0 ? "under a second" : `${formatCount(seconds)} s`;
   return (
     <div id="summary" class={`card summary ${status.value}`}>
-      <h2>
-        {status.value === "won" ? `Cleared in ${time}, ${isHelped ? "with" : "with no"} help` : "Undo takes that back"}
-      </h2>
+      <div class="bar one-line">
+        <h2 class="gap">
+          {status.value === "won"
+            ? `Cleared in ${time}, ${isHelped ? "with" : "with no"} help`
+            : "That was a mine. Undo takes the move back."}
+        </h2>
+        <Button class="primary" onClick={playAgain}>
+          Play again
+        </Button>
+      </div>
       <p>
         This board’s <b>3BV is {formatCount(threeBV)}</b>. That is the fewest clicks that clear it without flags, and
         the usual measure of how much work a board is.
       </p>
     </div>
   );
-}
-
-function Help() {
-  const isPlaying = isSolverPlaying.value;
-  return (
-    <div class="card">
-      <div class="bar">
-        <Button disabled={!game.value.canUndo} onClick={takeBack}>
-          Undo
-        </Button>
-        <Button disabled={isOver.value} onClick={() => ask("hint")}>
-          Hint
-        </Button>
-        <Button disabled={isOver.value} onClick={() => ask("must-guess")}>
-          Must I guess?
-        </Button>
-        <Button disabled={isOver.value} onClick={() => (isSolverPlaying.value = !isPlaying)}>
-          {isPlaying ? "Stop the solver" : "Watch the solver"}
-        </Button>
-      </div>
-      <div class="bar">
-        <Tick id="flag-mode" isOn={state.tapFlags.value} onChange={(isOn) => (state.tapFlags.value = isOn)}>
-          A tap flags
-        </Tick>
-        <Tick id="heat-map" isOn={state.showsHeatMap.value} onChange={(isOn) => (state.showsHeatMap.value = isOn)}>
-          Heat map
-        </Tick>
-      </div>
-      {state.showsHeatMap.value && <HeatLegend />}
-      <div id="advice" class="column advice" aria-live="polite">
-        {shownHint.value && <Reason hint={shownHint.value} />}
-        {question.value === "must-guess" && advice.value.value && (
-          <p>{tellIfMustGuess(advice.value.value.guess !== null)}</p>
-        )}
-        {search.value.problem && <Pending outcome={search.value} />}
-        <Pending outcome={advice.value.isBusy || advice.value.problem ? advice.value : heatMap.value} />
-      </div>
-    </div>
-  );
-}
-
-function tellIfMustGuess(hasGuess: boolean): string {
-  if (status.value === "ready") return "No. The first cell is always safe.";
-  return hasGuess ? "Yes. No hidden cell is certainly safe." : "No. At least one hidden cell is certainly safe.";
 }

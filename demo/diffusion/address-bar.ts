@@ -35,7 +35,7 @@ async function follow(): Promise<void> {
   const known = puzzle.find((step) => step.visit === visit);
   if (!known && !location.hash) return puzzle.amend({ visit });
   try {
-    const step = known ?? (await fromFragment(location.hash.slice(1)));
+    const step = known ?? { ...(await fromFragment(location.hash.slice(1))), sample: "link" };
     if (visit !== history.state) return;
     batch(() => {
       puzzle.replace({ ...step, visit });

@@ -32,10 +32,10 @@ const MOVES_CHART: ChartOptions = {
 };
 
 /** Figures of the round on show, and a chart of the whole run. */
-export function Run() {
+export function Figures() {
   const moves = answers.value.value?.moves;
   return (
-    <div class="card run">
+    <div class="card">
       <Facts />
       <figure>
         <figcaption>Moves per round</figcaption>
