@@ -53,10 +53,10 @@ function Messages() {
         {notice.value}
       </p>
       <div id="warnings" class="column" role="alert">
-        {warnings.value.map((message) => (
-          <p key={message}>
+        {Object.entries(warnings.value).map(([topic, message]) => (
+          <p key={topic}>
             {message}
-            <Button aria-label="Dismiss" onClick={() => dismiss(message)}>
+            <Button aria-label="Dismiss" onClick={() => dismiss(topic)}>
               ×
             </Button>
           </p>

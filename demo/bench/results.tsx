@@ -5,7 +5,7 @@ import { formatTime } from "../../src/core/format.js";
 import { colour } from "../canvas/theme.js";
 import { Chart, type ChartOptions } from "../parts/chart.js";
 import { formatCompact } from "../parts/format.js";
-import { compare, formatRatio, nameOf } from "./words.js";
+import { compare, nameOf, tellSpeed } from "./words.js";
 
 const COLOURS: Record<string, string> = { wasm: "moving", ts: "accent", Set: "muted", "1 thread": "accent" };
 const colourOf = (name: string) => COLOURS[name] ?? "moving";
@@ -64,11 +64,7 @@ function Rows({ name, agreed, timings, clockMs }: Race) {
           <td>{(clockMs > timing.firstMs / 20 ? "≤" : "") + formatTime(timing.firstMs)}</td>
           <td>{formatTime(timing.warmMs)}</td>
           <td class="speed">
-            {isAlone
-              ? "ran alone"
-              : timing.warmMs === leastMs
-                ? "fastest"
-                : `${formatRatio(timing.warmMs / leastMs)} slower`}
+            {isAlone ? "ran alone" : tellSpeed(timing.warmMs / leastMs)}
             <span
               style={{ width: `${(100 * leastMs) / timing.warmMs}%`, background: `var(--${colourOf(timing.name)})` }}
             />

@@ -6,8 +6,14 @@ const NAMES: Record<string, string> = { ts: "TypeScript" };
 
 export const nameOf = ({ name }: Timing) => NAMES[name] ?? name;
 
-export function formatRatio(ratio: number): string {
+function formatRatio(ratio: number): string {
   return `${ratio.toLocaleString("en", { maximumSignificantDigits: ratio < 100 ? 2 : 3 })}×`;
+}
+
+/** `ratio` is a solver's time over the fastest one's. */
+export function tellSpeed(ratio: number): string {
+  if (ratio === 1) return "fastest";
+  return formatRatio(ratio) === "1×" ? "as fast" : `${formatRatio(ratio)} slower`;
 }
 
 /** How the first solver fared against the second, or nothing if it ran alone. */

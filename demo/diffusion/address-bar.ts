@@ -11,7 +11,6 @@ import { fromFragment, toFragment } from "./share.js";
 const { puzzle } = state;
 const newVisit = () => Math.random().toString(36).slice(2);
 const bareAddress = () => location.href.split("#")[0];
-let linkWarning = "";
 
 export function followLinks(): void {
   addEventListener("popstate", follow);
@@ -30,7 +29,7 @@ export function followLinks(): void {
 async function follow(): Promise<void> {
   if (typeof history.state !== "string") history.replaceState(newVisit(), "");
   const visit: string = history.state;
-  dismiss(linkWarning);
+  dismiss("link");
   if (visit === puzzle.present.visit) return;
   const known = puzzle.find((step) => step.visit === visit);
   if (!known && !location.hash) return puzzle.amend({ visit });
@@ -42,8 +41,7 @@ async function follow(): Promise<void> {
       state.view.value = "diffusion";
     });
   } catch (error) {
-    linkWarning = toProblem(error).message;
-    warn(linkWarning);
+    warn(toProblem(error).message, "link");
   }
 }
 

@@ -3,10 +3,10 @@
 import { computed } from "@preact/signals";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
-import { answers, isValid, text } from "./puzzle.js";
+import { answers, text } from "./puzzle.js";
 import { scene } from "./scene.js";
 
-const isInvalid = computed(() => !isValid.value && !answers.value.isBusy);
+const isInvalid = computed(() => text.value.trim() === "" || answers.value.problem !== undefined);
 
 function readAnswer(part: number, typed: string): number | undefined {
   const answer = typed.trim();

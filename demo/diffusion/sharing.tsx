@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { Busy, Button } from "../parts/controls.js";
 import { download } from "../parts/transfer.js";
-import { notify, warn } from "../state/messages.js";
+import { dismiss, notify, warn } from "../state/messages.js";
 import { newWorker } from "../work/jobs.js";
 import { toProblem } from "../work/problem.js";
 import { copyLink } from "./address-bar.js";
@@ -29,7 +29,10 @@ async function save(kind: "png" | "gif"): Promise<void> {
 // A picture of elves that are no longer on the page would come as a surprise.
 text.subscribe(() => worker.cancel());
 
-const orWarn = (action: () => Promise<void>) => () => action().catch((error) => warn(toProblem(error).message));
+const orWarn = (action: () => Promise<void>) => () => {
+  dismiss("sharing");
+  action().catch((error) => warn(toProblem(error).message, "sharing"));
+};
 
 export function Sharing() {
   const canSave = isValid.value && !drawing.value;

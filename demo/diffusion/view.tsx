@@ -42,11 +42,11 @@ export function DiffusionView() {
 function Story() {
   const card = useRef<HTMLDivElement>(null);
   const text = story.value;
-  // On a phone the story is under the canvas. Both are brought into view when a story starts.
+  // On a phone the story is under the canvas. It is brought into view when a cell is asked.
   const hasStory = text !== "";
   useEffect(() => {
     if (hasStory && ONE_COLUMN.matches) card.current?.scrollIntoView({ block: "nearest" });
-  }, [hasStory]);
+  }, [hasStory, asked.value]);
 
   return (
     <div ref={card} class="card story">

@@ -39,7 +39,7 @@ export function HeatLegend() {
     <p class="hint">
       Chance of a mine: <i class="swatch heat-safe" />
       none, <i class="swatch heat" />
-      low to certain. Flags are not trusted.
+      low to certain. Flags are ignored.
     </p>
   );
 }

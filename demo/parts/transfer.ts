@@ -2,7 +2,7 @@
 
 import { MAX_TEXT_BYTES } from "../limits.js";
 import type { TextStep } from "../state/format.js";
-import { notify, warn } from "../state/messages.js";
+import { dismiss, notify, warn } from "../state/messages.js";
 import type { Undoable } from "../state/undoable.js";
 
 /** Long enough for any browser to have started a download. */
@@ -10,13 +10,14 @@ const REVOKE_MS = 60_000;
 
 export function openFile(file: File | undefined, into: Undoable<TextStep>): void {
   if (!file) return;
+  dismiss("file");
   if (file.size > MAX_TEXT_BYTES) {
-    warn(`${file.name} is past this page’s limit of 16 MiB. Use the command line.`);
+    warn(`${file.name} is past this page’s limit of 16 MiB. Use the command line.`, "file");
     return;
   }
   // Unlike file.text(), this heeds a byte order mark, as on the UTF-16 that PowerShell writes.
   const reader = new FileReader();
-  reader.onerror = () => warn(`${file.name} cannot be read.`);
+  reader.onerror = () => warn(`${file.name} cannot be read.`, "file");
   reader.onload = () => {
     into.replace({ text: String(reader.result) });
     notify(`${file.size === 0 ? `${file.name} is empty` : `Opened ${file.name}`}. Undo brings back what was there.`);

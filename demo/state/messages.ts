@@ -4,8 +4,8 @@ const NOTICE_MS = 5000;
 
 /** News, which goes away by itself. */
 export const notice = signal("");
-/** Faults, each of which stays until it is dismissed. */
-export const warnings = signal<string[]>([]);
+/** Faults, by topic. Each stays until it is dismissed, or another of its topic takes its place. */
+export const warnings = signal<Record<string, string>>({});
 
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -15,10 +15,11 @@ export function notify(message: string): void {
   timer = setTimeout(() => (notice.value = ""), NOTICE_MS);
 }
 
-export function warn(message: string): void {
-  warnings.value = [...new Set([...warnings.peek(), message])];
+export function warn(message: string, topic = message): void {
+  warnings.value = { ...warnings.peek(), [topic]: message };
 }
 
-export function dismiss(message: string): void {
-  warnings.value = warnings.peek().filter((other) => other !== message);
+export function dismiss(topic: string): void {
+  const { [topic]: dismissed, ...others } = warnings.peek();
+  if (dismissed) warnings.value = others;
 }

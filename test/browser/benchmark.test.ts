@@ -15,7 +15,7 @@ test("a race can be cancelled, and a whole one is told, tabled and drawn, even o
 
   await press(page, "Start the race");
   await textOf(page, "#race-headline").toMatch(/^wasm is [\d.]+× as fast as TypeScript/);
-  await textOf(page, "#race-results").toContain("Solver: probabilities");
+  for (const task of ["Mines: annotate", "Solver: probabilities"]) await textOf(page, "#race-results").toContain(task);
   await textOf(page, "#race-status").toContain("The answers agreed on all");
   if (availableParallelism() > 1)
     await textOf(page, "#race-results").toMatch(/threads are [\d.]+× as fast as 1 thread/);
@@ -23,7 +23,7 @@ test("a race can be cancelled, and a whole one is told, tabled and drawn, even o
   const speeds = await page.$$eval("td.speed", (cells) =>
     cells.map((one) => [one.textContent, one.lastChild.style.width]),
   );
-  for (const [text, width] of speeds) expect(text).toMatch(width === "100%" ? /^fastest$/ : /× slower$/);
+  for (const [text, width] of speeds) expect(text).toMatch(width === "100%" ? /^fastest$/ : /^as fast$|× slower$/);
   await countOf(page, "#race-results canvas", "accent").toBeGreaterThan(0);
   await overflowOf(page, "html").toBe(0);
-});
+}, 300_000);

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { soup } from "../../build/dist/bench.js";
-import { Diffusion } from "../../build/dist/index.js";
+import { Diffusion, solveDiffusion } from "../../build/dist/index.js";
 import { EXAMPLE } from "../helpers.js";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
 import {
@@ -114,6 +114,21 @@ test("elves can be drawn, and the drawing undone", async () => {
   await contentOf(page, "#puzzle").toBe("####\n");
 });
 
+test("auto-fit follows a drawing out as it plays, and back in", async () => {
+  const text = soup({ width: 20, density: 1 });
+  const page = await solve(await open(""), text, String(solveDiffusion(text).part2));
+  await press(page, "Draw");
+  await clickCell(page, "#elves", fittedTo(Diffusion.from(text)), 5, 5);
+  await textOf(page, "#ground").toBe("1");
+  const start = await pixelsOf(page, "#elves", "resting");
+  await fill(page, "#speed", 20_000);
+  await press(page, "Play");
+  await textOf(page, "#caption").toContain("is the first with no move");
+  await countOf(page, "#elves", "resting").toBeLessThan(start.count / 2);
+  await fill(page, "#scrub", 0);
+  await countOf(page, "#elves", "resting").toBeGreaterThan(0.99 * start.count);
+});
+
 test("drawing at a later round edits the elves on show, and Undo returns to that round", async () => {
   const page = await solve(await open(""), EXAMPLE, "20");
   await fill(page, "#round", 20);
@@ -179,6 +194,33 @@ test("an answer is diagnosed with its certainty, and a dump's first wrong round 
   await countOf(page, "#elves", "text").toBeGreaterThan(0);
   await overflowOf(page, "#diagnosis pre").toBe(0);
   await overflowOf(page, "html").toBe(0);
+});
+
+test("a long report is led by its cause", async () => {
+  const text = soup({ width: 12, seed: 1 });
+  const page = await solve(await open(""), text, String(solveDiffusion(text).part2));
+  // A program that starts afresh each round never rotates the directions.
+  let frame = text;
+  const frames = [1, 2, 3, 4, 5, 6].map((round) => {
+    frame = String(Diffusion.from(frame).step());
+    return `== End of Round ${round} ==\n${frame}\n`;
+  });
+  await fill(page, "#dump", frames.join("\n"));
+  await textOf(page, "#diagnosis .bar").toBe("WrongThe cause is proven");
+  await textOf(page, "#diagnosis .cause").toMatch(/order|rotat/);
+  await roundOf(page).toBe(2);
+  await countOf(page, "#elves", "danger").toBeGreaterThan(0);
+});
+
+test("a link that no browser would open is refused", async () => {
+  const file = join(temporaryFolder(), "input.txt");
+  writeFileSync(file, soup({ width: 2400 }));
+  const page = await open("");
+  await (await page.waitForSelector("#puzzle-file")).uploadFile(file);
+  await textOf(page, "#box").toBe("2400 × 2400");
+  await press(page, "Copy link");
+  await textOf(page, "#warnings").toContain("too long for browsers");
+  await textOf(page, "#notice").not.toContain("copied");
 });
 
 test("pictures are saved", async () => {

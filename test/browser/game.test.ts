@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { Game } from "../../build/dist/game.js";
 import { serve, textOf } from "./browser.js";
-import { boxOf, clickCell, countOf, fill, keys, overflowOf, PHONE, pixelsOf, placesOn, press } from "./user.js";
+import {
+  boxOf,
+  clickCell,
+  countOf,
+  fill,
+  isOnScreen,
+  keys,
+  overflowOf,
+  PHONE,
+  pixelsOf,
+  placesOn,
+  press,
+} from "./user.js";
 
 const open = serve("build/demo");
 const statusOf = (page) => textOf(page, "#game-status");
@@ -28,6 +40,8 @@ test("by keyboard, a chord on a wrong flag loses, and after Undo one on the righ
   await keys(page, "ArrowLeft", "f", "ArrowRight", "Enter");
   await textOf(page, "#banner").toContain("You won!");
   await textOf(page, "#summary").toMatch(/with help.*3BV is 1\. That is the fewest clicks/);
+  await press(page, "Play again");
+  await statusOf(page).toBe("First cell is safe");
 });
 
 test("keys act on the cell that was clicked, and a reload or the settings never end a game", async () => {
@@ -37,6 +51,8 @@ test("keys act on the cell that was clicked, and a reload or the settings never 
   await textOf(page, "#minefield-cell").toBe("(1, 0): flag");
   await click(3, 2, "right");
   await textOf(page, "#mines-left").toBe("0");
+  await keys(page, "ArrowRight", "Space");
+  await textOf(page, "#minefield-cell").toBe("(4, 2): 1");
 
   for (const [control, key] of Object.entries({
     "#flag-mode": "Enter",
@@ -46,6 +62,7 @@ test("keys act on the cell that was clicked, and a reload or the settings never 
     await page.focus(control);
     await keys(page, key);
   }
+  await textOf(page, "#game-setup").toContain("for the next game");
   await page.reload();
   await statusOf(page).toBe("Playing");
   await textOf(page, "#mines-left").toBe("0");
@@ -83,6 +100,17 @@ test("the solver can be watched winning a no-guess board", async () => {
   await page.click("#minefield");
   await statusOf(page).toBe("Playing");
   await countOf(page, "#minefield", "cover").toBeLessThan(covered.count * (1 - 8 / 480));
+});
+
+test("on a phone the second tap of a double tap lands on the same cell", async () => {
+  const { page } = await resume(new Game({ width: 9, height: 9, mines: 60, seed: 1 }), PHONE);
+  const { x, y, width, height } = await boxOf(page, "#minefield");
+  for (let taps = 0; taps < 2; taps++) {
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
+    await statusOf(page).toBe("Playing");
+    await textOf(page, "#minefield-cell").toMatch(/^\(4, 4\): \d$/);
+  }
+  await isOnScreen(page, "#flag-mode").toBe(true);
 });
 
 test("on a phone a hold flags and a tap opens, and the board holds still, even at 1000×1000", async () => {

@@ -101,6 +101,17 @@ test("a grid pasted into the sample replaces it, and a second one is warned of",
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
 });
 
+test("a paste replaces a link's untouched input, and Ctrl+Z takes back a Clear", async () => {
+  const page = await open(`#${LINK}`);
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+  await paste(page, "#puzzle", "##");
+  await textOf(page, "#part2").toBe("4");
+  await press(page, "Clear");
+  await textOf(page, "#caption").toContain("There are no elves");
+  await keys(page, "Control+z");
+  await contentOf(page, "#puzzle").toBe("##");
+});
+
 test("a file goes to the box that it is dropped near, even as UTF-16", async () => {
   const page = await open("");
   await drop(page, "#elves", Buffer.from(`\ufeff${EXAMPLE.replaceAll("\n", "\r\n")}`, "utf16le"));

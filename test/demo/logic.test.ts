@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare, tellAgreement } from "../../demo/bench/words.js";
+import { compare, tellAgreement, tellSpeed } from "../../demo/bench/words.js";
 import { toggleCells } from "../../demo/diffusion/edit.js";
 import { Timeline } from "../../demo/diffusion/timeline.js";
 import { warnOfUnevenRows } from "../../demo/diffusion/uneven.js";
@@ -59,6 +59,7 @@ test("a race is told from the first solver's side, and one solver agrees with no
   ];
   const [pair, alone] = [[wasm, ts], [ts]].map((timings) => ({ agreed: true, timings }));
   expect([compare(pair), compare(alone)]).toEqual(["wasm is 4.5× as fast as TypeScript", undefined]);
+  expect([1, 1.02, 1.5, 1373].map(tellSpeed)).toEqual(["fastest", "as fast", "1.5× slower", "1,370× slower"]);
   expect(tellAgreement([pair, pair])).toBe("The answers agreed on all 2 workloads.");
   expect(tellAgreement([alone, alone])).toBe("Only one solver ran on 2 workloads, so nothing was compared there.");
   expect(tellAgreement([pair, { ...pair, agreed: false }])).toBe("Some answers differed.");

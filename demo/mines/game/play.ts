@@ -9,7 +9,9 @@ import { type Outcome, toProblem } from "../../work/problem.js";
 import { toTiles } from "../tiles.js";
 
 export const save = state.game.text;
-export const game = computed(() => Game.fromJSON(save.value));
+/** What the last move led to, so that a large game is not replayed from its save after each. */
+let moved: { text: string; game: Game } | undefined;
+export const game = computed(() => (save.value === moved?.text ? moved.game : Game.fromJSON(save.value)));
 export const status = computed(() => game.value.status);
 export const isOver = computed(() => status.value === "won" || status.value === "lost");
 export const tiles = computed(() => toTiles(game.value.width, game.value.height, (x, y) => game.value.cell(x, y)));
@@ -37,7 +39,8 @@ export function playAgain(): void {
 export function move(act: (game: Game) => void): void {
   const next = game.value.clone();
   act(next);
-  state.game.amend({ text: JSON.stringify(next) });
+  moved = { text: JSON.stringify(next), game: next };
+  state.game.amend({ text: moved.text });
 }
 
 /** On a number, this is a chord. */

@@ -1,4 +1,4 @@
-import { useSignalEffect } from "@preact/signals";
+import { batch, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Busy, Button, Fact, Tick } from "../../parts/controls.js";
 import { undoKeys } from "../../parts/editing.js";
@@ -19,8 +19,11 @@ export function GameView() {
   useSignalEffect(() => (status.value === "playing" ? runClock() : undefined));
   const hint = shownHint.value;
   useEffect(() => {
-    const cell = hint?.guess ?? hint?.safe[0];
-    if (cell) surface.viewport.reveal(cell);
+    // The cell to open comes last, so that it is in view even if the others are too far apart.
+    const cells = hint ? [...hint.clues, ...hint.mines, hint.guess ?? hint.safe[0]] : [];
+    batch(() => {
+      for (const cell of cells) if (cell) surface.viewport.reveal(cell);
+    });
   }, [hint]);
 
   return (
