@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE...] [--native COMMAND] [--chart FILE]
+// npm run bench -- [SUITE...] [--native COMMAND] [--chart FILE] [--solver MODULE] [--generator COMMAND] [--games N]
 // Measures the built package. docs/performance.md has the method.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -13,10 +13,14 @@ import { measureFirstCall } from "./first-call.js";
 import { measureJudge } from "./judge.js";
 import { measurePeers } from "./peers.js";
 import { measureScale } from "./scale.js";
+import { measureSolver } from "./solver.js";
 import { measureThreads } from "./threads.js";
 
 const text = { type: "string" } as const;
-const { values, positionals } = parseArgs({ allowPositionals: true, options: { native: text, chart: text } });
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { native: text, chart: text, solver: text, generator: text, games: text },
+});
 const folder = mkdtempSync(join(tmpdir(), "moorefield-"));
 const input = join(folder, "input.txt");
 
@@ -28,6 +32,8 @@ const SUITES: Record<string, () => unknown> = {
   costs: measureCosts,
   scale: () => measureScale(input),
   check: () => measureDiagnosis(),
+  solver: () =>
+    measureSolver({ peer: values.solver, generator: values.generator, games: Number(values.games ?? 20_000) }),
   test: () => measureJudge(),
 };
 

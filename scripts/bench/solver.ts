@@ -15,8 +15,8 @@ export interface SolverOptions {
   peer?: string | undefined;
   /** A command that generates 500 Expert boards which need no guess. */
   generator?: string | undefined;
-  /** How many Expert games to play, with the seeds from 0. The default is 20,000. */
-  games?: number | undefined;
+  /** How many Expert games to play, with the seeds from 0. */
+  games: number;
 }
 
 type Solver = (text: string, options: { mines: number }) => ArrayLike<number>;
@@ -28,14 +28,15 @@ interface Case {
   probabilities?: number[][] | null;
 }
 
-export async function measureSolver({ peer, generator, games = 20_000 }: SolverOptions = {}): Promise<void> {
+export async function measureSolver({ peer, generator, games }: SolverOptions): Promise<void> {
   const cases: Case[] = JSON.parse(readFileSync("test/cases/positions.json", "utf8"));
   const played = cases.filter(({ name }) => name.startsWith("played"));
   const ours = new Map<string, Solver>([
     ["wasm", probabilities],
     ["ts", (text, { mines }) => probabilities(text, { mines, engine: "ts" })],
   ]);
-  const all = peer === undefined ? ours : new Map(ours).set("peer", (await import(pathToFileURL(peer).href)).probabilities);
+  const all =
+    peer === undefined ? ours : new Map(ours).set("peer", (await import(pathToFileURL(peer).href)).probabilities);
 
   for (const [name, solve] of all) {
     const errors = (ours.has(name) ? cases : played).map((position) => largestError(solve, position));
@@ -107,7 +108,7 @@ function followHints(seed: number): Game["status"] {
 /** The contestants take turns. Their results are not compared, since a peer rounds its own. */
 function warmTimes(contestants: Contestant[], milliseconds: number): number[] {
   const yardsticks = contestants.map((contestant) => ({ ...contestant, isYardstick: true }));
-  const workload = { task: "countMines", name: "", cells: 0, contestants: () => yardsticks } as const;
+  const workload = { task: "probabilities", name: "", cells: 0, contestants: () => yardsticks } as const;
   return race(workload, { milliseconds }).timings.map(({ warmMs }) => warmMs);
 }
 

@@ -44,6 +44,7 @@ export class Game {
   static fromMines(mines: Uint8Array, width: number): Game {
     checkBoard(mines, width);
     const mineCount = mines.reduce((sum, mine) => sum + (mine ? 1 : 0), 0);
+    if (mineCount === mines.length) throw new RangeError("mines must hold at least one free cell.");
     const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
     game.#progress.mines = new Uint8Array(mines).map((mine) => (mine ? 1 : 0));
     game.#isBoardGiven = true;

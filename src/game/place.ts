@@ -23,7 +23,7 @@ export function checkBoardOptions(options: BoardOptions): BoardOptions & { seed:
 
 /** A cell's place in reading order. */
 export function checkedIndex(x: number, y: number, width: number, height: number): number {
-  return checkInteger("y", y, 0, height - 1) * width + checkInteger("x", x, 0, width - 1);
+  return checkInteger("x", x, 0, width - 1) + checkInteger("y", y, 0, height - 1) * width;
 }
 
 export function pointAt(at: number, width: number): Point {

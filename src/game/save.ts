@@ -1,6 +1,6 @@
 // The format of a saved game. Users keep these, so every later release must read every version.
 
-import { checkInteger, checkOptions, show } from "../core/arguments.js";
+import { checkInteger, checkOptions, isBytes, show } from "../core/arguments.js";
 import { checkBoardOptions, checkedIndex } from "./place.js";
 import { ACTIONS, type Action } from "./progress.js";
 
@@ -30,6 +30,7 @@ export function writeSave(contents: Contents): SavedGame {
 
 /** Throws a TypeError or RangeError that says what is wrong. */
 export function readSave(saved: SavedGame | string): SavedGame {
+  if (isBytes(saved)) throw new TypeError('saved must be an object or text, not bytes. Read the file as "utf8".');
   const save = checkOptions(typeof saved === "string" ? parse(saved) : saved, "saved");
   if (Number.isInteger(save.version) && save.version > 1) {
     throw new RangeError(`saved is of version ${save.version}, which needs a later release of moorefield.`);
@@ -45,7 +46,8 @@ export function readSave(saved: SavedGame | string): SavedGame {
 
 function parse(text: string): SavedGame {
   try {
-    return JSON.parse(text);
+    // Trimming also drops the byte order mark that some editors add.
+    return JSON.parse(text.trim());
   } catch (cause) {
     throw new RangeError("saved is damaged, or not a saved game: it is not complete JSON.", { cause });
   }

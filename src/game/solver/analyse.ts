@@ -2,7 +2,7 @@
 
 import { LimitError } from "../../core/errors.js";
 import { MINE, SAFE } from "./cells.js";
-import { type Counter, type Plan, TINY, type Totals } from "./engines/engine.js";
+import { type Plan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
 import { weighFarCells } from "./far-cells.js";
 import type { Frontier } from "./frontier.js";
 import type { Knowledge } from "./knowledge.js";
@@ -26,6 +26,8 @@ export interface Analysis {
   /** The unknown cells that touch a clue, and each one's chance of a mine. */
   cells: number[];
   chances: number[];
+  /** The fewest mines that the clues allow on those cells. */
+  fewestMines: number;
   /** The unknown cells that touch no clue: how many there are, and their chance of a mine. */
   farCount: number;
   farChance: number;
@@ -42,17 +44,17 @@ const SHARED_CELLS = 2 ** 16;
 
 /** Counts for one call of a public function, all within one budget. */
 export class Analyst {
-  readonly #counter: Counter;
+  readonly engine: SolverEngine;
   #budget: number;
 
-  constructor(counter: Counter, budget = FULL_BUDGET) {
-    this.#counter = counter;
+  constructor(engine: SolverEngine, budget = FULL_BUDGET) {
+    this.engine = engine;
     this.#budget = budget;
   }
 
   /** An analyst for extra work that may be cut short. */
   withBudget(budget: number): Analyst {
-    return new Analyst(this.#counter, budget);
+    return new Analyst(this.engine, budget);
   }
 
   /** Throws a `LimitError` if the budget cannot pay. */
@@ -65,7 +67,7 @@ export class Analyst {
   analyse(knowledge: Knowledge, question: Question): Analysis | undefined {
     if (!knowledge.settle()) return undefined;
     const clues = knowledge.unfinishedClues();
-    this.spend(CLUE_COST * (clues.length + 1) + knowledge.clues.length);
+    this.spend(CLUE_COST * (clues.length + 1));
     if (clues.length <= QUICK_CLUES) {
       const planner = knowledge.state.length <= SHARED_CELLS ? sharedPlanner : new Planner();
       const frontier = planner.frontier.read(knowledge, clues);
@@ -104,7 +106,7 @@ export class Analyst {
 
     for (let retries = 0, factor = 2 ** 16; retries <= MOST_RETRIES; retries++, factor = Math.sqrt(factor)) {
       if (retries > 0) this.spend(budget);
-      const totals = plan.groups === 0 ? noClues() : this.#counter(plan, odds, budget);
+      const totals = plan.groups === 0 ? noClues() : this.engine.count(plan, odds, budget);
       if (totals === "impossible") return undefined;
       if (totals === "over budget") break;
       const { ways, weights, fewest } = totals;
@@ -125,7 +127,8 @@ export class Analyst {
       if (question !== "chances" || Math.min(leastTotal, boards) >= PRECISE_TOTAL) {
         const chances = cells.map((_, at) => chance(sums[2 * groupOfCell[at]], sums[2 * groupOfCell[at] + 1]));
         const logBoards = Math.log(boards) + totals.exponent * Math.LN2 + logScale - minesLeft * Math.log(odds);
-        return { cells, chances, farCount, farChance: usesTotal ? chance(farMines, farFree) : 0.5, logBoards };
+        const farChance = usesTotal ? chance(farMines, farFree) : 0.5;
+        return { cells, chances, fewestMines: fewest, farCount, farChance, logBoards };
       }
       odds *= peakOf(weights) > peakOf(ways) ? factor : 1 / factor;
     }

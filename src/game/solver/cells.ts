@@ -8,7 +8,14 @@ export const CLUE = 1;
 export const MINE = 2;
 export const UNKNOWN = 3;
 
-/** What a player sees. `cells` is in reading order, and holds an open cell's number, or more than 8. */
+/** Spare bytes after the last row, for loops that take up to 16 cells at a time. */
+const OVERRUN = 32;
+
+/** In a `Sight`, an open cell is its number. Anything larger is a closed one. */
+export const HIDDEN = 9;
+export const FLAG = 10;
+
+/** What a player sees. `cells` is in reading order. */
 export interface Sight {
   width: number;
   height: number;
@@ -37,27 +44,30 @@ export class Cells {
   /** The board's mines, less the known ones. */
   minesLeft: number;
 
-  /** Every open cell starts as SAFE, and every other as UNKNOWN. */
-  constructor({ width, height, mines, cells }: Sight) {
+  /** To be filled by `look` or `load`. */
+  constructor({ width, height, mines }: Omit<Sight, "cells">) {
     const stride = width + 2;
-    const size = (height + 4) * stride + 8;
+    const size = (height + 4) * stride + OVERRUN;
     const { buffer, start } = zeroedBytes(4 * size);
-    const state = new Uint8Array(buffer, start, size);
-    const need = new Int8Array(buffer, start + 2 * size, size);
     this.width = width;
     this.height = height;
     this.stride = stride;
     this.around = [-stride - 1, -stride, 1 - stride, -1, 1, stride - 1, stride, stride + 1];
-    this.state = state;
+    this.state = new Uint8Array(buffer, start, size);
     this.unknown = new Uint8Array(buffer, start + size, size);
-    this.need = need;
+    this.need = new Int8Array(buffer, start + 2 * size, size);
     this.marks = new Uint8Array(buffer, start + 3 * size, size);
     this.minesLeft = mines;
+  }
 
+  /** Makes every open cell of a `Sight` SAFE, and every other UNKNOWN. */
+  look(cells: Uint8Array): this {
+    const { width, height, stride, state, need } = this;
     let hidden = 0;
     for (let y = 0, at = 0; y < height; y++) {
       for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
         const shown = cells[at++];
+        // 1 or 0, with no branch for the processor to mispredict.
         const isHidden = (8 - shown) >>> 31;
         need[cell] = shown & (isHidden - 1);
         state[cell] = isHidden * UNKNOWN;
@@ -66,13 +76,21 @@ export class Cells {
     }
     this.unknownCount = hidden;
     // The masks of four cells at a time, from the lowest bit of each neighbour's state.
-    const words = new DataView(buffer, start);
+    const words = new DataView(state.buffer, state.byteOffset);
     const row = (cell: number) => words.getInt32(cell, true) & 0x01010101;
-    for (let cell = stride + 1; cell <= size - stride - 5; cell += 4) {
+    for (let cell = this.cellAt(0, 0), end = this.cellAt(0, height); cell < end; cell += 4) {
       const above = row(cell - stride - 1) | (row(cell - stride) << 1) | (row(cell - stride + 1) << 2);
       const below = row(cell + stride - 1) | (row(cell + stride) << 1) | (row(cell + stride + 1) << 2);
-      words.setInt32(size + cell, above | (row(cell - 1) << 3) | (row(cell + 1) << 4) | (below << 5), true);
+      words.setInt32(state.length + cell, above | (row(cell - 1) << 3) | (row(cell + 1) << 4) | (below << 5), true);
     }
+    return this;
+  }
+
+  /** Copies `state`, `unknown` and `need` from bytes that hold them end to end. */
+  load(planes: Uint8Array, unknownCount: number, minesFound: number): void {
+    new Uint8Array(this.state.buffer, this.state.byteOffset, planes.length).set(planes);
+    this.unknownCount = unknownCount;
+    this.minesLeft -= minesFound;
   }
 
   cellAt(x: number, y: number): number {
@@ -94,6 +112,11 @@ export class Cells {
     return y * this.width + x;
   }
 
+  /** The reverse of `indexOf`. */
+  cellOf(index: number): number {
+    return this.cellAt(index % this.width, (index / this.width) | 0);
+  }
+
   unknownAround(cell: number): number[] {
     const cells = [];
     for (let bits = this.unknown[cell]; bits !== 0; bits &= bits - 1) cells.push(cell + this.around[lowestBit(bits)]);
@@ -112,7 +135,7 @@ let pool = new ArrayBuffer(0);
 let poolUsed = 0;
 
 /** A buffer takes longer to make than a small board takes to read, so small boards get parts of one, each used once. */
-function zeroedBytes(count: number): { buffer: ArrayBuffer; start: number } {
+export function zeroedBytes(count: number): { buffer: ArrayBuffer; start: number } {
   if (count > POOL_BYTES) return { buffer: allocate(Uint8Array, count).buffer, start: 0 };
   if (poolUsed + count > pool.byteLength) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
   poolUsed += count;

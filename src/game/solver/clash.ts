@@ -1,11 +1,12 @@
 // Finds the clues that are to blame when no board fits.
 
 import { countBits } from "../../core/bits.js";
-import type { Grid } from "../../text/grid.js";
+import type { GridInput } from "../../text/bytes.js";
 import { type Analyst, type Question, withinBudget } from "./analyse.js";
+import type { Sight } from "./cells.js";
 import { MINE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
-import type { View } from "./position.js";
+import { type Position, readText } from "./position.js";
 import { amount, nameClues } from "./words.js";
 
 const TRIM_BUDGET = 2 ** 29;
@@ -49,20 +50,21 @@ export function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], q
   return needed(clues, true).sort((a, b) => a - b);
 }
 
-/** For a position that no board fits. */
-export function clashError(analyst: Analyst, view: View, grid: Grid): Error {
-  const blank = new Knowledge(view).addOpenCells();
+/** For a position that no board fits. That is always text, since a game has its board. */
+export function clashError(analyst: Analyst, sight: Sight, position: Position): Error {
+  const { grid } = readText(position as GridInput);
+  const blank = new Knowledge(sight).look(sight.cells).addOpenCells();
   const all = [...blank.clues];
   const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);
   blank.undo(0);
   const clues = trimClash(analyst, blank, all, needsCount ? "certainties" : "certainties from clues alone");
 
-  const total = `a total of ${amount(view.mines, "mine")}`;
+  const total = `a total of ${amount(sight.mines, "mine")}`;
   if (clues.length === 0) {
     return grid.errorAtHeader(`no board has ${total} and ${amount(blank.unknownCount, "hidden cell")}.`);
   }
   const points = clues.map((clue) => blank.pointOf(clue));
-  const names = nameClues(view, points);
+  const names = nameClues(sight, points);
   let problem = `${names} cannot ${clues.length === 2 ? "both" : "all"} be right`;
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)

@@ -3,10 +3,10 @@
 import { countBits } from "../../core/bits.js";
 import { type Point, showPoint } from "../../core/geometry.js";
 import { type Analysis, type Analyst, withinBudget } from "./analyse.js";
+import type { Sight } from "./cells.js";
 import { CLUE, MINE, SAFE, UNKNOWN } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import type { Knowledge } from "./knowledge.js";
-import type { View } from "./position.js";
 import { percent } from "./words.js";
 
 const ENDGAME_BOARDS = 1000;
@@ -24,7 +24,7 @@ interface Guess {
 }
 
 /** For a game that has yet to lay its mines. Away from the edges, the first region is larger. */
-export function firstMove({ width, height }: View): Guess {
+export function firstMove({ width, height }: Sight): Guess {
   const [x, y] = [width, height].map((size) => Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
   return { guess: { x, y }, reason: `The first reveal never hits a mine. ${showPoint({ x, y })} is a good start.` };
 }

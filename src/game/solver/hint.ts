@@ -1,13 +1,12 @@
 import type { Point } from "../../core/geometry.js";
 import { Game } from "../game.js";
-import { type Analysis, Analyst, decideCertain, type Question } from "./analyse.js";
-import { SAFE } from "./cells.js";
-import { trimClash } from "./clash.js";
-import { chooseCounter } from "./engines/choose.js";
+import { type Analysis, Analyst, decideCertain } from "./analyse.js";
+import { CLUE, FLAG, HIDDEN, SAFE, type Sight } from "./cells.js";
+import { clashError, trimClash } from "./clash.js";
+import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess, firstMove } from "./guess.js";
 import { Knowledge } from "./knowledge.js";
-import { FLAG, type Position, type PositionOptions, type View, viewOf } from "./position.js";
-import { analyseView } from "./probabilities.js";
+import { type Position, type PositionOptions, sightOf } from "./position.js";
 import { ProofSearch, SURE_SIZE } from "./proof.js";
 import { type Deduction, explain } from "./reasons.js";
 import { nameCells } from "./words.js";
@@ -34,57 +33,71 @@ export interface Hint {
  * @param options The board's total of mines, if the text does not state it, and the engine.
  */
 export function hint(position: Position, options: PositionOptions = {}): Hint {
-  const view = viewOf(position, options);
-  const analyst = new Analyst(chooseCounter(options.engine));
-  const nothing = { safe: [], mines: [], clues: [], wrongFlags: [] };
+  const sight = sightOf(position, options);
+  const analyst = new Analyst(chooseSolverEngine(options.engine));
   if (position instanceof Game && position.status === "ready" && position.mines() === null) {
-    return { ...nothing, ...firstMove(view) };
+    return withoutDeduction(sight, firstMove(sight));
   }
 
-  const known = new Knowledge(view).addOpenCells();
-  const analysis = analyseView(analyst, view, known);
+  const known = analyst.engine.study(sight);
+  const analysis = analyst.analyse(known, "chances");
+  if (!analysis) throw clashError(analyst, sight, position);
   decideCertain(known, analysis);
-  const safe = safeCells(view, known);
-  if (safe.length > 0) {
-    const { reason, ...cells } = deduce(analyst, view, known, safe);
-    const wrongFlags = known.pointsOf(safe.filter((cell) => isFlag(view, known, cell)));
-    return { ...cells, wrongFlags, guess: null, reason: reason + flagWarning(wrongFlags) };
+  const { flagged, unflagged } = safeCells(sight, known);
+  if (flagged.length + unflagged.length > 0) {
+    const { safe, mines, clues, reason } = deduce(analyst, sight, known, flagged.concat(unflagged));
+    const wrongFlags = known.pointsOf(flagged);
+    return { safe, mines, clues, wrongFlags, guess: null, reason: reason + flagWarning(wrongFlags) };
   }
-  if (known.unknownCount === 0) return { ...nothing, guess: null, reason: "Every safe cell is open." };
-  return { ...nothing, ...chooseGuess(analyst, known, analyst.analyse(known, "chances") as Analysis) };
+  if (known.unknownCount === 0) return withoutDeduction(sight, { guess: null, reason: "Every safe cell is open." });
+  return withoutDeduction(sight, chooseGuess(analyst, known, analyst.analyse(known, "chances") as Analysis));
 }
 
-/** In reading order, but flagged ones first. */
-function safeCells(view: View, known: Knowledge): number[] {
-  const safe = known.decidedSince(0, SAFE).sort((a, b) => a - b);
-  return [...safe.filter((cell) => isFlag(view, known, cell)), ...safe.filter((cell) => !isFlag(view, known, cell))];
+function withoutDeduction({ width, cells }: Sight, { guess, reason }: Pick<Hint, "guess" | "reason">): Hint {
+  const advice = guess && cells[guess.y * width + guess.x] === FLAG ? " Take its flag off first." : "";
+  return { safe: [], mines: [], clues: [], wrongFlags: [], guess, reason: reason + advice };
 }
 
-function isFlag(view: View, known: Knowledge, cell: number): boolean {
-  return view.cells[known.indexOf(cell)] === FLAG;
+/** The closed cells that are known to be safe, in reading order. */
+function safeCells({ width, height, cells }: Sight, known: Knowledge): { flagged: number[]; unflagged: number[] } {
+  const { state } = known;
+  const flagged: number[] = [];
+  const unflagged: number[] = [];
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let cell = known.cellAt(0, y), end = cell + width; cell < end; cell++, at++) {
+      if (state[cell] === SAFE && cells[at] >= HIDDEN) (cells[at] === FLAG ? flagged : unflagged).push(cell);
+    }
+  }
+  return { flagged, unflagged };
 }
 
-function deduce(analyst: Analyst, view: View, known: Knowledge, safe: number[]): Deduction {
-  const blank = new Knowledge(view);
+/** Proves one of the `safe` cells safe. Among equally easy proofs, that of an earlier cell wins. */
+function deduce(analyst: Analyst, sight: Sight, known: Knowledge, safe: number[]): Deduction {
+  const blank = new Knowledge(sight).look(sight.cells);
   const search = new ProofSearch(blank, known);
-  let question: Question = "certainties from clues alone";
-  let clues = search.find(safe, 1, SURE_SIZE);
-  if (!clues) {
-    const byClues = new Knowledge(view).addOpenCells();
-    decideCertain(byClues, analyst.analyse(byClues, question) as Analysis);
-    const targets = safeCells(view, byClues);
-    clues = targets.length > 0 ? search.find(targets, SURE_SIZE + 1, known.clues.length) : undefined;
-    if (targets.length === 0) question = "certainties";
-    const target = targets[0] ?? safe[0];
-    clues ??= trimClash(analyst, blank, nearestFirst(known, target), question, target);
-  }
-  return explain(analyst, view, blank, clues, question);
+  const short = search.find(safe, 1, SURE_SIZE);
+  if (short) return explain(analyst, sight, blank, short, "certainties from clues alone");
+
+  const byClues = analyst.engine.study(sight);
+  decideCertain(byClues, analyst.analyse(byClues, "certainties from clues alone") as Analysis);
+  const targets = safe.filter((cell) => byClues.state[cell] === SAFE);
+  const question = targets.length > 0 ? "certainties from clues alone" : "certainties";
+  const target = targets[0] ?? safe[0];
+  const clues =
+    search.find(targets, SURE_SIZE + 1) ??
+    trimClash(analyst, blank, cluesByDistance(blank, known, target), question, target);
+  return explain(analyst, sight, blank, clues, question);
 }
 
-function nearestFirst(known: Knowledge, cell: number): number[] {
+/** The numbers that touch a closed cell, with those nearest to `cell` first. */
+function cluesByDistance(blank: Knowledge, known: Knowledge, cell: number): number[] {
   const centre = known.pointOf(cell);
-  const distance = ({ x, y }: Point) => (x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y);
-  const clues = known.clues.map((clue) => ({ clue, distance: distance(known.pointOf(clue)) }));
+  const clues: { clue: number; distance: number }[] = [];
+  for (let clue = 0; clue < known.state.length; clue++) {
+    if (known.state[clue] !== CLUE || blank.unknown[clue] === 0) continue;
+    const { x, y } = known.pointOf(clue);
+    clues.push({ clue, distance: (x - centre.x) ** 2 + (y - centre.y) ** 2 });
+  }
   return clues.sort((a, b) => a.distance - b.distance).map(({ clue }) => clue);
 }
 

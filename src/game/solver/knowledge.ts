@@ -29,6 +29,14 @@ export class Knowledge extends Cells {
     return this;
   }
 
+  /** Forgets the steps so far, which can then no longer be undone, and the clues that have been met. */
+  dropHistory(): this {
+    const left = this.clues.filter((clue) => (this.unknown[clue] | this.need[clue]) !== 0);
+    this.clues.length = this.steps.length = 0;
+    for (const clue of left) this.addClue(clue);
+    return this;
+  }
+
   /** Puts the number of a SAFE cell to use. If the cell was hidden at the start, add that to its `need` first. */
   addClue(cell: number): void {
     this.state[cell] = CLUE;

@@ -5,8 +5,8 @@ import { type Point, showPoint } from "../../core/geometry.js";
 import { seededRandom } from "../../core/random.js";
 import { checkBoard } from "../../mines/cells.js";
 import { type BoardOptions, checkBoardOptions, checkedIndex, freeCells, placeMines, shortSeed } from "../place.js";
-import { Analyst } from "./analyse.js";
-import { chooseCounter } from "./engines/choose.js";
+import { Analyst, withinBudget } from "./analyse.js";
+import { chooseSolverEngine } from "./engines/choose.js";
 import { Player } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
 
@@ -27,14 +27,14 @@ export interface NoGuessOptions extends BoardOptions, EngineOptions {
 export function noGuessBoard(options: NoGuessOptions): Uint8Array {
   const { width, height, mines, seed } = checkBoardOptions(options);
   const first = checkedIndex(options.x, options.y, width, height);
-  const counter = chooseCounter(options.engine);
+  const engine = chooseSolverEngine(options.engine);
   const free = freeCells({ width, height, mines }, first);
   const random = seededRandom(shortSeed(seed));
   const nextBoard = () => placeMines(width * height, mines, random() * 2 ** 32, free);
 
   for (let tries = Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)); tries > 0; tries--) {
     const board = nextBoard();
-    if (new Player(board, width, first).playFully(new Analyst(counter))) return board;
+    if (withinBudget(() => new Player(board, width, first).playFully(new Analyst(engine)), false)) return board;
   }
   const board = nextBoard();
   if (repair(board, width, first, free, random)) return board;
@@ -53,6 +53,6 @@ export function needsGuess(mines: Uint8Array, width: number, options: Point & En
   if (mines.length === 0) throw new RangeError("mines must hold at least one cell.");
   const { x, y, engine } = checkOptions(options);
   const first = checkedIndex(x, y, width, mines.length / width);
-  const analyst = new Analyst(chooseCounter(engine));
+  const analyst = new Analyst(chooseSolverEngine(engine));
   return mines[first] !== 0 || !new Player(mines, width, first).playFully(analyst);
 }

@@ -1,6 +1,6 @@
 import { allocate } from "../../core/limits.js";
 import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
-import { CLUE, SAFE } from "./cells.js";
+import { CLUE, HIDDEN, SAFE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 
 /** Plays a board without guessing. It looks at the mines only to read the number of a cell that it has proved safe. */
@@ -14,7 +14,7 @@ export class Player {
   /** `board` is in reading order, non-zero for a mine. `first` is the index of a free cell to open. */
   constructor(board: Uint8Array, width: number, first: number) {
     const height = board.length / width;
-    const knowledge = new Knowledge({ width, height, mines: 0, cells: allocate(Uint8Array, board.length).fill(9) });
+    const knowledge = new Knowledge({ width, height, mines: 0 }).look(allocate(Uint8Array, board.length).fill(HIDDEN));
     const mines = allocate(Uint8Array, knowledge.state.length);
     let count = 0;
     for (let y = 0, at = 0; y < height; y++) {
@@ -24,7 +24,7 @@ export class Player {
       }
     }
     knowledge.minesLeft = count;
-    knowledge.decide(knowledge.cellAt(first % width, Math.floor(first / width)), SAFE);
+    knowledge.decide(knowledge.cellOf(first), SAFE);
     this.knowledge = knowledge;
     this.mines = mines;
   }
@@ -43,6 +43,7 @@ export class Player {
   /** Uses every deduction. Returns whether that wins. */
   playFully(analyst: Analyst): boolean {
     while (!this.playSimply()) {
+      analyst.spend(this.knowledge.clues.length);
       decideCertain(this.knowledge, analyst.analyse(this.knowledge, "certainties") as Analysis);
       if (!this.#openSafeCells()) return false;
     }

@@ -3,11 +3,11 @@
 import { checkInteger, checkOptions, isBytes, show } from "../../core/arguments.js";
 import type { EngineOptions } from "../../core/engine.js";
 import { InputError } from "../../core/errors.js";
-import { allocate } from "../../core/limits.js";
-import type { GridInput } from "../../text/bytes.js";
+import { allocate, checkInputSize } from "../../core/limits.js";
+import { checkInput, type GridInput, LF } from "../../text/bytes.js";
 import { type Grid, readGrid } from "../../text/grid.js";
 import { Game } from "../game.js";
-import type { Sight } from "./cells.js";
+import { FLAG, HIDDEN, type Sight, zeroedBytes } from "./cells.js";
 
 /** A game, or text: rows of digits with "?" for hidden and "F" for a flag, or a .mine file. */
 export type Position = Game | GridInput;
@@ -17,42 +17,40 @@ export interface PositionOptions extends EngineOptions {
   mines?: number | undefined;
 }
 
-/** A cell of a view is its number if it is open, and otherwise hidden or this. */
-export const FLAG = 10;
-const HIDDEN = 9;
 const ALPHABET = {
   symbols: [..."012345678?FHM"],
   advice: 'Expected 0 to 8, "?" or "H" for a hidden cell, or "F" for a flag.',
 };
-const MINE_FILE_HEADER = /^(\d+)x(\d+)x(\d+)$/i;
+const CELL_OF_BYTE = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, code) =>
+  ALPHABET.symbols.indexOf(String.fromCharCode(code)),
+);
+let encoder: TextEncoder | undefined;
+const MINE_FILE_HEADER = /^(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)$/i;
 
-export interface View extends Sight {
-  /** Where the cells stand in the text. A game has none, and some board is sure to fit it. */
-  grid?: Grid;
-}
-
-export function viewOf(position: Position, options: PositionOptions): View {
+export function sightOf(position: Position, options: PositionOptions): Sight {
   const { mines } = checkOptions(options);
   if (mines !== undefined) checkInteger("mines", mines);
   if (position instanceof Game) {
     if (mines !== undefined && mines !== position.mineCount) {
       throw new RangeError(`mines must be the game's ${position.mineCount} or left out, not ${mines}.`);
     }
-    return viewOfGame(position);
+    return sightOfGame(position);
   }
+  const clean = typeof position === "string" && mines !== undefined && readClean(position, mines);
+  if (clean) return clean;
 
-  const { grid, stated } = readText(position, "position", "a Game or text");
+  const { grid, stated } = readText(position);
   if (mines !== undefined && stated !== undefined && mines !== stated) {
     throw grid.errorAtHeader(`the text states ${stated} mines, but ${mines} were given.`);
   }
   const total = mines ?? stated;
   if (total === undefined)
     throw new TypeError("mines must be given, because the text does not state the board's total.");
-  return { width: grid.width, height: grid.height, mines: total, cells: grid.cells, grid };
+  return { width: grid.width, height: grid.height, mines: total, cells: grid.cells };
 }
 
 /** A lost game shows its mines, which were hidden when the player last had a move to choose. */
-function viewOfGame(game: Game): View {
+function sightOfGame(game: Game): Sight {
   const { width, height } = game;
   const cells = allocate(Uint8Array, width * height);
   for (let y = 0, at = 0; y < height; y++) {
@@ -64,11 +62,38 @@ function viewOfGame(game: Game): View {
   return { width, height, mines: game.mineCount, cells };
 }
 
-function readText(text: GridInput, name: string, expected: string): { grid: Grid; stated: number | undefined } {
+/** Most text is just equal rows of cells. For that, this gives what the shared reader would, several times as fast. */
+function readClean(text: string, mines: number): Sight | undefined {
+  const width = text.indexOf("\n");
+  const height = Math.ceil(text.length / (width + 1));
+  if (width < 1 || text.length < height * (width + 1) - 1) return undefined;
+  checkInputSize(text.length);
+  const { buffer, start } = zeroedBytes(text.length);
+  const cells = new Uint8Array(buffer, start, text.length);
+  // The text's bytes become its cells in place. Any other character leaves a byte that is no cell.
+  encoder ??= new TextEncoder();
+  encoder.encodeInto(text, cells);
+  let all = 0;
+  for (let from = 0, to = 0; from < cells.length; from++) {
+    for (const end = from + width; from < end; from++) {
+      const cell = CELL_OF_BYTE[cells[from]];
+      cells[to++] = cell;
+      all |= cell;
+    }
+    if (all < 0 || (from < cells.length && cells[from] !== LF)) return undefined;
+  }
+  return { width, height, mines, cells: cells.subarray(0, width * height) };
+}
+
+export function readText(
+  text: GridInput,
+  name = "position",
+  expected = "a Game or text",
+): { grid: Grid; stated: number | undefined } {
   if (typeof text !== "string" && !isBytes(text) && !Array.isArray(text)) {
     throw new TypeError(`${name} must be ${expected}, not ${show(text)}.`);
   }
-  const grid = readGrid(text, ALPHABET, MINE_FILE_HEADER);
+  const grid = readGrid(checkInput(text, name), ALPHABET, MINE_FILE_HEADER);
   if (grid.cells.length === 0) throw new InputError(`The text holds no position. ${ALPHABET.advice}`, 1, 1);
   if (!grid.header) return { grid, stated: undefined };
   const [width, height, stated] = grid.header.slice(1).map(Number);

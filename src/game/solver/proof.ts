@@ -9,6 +9,7 @@ export const SURE_SIZE = 3;
 const BUDGET = 2 ** 17;
 /** A set of cells is the bits of one word. */
 const MOST_CELLS = 31;
+const MOST_CLUES = 32;
 const IMPOSSIBLE = -1;
 
 /**
@@ -37,7 +38,7 @@ export class ProofSearch {
   }
 
   /** The smallest proof for any target, from `fewest` to `most` clues. Among equals, an earlier target wins. */
-  find(targets: number[], fewest: number, most: number): number[] | undefined {
+  find(targets: number[], fewest: number, most = MOST_CLUES): number[] | undefined {
     this.#budget = most <= SURE_SIZE ? Number.POSITIVE_INFINITY : BUDGET;
     for (let size = fewest; size <= most && this.#budget > 0; size++) {
       for (const target of targets) {

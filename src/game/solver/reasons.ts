@@ -3,9 +3,9 @@
 import { countBits } from "../../core/bits.js";
 import type { Point } from "../../core/geometry.js";
 import { type Analysis, type Analyst, decideCertain, type Question } from "./analyse.js";
+import type { Sight } from "./cells.js";
 import { MINE, SAFE } from "./cells.js";
 import type { Knowledge } from "./knowledge.js";
-import type { View } from "./position.js";
 import { amount, capital, nameCells, nameClues } from "./words.js";
 
 export interface Deduction {
@@ -18,13 +18,13 @@ export interface Deduction {
 /** Works out all that some clues decide, on knowledge that has none yet, and tells how. */
 export function explain(
   analyst: Analyst,
-  view: View,
+  sight: Sight,
   blank: Knowledge,
   clues: number[],
   question: Question,
 ): Deduction {
   for (const clue of clues) blank.addClue(clue);
-  const story = new Story(analyst, view, blank);
+  const story = new Story(analyst, sight, blank);
   const reason = question === "certainties" ? story.byMineCount() : story.byClues();
   const [safe, mines] = [SAFE, MINE].map((what) => blank.pointsOf(blank.decidedSince(0, what)));
   return { safe, mines, clues: blank.pointsOf(clues), reason };
@@ -33,14 +33,14 @@ export function explain(
 /** Each method makes a deduction and returns its sentences. */
 class Story {
   readonly #analyst: Analyst;
-  readonly #view: View;
+  readonly #sight: Sight;
   readonly #knowledge: Knowledge;
   /** The steps that a sentence has told of. */
   #told = 0;
 
-  constructor(analyst: Analyst, view: View, knowledge: Knowledge) {
+  constructor(analyst: Analyst, sight: Sight, knowledge: Knowledge) {
     this.#analyst = analyst;
-    this.#view = view;
+    this.#sight = sight;
     this.#knowledge = knowledge;
   }
 
@@ -50,25 +50,28 @@ class Story {
     for (let next = this.#simplestStep(); next; next = this.#simplestStep()) sentences.push(next);
     const left = this.#knowledge.unfinishedClues();
     // The rule for two clues finds all that two can.
-    const outcome = left.length > 2 && this.#allTogether("certainties from clues alone");
-    if (outcome)
-      sentences.push(`Try each way to give ${this.#name(left)} their mines. In every one that fits, ${outcome}.`);
+    if (left.length > 2) this.#allTogether("certainties from clues alone");
+    const outcome = this.#outcome();
+    if (outcome) sentences.push(`Try each way to meet ${this.#name(left)}. In every one, ${outcome}.`);
     return sentences.join(" ");
   }
 
   byMineCount(): string {
     const knowledge = this.#knowledge;
     knowledge.settlePairs();
-    this.#told = knowledge.steps.length;
     const { minesLeft } = knowledge;
-    const found = this.#view.mines - minesLeft;
+    const found = this.#sight.mines - minesLeft;
     const left = knowledge.unfinishedClues();
-    const outcome = this.#allTogether("certainties");
-    const total = `Use the mine count. The board has ${amount(this.#view.mines, "mine")}`;
+    this.#told = knowledge.steps.length;
+    const { fewestMines } = this.#allTogether("certainties");
+    const outcome = this.#outcome();
+
     const known = found === 0 ? "" : `, and the clues show where ${found} ${found === 1 ? "is" : "are"}`;
-    if (minesLeft === 0) return `${total}${known}. That leaves none, so ${outcome}.`;
-    const rest = found === 0 ? (minesLeft === 1 ? "it" : "them") : `the other ${minesLeft}`;
-    return `${total}${known}. Try each way to place ${rest}, minding ${this.#name(left)}. In every one that fits, ${outcome}.`;
+    const start = `Use the mine count. The board has ${amount(this.#sight.mines, "mine")}${known}.`;
+    if (minesLeft === 0) return `${start} That leaves none, so ${outcome}.`;
+    const rest = found > 0 ? `the other ${minesLeft}` : minesLeft === 1 ? "that mine" : `all ${minesLeft}`;
+    if (fewestMines === minesLeft) return `${start} It takes ${rest} to meet ${this.#name(left)}, so ${outcome}.`;
+    return `${start} Try each way to place ${rest} and meet ${this.#name(left)}. In every one, ${outcome}.`;
   }
 
   #simplestStep(): string | undefined {
@@ -96,15 +99,17 @@ class Story {
     const shared = this.#knowledge.need[pair[1]];
     const start = `${larger} ${this.#needs(pair[0], own + shared)}`;
     if (own === 0) {
-      return `${start}, and all its possible cells also touch ${smaller}. That clue needs no more, so ${this.#outcome()}.`;
+      const where = `every cell that could hold ${shared === 1 ? "it" : "one"} also touches ${smaller}`;
+      return `${start}, and ${where}. That completes ${smaller}, so ${this.#outcome()}.`;
     }
     const rest = `It has just ${amount(own, "other cell")}, so ${this.#outcome()}.`;
     return `${start}, and at most ${shared} can be beside ${smaller}. ${rest}`;
   }
 
-  #allTogether(question: Question): string {
-    decideCertain(this.#knowledge, this.#analyst.analyse(this.#knowledge, question) as Analysis);
-    return this.#outcome();
+  #allTogether(question: Question): Analysis {
+    const analysis = this.#analyst.analyse(this.#knowledge, question) as Analysis;
+    decideCertain(this.#knowledge, analysis);
+    return analysis;
   }
 
   /** What has been decided since the last sentence. */
@@ -123,10 +128,10 @@ class Story {
   }
 
   #numberOf(clue: number): number {
-    return this.#view.cells[this.#knowledge.indexOf(clue)];
+    return this.#sight.cells[this.#knowledge.indexOf(clue)];
   }
 
   #name(clues: number[]): string {
-    return nameClues(this.#view, this.#knowledge.pointsOf(clues));
+    return nameClues(this.#sight, this.#knowledge.pointsOf(clues));
   }
 }

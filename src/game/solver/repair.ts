@@ -44,7 +44,12 @@ export function repair(board: Uint8Array, width: number, first: number, free: nu
       board[knowledge.indexOf(cell)] = mine;
     }
 
-    const clue = pick(state.length, (cell) => state[cell] === CLUE && unknown[cell] !== 0);
+    function pickCell(test: (cell: number) => boolean): number | undefined {
+      const at = pick(board.length, (at) => test(knowledge.cellOf(at)));
+      return at === undefined ? undefined : knowledge.cellOf(at);
+    }
+
+    const clue = pickCell((cell) => state[cell] === CLUE && unknown[cell] !== 0);
     if (clue !== undefined) {
       // Empty all its cells or fill them all, whichever leaves the total of mines nearer to what it should be.
       const cells = knowledge.unknownAround(clue);
@@ -55,7 +60,7 @@ export function repair(board: Uint8Array, width: number, first: number, free: nu
     // The unknown cells are walled in by mines. Remove one, if possible one that a clue touches.
     const isWall = (cell: number) => state[cell] === MINE && unknown[cell] !== 0;
     const isSeen = (cell: number) => around.some((step) => state[cell + step] === CLUE);
-    const wall = pick(state.length, (cell) => isWall(cell) && isSeen(cell)) ?? (pick(state.length, isWall) as number);
+    const wall = pickCell((cell) => isWall(cell) && isSeen(cell)) ?? (pickCell(isWall) as number);
     knowledge.forget(wall);
     set(wall, 0);
   }

@@ -1,7 +1,7 @@
 // Names for cells and clues in the solver's sentences.
 
 import { type Point, showPoint } from "../../core/geometry.js";
-import type { View } from "./position.js";
+import type { Sight } from "./cells.js";
 
 /** A sentence names this many things at most. */
 const MOST_NAMED = 8;
@@ -10,8 +10,12 @@ export function nameCells(cells: Point[]): string {
   return list(cells, showPoint, "other cells");
 }
 
-export function nameClues(view: View, clues: Point[]): string {
-  return list(clues, (clue) => `the ${view.cells[clue.y * view.width + clue.x]} at ${showPoint(clue)}`, "other clues");
+export function nameClues(sight: Sight, clues: Point[]): string {
+  return list(
+    clues,
+    (clue) => `the ${sight.cells[clue.y * sight.width + clue.x]} at ${showPoint(clue)}`,
+    "other clues",
+  );
 }
 
 function list(points: Point[], name: (point: Point) => string, others: string): string {

@@ -74,6 +74,21 @@ test("a game, its text, spaced text and a .mine file give the same, whatever the
   expect(readPosition("3x1x1\n1FH")).toEqual({ width: 3, height: 1, mines: 1, cells: [1, "flag", "hidden"] });
 });
 
+test("text that looks clean is read as the shared reader reads it", () => {
+  const texts = fc.string({ unit: fc.constantFrom(..."???11FH\n\n\n\r 9é"), maxLength: 9 });
+  const outcome = (position) => {
+    try {
+      return probabilities(position, { mines: 1 });
+    } catch (error) {
+      return error.message;
+    }
+  };
+  fc.assert(
+    fc.property(texts, (text) => void expect(outcome(text)).toEqual(outcome(encode(text)))),
+    { numRuns: 2000 },
+  );
+});
+
 test.each([
   ["?????\n?0???\n????4\n?????", 1, /the 4 at \(4, 2\) cannot be met with a total of 1 mine/],
   ["1?0???1?", 2, /Line 1, column 1: .*the 1 at \(0, 0\) and the 0 at \(2, 0\) cannot both be right/],

@@ -1,10 +1,10 @@
 import binary from "kernels/solver";
 import type { Engine } from "../../../core/engine.js";
 import { chooseEngine } from "../../../wasm/choose-engine.js";
-import type { Counter } from "./engine.js";
-import * as ts from "./ts.js";
-import * as wasm from "./wasm.js";
+import type { SolverEngine } from "./engine.js";
+import { tsEngine } from "./ts.js";
+import { wasmEngine } from "./wasm.js";
 
-export function chooseCounter(engine: Engine | undefined): Counter {
-  return chooseEngine(engine, binary) === "wasm" ? wasm.count : ts.count;
+export function chooseSolverEngine(engine: Engine | undefined): SolverEngine {
+  return chooseEngine(engine, binary) === "wasm" ? wasmEngine : tsEngine;
 }

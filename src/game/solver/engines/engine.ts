@@ -1,3 +1,6 @@
+import type { Sight } from "../cells.js";
+import type { Knowledge } from "../knowledge.js";
+
 /** The words of a key, of a group and of a merge, as assembly/solver/plan.ts lays them out. */
 export const KEY_WORDS = 4;
 export const GROUP = { oneMine: 0, cells: 4, fewest: 5, most: 6, words: 8 } as const;
@@ -26,5 +29,9 @@ export interface Totals {
   weigh(): { minesAndFree: Float64Array; leastTotal: number };
 }
 
-/** See `countWays` in assembly/solver/count.ts. Both engines give the same bits, and spend the same budget. */
-export type Counter = (plan: Plan, odds: number, budget: number) => Totals | "impossible" | "over budget";
+export interface SolverEngine {
+  /** Knowledge with every clue in use. It lists only those that the rule for one clue has yet to finish. */
+  study(sight: Sight): Knowledge;
+  /** See `countWays` in assembly/solver/count.ts. Both engines give the same bits, and spend the same budget. */
+  count(plan: Plan, odds: number, budget: number): Totals | "impossible" | "over budget";
+}

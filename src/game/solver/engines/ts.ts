@@ -1,7 +1,9 @@
 // The TypeScript engine's two passes: assembly/solver/{count,weigh,floats}.ts. Rounding depends on the order
 // of additions, so this keeps the kernel's.
 
-import { BYTE_COST, type Counter, GROUP, KEY_WORDS, MERGE, type Plan, TINY } from "./engine.js";
+import type { Sight } from "../cells.js";
+import { Knowledge } from "../knowledge.js";
+import { BYTE_COST, GROUP, KEY_WORDS, MERGE, type Plan, type SolverEngine, TINY } from "./engine.js";
 import { Memory, PAIR, STATE, type Table } from "./ts-tables.js";
 
 const TABLE_WORDS = 8;
@@ -9,7 +11,15 @@ const TABLE_WORDS = 8;
 const SHARED_BYTES = 2 ** 20;
 let shared: Memory | undefined;
 
-export const count: Counter = (plan, odds, budget) => {
+export const tsEngine: SolverEngine = { study, count };
+
+function study(sight: Sight): Knowledge {
+  const knowledge = new Knowledge(sight).look(sight.cells).addOpenCells();
+  knowledge.settle();
+  return knowledge.dropHistory();
+}
+
+function count(plan: Plan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {
   shared ??= new Memory(SHARED_BYTES);
   const memory = budget / BYTE_COST > SHARED_BYTES ? new Memory(budget / BYTE_COST) : shared;
   memory.nextFree = 0;
@@ -37,7 +47,7 @@ export const count: Counter = (plan, odds, budget) => {
     weights: memory.floats.subarray(ways + length, ways + 2 * length),
     weigh: () => weigh(memory, plan, tables),
   };
-};
+}
 
 function mergeOf({ groups }: Plan, table: number): number {
   return groups * GROUP.words + (table - groups) * MERGE.words;

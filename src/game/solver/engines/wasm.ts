@@ -1,11 +1,31 @@
 import binary from "kernels/solver";
 import { borrowWorkspace } from "../../../wasm/workspace.js";
-import { BYTE_COST, type Counter } from "./engine.js";
+import { MINE, type Sight, UNKNOWN } from "../cells.js";
+import { Knowledge } from "../knowledge.js";
+import { BYTE_COST, type Plan, type SolverEngine } from "./engine.js";
 
 const FAILURES = [undefined, "impossible", "over budget"] as const;
 
+export const wasmEngine: SolverEngine = { study, count };
+
+/** In memory: a list with room for every clue, the cells as shown, and the kernel's five planes. */
+function study(sight: Sight): Knowledge {
+  const { width, height, cells } = sight;
+  const knowledge = new Knowledge(sight);
+  const size = knowledge.state.length;
+  const listBytes = cells.length * Int32Array.BYTES_PER_ELEMENT;
+  const { kernels, start, bytes } = borrowWorkspace(binary, listBytes + cells.length + 5 * size);
+  const shown = start + listBytes;
+  const planes = shown + cells.length;
+  bytes.set(cells, shown);
+  kernels.settleCells(shown, width, height, planes, size);
+  knowledge.load(bytes.subarray(planes, planes + 3 * size), kernels.countCells(UNKNOWN), kernels.countCells(MINE));
+  for (const clue of new Int32Array(bytes.buffer, start, kernels.listClues(start))) knowledge.addClue(clue);
+  return knowledge;
+}
+
 /** In memory: two results for each group, the plan, and what the budget pays for. */
-export const count: Counter = ({ groups, words }, odds, budget) => {
+function count({ groups, words }: Plan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {
   const resultBytes = 2 * groups * Float64Array.BYTES_PER_ELEMENT;
   const { kernels, start, bytes } = borrowWorkspace(binary, resultBytes + words.byteLength + budget / BYTE_COST);
   const { buffer } = bytes;
@@ -25,4 +45,4 @@ export const count: Counter = ({ groups, words }, odds, budget) => {
       minesAndFree: new Float64Array(buffer, start, 2 * groups),
     }),
   };
-};
+}
