@@ -2,9 +2,9 @@
 
 import { isBytes, show } from "../core/arguments.js";
 import { InputError } from "../core/errors.js";
-import { drawRows, showPoint } from "../core/geometry.js";
+import { showPoint } from "../core/geometry.js";
 import { type Board, readBoards } from "../mines/read.js";
-import type { GridInput } from "../text/bytes.js";
+import { decode, encode, type GridInput } from "../text/bytes.js";
 import { pointAt } from "./place.js";
 
 /** The width, the height, and the number of mines in two bytes, high first. Then come x and y for each mine. */
@@ -19,7 +19,9 @@ export function readBoardText(text: GridInput): Board {
 }
 
 export function boardRows(mines: Uint8Array, width: number): string[] {
-  return drawRows({ x: 0, y: 0, width, height: mines.length / width }, (x, y) => (mines[y * width + x] ? "*" : "."));
+  const [mine, free] = encode("*.");
+  const text = decode(mines.map((isMine) => (isMine ? mine : free)));
+  return Array.from({ length: mines.length / width }, (_, y) => text.slice(y * width, (y + 1) * width));
 }
 
 export function readMbf(bytes: Uint8Array): Board {

@@ -87,6 +87,17 @@ export class Cover {
     return (this.#covered[this.#word(x, y)] & (1 << x)) !== 0;
   }
 
+  /** Writes `value` for each covered cell into an array in reading order. */
+  fillCovered(cells: Uint8Array, value: number): void {
+    for (let y = 0; y < this.#height; y++) {
+      for (let x = 0; x < this.#width; x += 32) {
+        const first = y * this.#width + x;
+        for (let bits = this.#covered[this.#word(x, y)]; bits !== 0; bits &= bits - 1)
+          cells[first + lowestBit(bits)] = value;
+      }
+    }
+  }
+
   toggle(x: number, y: number): void {
     this.#flip(this.#word(x, y), 1 << x);
   }

@@ -14,6 +14,9 @@ export interface GameOptions extends BoardOptions {
 
 const SYMBOLS = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
 
+/** For the solver, and not public: what `Progress.shownCells` gives. */
+export let shownCells: (game: Game) => Uint8Array;
+
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
 export class Game {
   readonly width: number;
@@ -23,6 +26,10 @@ export class Game {
   readonly noGuess: boolean;
   #progress: Progress;
   #isBoardGiven = false;
+
+  static {
+    shownCells = (game) => game.#progress.shownCells();
+  }
 
   /** @param options The board's size and mines, a seed, and whether it must need no guess. */
   constructor(options: GameOptions) {

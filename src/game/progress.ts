@@ -1,6 +1,8 @@
+import { allocate } from "../core/limits.js";
 import { countMines } from "../mines/count.js";
 import { Cover } from "./cover.js";
 import { type BoardOptions, blockAround, pointAt } from "./place.js";
+import { FLAG, HIDDEN } from "./solver/cells.js";
 
 /**
  * What a player sees: an open cell's count, or its cover. A lost game shows each unflagged "mine", the
@@ -79,6 +81,20 @@ export class Progress {
     }
     if (this.#flags.size > 0 && this.#flags.has(at)) return this.#isLost && !isMine ? "wrong-flag" : "flag";
     return isMine ? "exploded" : (this.#board?.counts[at] ?? 0);
+  }
+
+  /**
+   * What the player sees, for the solver: in reading order, an open cell's count, HIDDEN or FLAG. A lost game's mines
+   * are hidden, as they were when the player last had a move to choose.
+   */
+  shownCells(): Uint8Array {
+    const cells = allocate(Uint8Array, this.#options.width * this.#options.height);
+    if (this.#board) cells.set(this.#board.counts);
+    this.#cover.fillCovered(cells, HIDDEN);
+    for (const at of this.#flags) cells[at] = FLAG;
+    for (let at = 0; this.#isLost && at < cells.length; at++)
+      if (this.#board?.mines[at] && cells[at] !== FLAG) cells[at] = HIDDEN;
+    return cells;
   }
 
   /** The mines must be laid before a cell opens. */

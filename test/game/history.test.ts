@@ -70,6 +70,11 @@ test("a stored save opens whole", () => {
   expect(game.undo().undo().undo().mines()).toBeNull();
 });
 
+test("a save still opens after an editor has indented it and added a byte order mark", () => {
+  const edited = `\ufeff${JSON.stringify(JSON.parse(STORED), null, 2).replaceAll("\n", "\r\n")}\r\n`;
+  expect(JSON.stringify(Game.fromJSON(edited))).toBe(STORED);
+});
+
 test("any change to a save is refused", () => {
   for (let at = 0; at < STORED.length; at++) {
     for (const text of [

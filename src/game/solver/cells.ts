@@ -101,6 +101,11 @@ export class Cells {
     return { x: (cell - 2) % this.stride, y: (((cell - 2) / this.stride) | 0) - 2 };
   }
 
+  isOnBoard(cell: number): boolean {
+    const { x, y } = this.pointOf(cell);
+    return x < this.width && y >= 0 && y < this.height;
+  }
+
   /** In reading order. */
   pointsOf(cells: number[]): Point[] {
     return [...cells].sort((a, b) => a - b).map((cell) => this.pointOf(cell));

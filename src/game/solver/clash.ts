@@ -10,8 +10,6 @@ import { type Position, readText } from "./position.js";
 import { amount, nameClues } from "./words.js";
 
 const TRIM_BUDGET = 2 ** 29;
-/** The work of adding a clue, settling it and undoing it. */
-const ADD_COST = 64;
 
 /**
  * Given clues that no board fits, leaves out those that play no part, and the later ones by preference. This
@@ -21,33 +19,36 @@ const ADD_COST = 64;
  */
 export function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], question: Question, mine?: number) {
   const trimmer = analyst.withBudget(TRIM_BUDGET);
-  function clashes(kept: number[]): boolean {
-    const isClash = withinBudget(() => {
-      trimmer.spend(ADD_COST * kept.length);
-      if (mine !== undefined) blank.decide(mine, MINE);
-      for (const clue of kept) blank.addClue(clue);
-      return trimmer.analyse(blank, question) === undefined;
-    }, false);
-    blank.undo(0);
-    return isClash;
+  let isSpent = false;
+  function clashes(): boolean {
+    const fits = withinBudget(() => {
+      trimmer.spend(blank.clues.length);
+      return trimmer.analyse(blank, question) !== undefined;
+    }, undefined);
+    isSpent = fits === undefined;
+    return fits === false;
   }
 
-  /** `kept` and `doubtful` clash together. Returns those of `doubtful` that are needed for it. */
-  const kept: number[] = [];
-  function needed(doubtful: number[], hasGrown: boolean): number[] {
-    if (hasGrown && clashes(kept)) return [];
-    if (doubtful.length <= 1) return doubtful;
-    const early = doubtful.slice(0, doubtful.length >> 1);
-    const late = neededWith(early, doubtful.slice(early.length));
-    return [...neededWith(late, early), ...late];
-  }
-  function neededWith(more: number[], doubtful: number[]): number[] {
-    for (const clue of more) kept.push(clue);
-    const result = needed(doubtful, more.length > 0);
-    kept.length -= more.length;
+  /** The clues in use, `more` and `doubtful` clash together. Returns those of `doubtful` that are needed for it. */
+  function needed(more: number[], doubtful: number[]): number[] {
+    if (isSpent) return doubtful;
+    const { length } = blank.steps;
+    for (const clue of more) blank.addClue(clue);
+    const result = clashes() ? [] : neededOfHalves(doubtful);
+    blank.undo(length);
     return result;
   }
-  return needed(clues, true).sort((a, b) => a - b);
+  function neededOfHalves(doubtful: number[]): number[] {
+    if (doubtful.length <= 1) return doubtful;
+    const early = doubtful.slice(0, doubtful.length >> 1);
+    const late = needed(early, doubtful.slice(early.length));
+    return needed(late, early).concat(late);
+  }
+
+  if (mine !== undefined) blank.decide(mine, MINE);
+  const result = needed([], clues).sort((a, b) => a - b);
+  blank.undo(0);
+  return result;
 }
 
 /** For a position that no board fits. That is always text, since a game has its board. */

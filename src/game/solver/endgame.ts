@@ -1,143 +1,123 @@
 // When few boards fit, tries every way to play on, and finds the move that wins on most of them.
 
 import { seededRandom } from "../../core/random.js";
+import type { Analyst } from "./analyse.js";
 import { MINE, SAFE, UNKNOWN } from "./cells.js";
 import type { Knowledge } from "./knowledge.js";
 
 /** What a cell shows on a board where it is a mine. Otherwise it shows its mines among the unknown cells. */
 const EXPLODES = 9;
+/** In the analyst's steps: the work of looking at one cell of one board, and that of starting a branch. */
+const LOOK_COST = 4;
+const BRANCH_COST = 256;
+/** Fewer boards than this are quicker to solve again than to look up. */
+const FEWEST_REMEMBERED = 4;
 
 export interface Endgame {
-  cell: number;
+  /** Undefined if no move wins on more than one board. */
+  cell: number | undefined;
   wins: number;
   boards: number;
 }
 
-class OverBudget extends Error {}
+/** A cell to open, as what it shows on each board. */
+type Move = number[];
 
-/** Undefined if it takes more than `budget` steps, each a look at one cell of one board. */
-export function solveEndgame(knowledge: Knowledge, budget: number): Endgame | undefined {
+/** If the analyst's budget runs out, this throws, and leaves steps in the knowledge for the caller to undo. */
+export function solveEndgame(analyst: Analyst, knowledge: Knowledge): Endgame {
+  const cells = knowledge.unknownCells();
+  const moves = cells.map((): Move => []);
+  forEachBoard(analyst, knowledge, cells, 0, () => {
+    analyst.spend(4 * LOOK_COST * cells.length);
+    cells.forEach((cell, at) => void moves[at].push(knowledge.state[cell] === MINE ? EXPLODES : -knowledge.need[cell]));
+  });
+  const boards = [...moves[0].keys()];
+  const { move, wins } = new Search(analyst, boards.length).bestMove(boards, moves);
+  return { cell: move && cells[moves.indexOf(move)], wins, boards: boards.length };
+}
+
+/** Decides `cells` from `first` on in every way that fits, and calls `visit` while each is in place. */
+function forEachBoard(analyst: Analyst, knowledge: Knowledge, cells: number[], first: number, visit: () => void): void {
+  if (!knowledge.settle() || knowledge.minesLeft < 0 || knowledge.minesLeft > knowledge.unknownCount) return;
+  if (knowledge.unknownCount === 0) return void visit();
+  analyst.spend(BRANCH_COST);
+  let next = first;
+  while (knowledge.state[cells[next]] !== UNKNOWN) next++;
   const { length } = knowledge.steps;
-  try {
-    return new Search(knowledge, budget).solve();
-  } catch (error) {
-    if (!(error instanceof OverBudget)) throw error;
+  for (const what of [MINE, SAFE] as const) {
+    knowledge.decide(cells[next], what);
+    forEachBoard(analyst, knowledge, cells, next + 1, visit);
     knowledge.undo(length);
-    return undefined;
   }
 }
 
 class Search {
-  readonly #cells: number[];
-  /** For each cell, what it shows on each board. */
-  readonly #shows: number[][];
-  /** A random number for each board. Their sum stands for a set of boards. */
-  readonly #tags: number[] = [];
-  readonly #solved = new Map<number, number>();
-  #budget: number;
-  #bestMove = 0;
+  readonly #analyst: Analyst;
+  /** A random number for each board. Their sum stands for a set of boards, and is still exact for 2^13 of them. */
+  readonly #tags: number[];
+  readonly #winsByTag = new Map<number, number>();
 
-  constructor(knowledge: Knowledge, budget: number) {
-    this.#budget = budget;
-    this.#cells = knowledge.unknownCells();
-    this.#shows = this.#cells.map(() => []);
-    this.#listBoards(knowledge, 0, seededRandom(1));
+  constructor(analyst: Analyst, boardCount: number) {
+    const random = seededRandom(1);
+    const bits = (count: number) => Math.floor(random() * 2 ** count);
+    this.#analyst = analyst;
+    this.#tags = Array.from({ length: boardCount }, () => bits(20) * 2 ** 20 + bits(20));
   }
 
-  solve(): Endgame {
-    const boards = [...this.#tags.keys()];
-    const wins = this.#wins(boards, [...this.#cells.keys()], true);
-    return { cell: this.#cells[this.#bestMove], wins, boards: boards.length };
-  }
-
-  #spend(steps: number): void {
-    this.#budget -= steps;
-    if (this.#budget < 0) throw new OverBudget();
-  }
-
-  #listBoards(knowledge: Knowledge, first: number, random: () => number): void {
-    const cells = this.#cells;
-    const { length } = knowledge.steps;
-    // Each turn of the loop lists the boards whose next mine is on that cell.
-    let fits = true;
-    for (let index = first; index < cells.length && fits; index++) {
-      if (knowledge.state[cells[index]] !== UNKNOWN) continue;
-      this.#spend(64);
-      const before = knowledge.steps.length;
-      knowledge.decide(cells[index], MINE);
-      if (this.#fits(knowledge)) this.#listBoards(knowledge, index + 1, random);
-      knowledge.undo(before);
-      knowledge.decide(cells[index], SAFE);
-      fits = this.#fits(knowledge);
-    }
-    if (fits) {
-      this.#spend(4 * cells.length);
-      this.#tags.push(Math.floor(random() * 2 ** 20) * 2 ** 18 + Math.floor(random() * 2 ** 18));
-      cells.forEach((cell, index) => {
-        this.#shows[index].push(knowledge.state[cell] === MINE ? EXPLODES : -knowledge.need[cell]);
-      });
-    }
-    knowledge.undo(length);
-  }
-
-  #fits(knowledge: Knowledge): boolean {
-    return knowledge.settle() && knowledge.minesLeft >= 0 && knowledge.minesLeft <= knowledge.unknownCount;
-  }
-
-  /** On how many of these boards the best play wins. Only `moves` can still tell any of them apart. */
-  #wins(boards: number[], moves: number[], isFirst = false): number {
-    if (boards.length === 1) return 1;
-    let tag = 0;
-    for (const board of boards) tag += this.#tags[board];
-    const solved = this.#solved.get(tag);
-    if (solved !== undefined) return solved;
-
-    this.#spend(boards.length * moves.length + 64);
-    const useful: number[] = [];
-    const ranked: number[] = [];
+  /** On how many of these boards the best play wins, and its first move. There is none if it wins on just one. */
+  bestMove(boards: number[], moves: Move[]): { move: Move | undefined; wins: number } {
+    const choices: { move: Move; safe: number }[] = [];
     for (const move of moves) {
-      const shows = this.#shows[move];
-      let seen = 0;
+      this.#analyst.spend(LOOK_COST * boards.length);
+      let numbersShown = 0;
       let safe = 0;
       for (const board of boards) {
-        seen |= 1 << shows[board];
-        safe += (shows[board] - EXPLODES) >>> 31;
+        numbersShown |= 1 << move[board];
+        safe += Number(move[board] !== EXPLODES);
       }
-      seen &= ~(1 << EXPLODES);
+      numbersShown &= ~(1 << EXPLODES);
       // A cell that can show only one number teaches nothing, so it is never worth a risk while another does.
-      if ((seen & (seen - 1)) === 0) {
-        if (isFirst && ranked.length === 0 && seen !== 0) this.#bestMove = move;
-        continue;
-      }
-      useful.push(move);
-      ranked.push(safe * 1024 + (1023 - move));
-    }
-    ranked.sort((a, b) => b - a);
-
-    let best = ranked.length === 0 ? 1 : 0;
-    for (const rank of ranked) {
-      const safe = rank >> 10;
-      const move = 1023 - (rank & 1023);
-      if (safe <= best) break;
-      const wins = this.#winsAfter(move, boards, useful, safe, best);
-      if (wins > best && isFirst) this.#bestMove = move;
-      best = Math.max(best, wins);
+      if ((numbersShown & (numbersShown - 1)) === 0) continue;
       // A safe move costs nothing, so no other is better.
-      if (safe === boards.length) break;
+      if (safe === boards.length) {
+        const left = choices.map(({ move }) => move).concat(moves.slice(moves.indexOf(move) + 1));
+        return { move, wins: this.#winsAfter(move, boards, left, 0) };
+      }
+      choices.push({ move, safe });
     }
-    this.#solved.set(tag, best);
+
+    choices.sort((a, b) => b.safe - a.safe);
+    const useful = choices.map(({ move }) => move);
+    let best: ReturnType<Search["bestMove"]> = { move: undefined, wins: 1 };
+    for (const { move, safe } of choices) {
+      if (safe <= best.wins) break;
+      const wins = this.#winsAfter(move, boards, useful, best.wins);
+      if (wins > best.wins) best = { move, wins };
+    }
     return best;
   }
 
-  /** Stops as soon as the move cannot do better than `best`. */
-  #winsAfter(move: number, boards: number[], moves: number[], safe: number, best: number): number {
-    this.#spend(4 * boards.length + 64);
-    const shows = this.#shows[move];
+  /** Stops as soon as the move cannot do better than `toBeat`. */
+  #winsAfter(move: Move, boards: number[], moves: Move[], toBeat: number): number {
+    this.#analyst.spend(4 * LOOK_COST * boards.length + BRANCH_COST);
     const outcomes: number[][] = [[], [], [], [], [], [], [], [], [], []];
-    for (const board of boards) outcomes[shows[board]].push(board);
-    let wins = safe;
-    for (let shown = 0; shown < EXPLODES && wins > best; shown++) {
+    for (const board of boards) outcomes[move[board]].push(board);
+    let wins = boards.length - outcomes[EXPLODES].length;
+    for (let shown = 0; shown < EXPLODES && wins > toBeat; shown++) {
       if (outcomes[shown].length > 1) wins -= outcomes[shown].length - this.#wins(outcomes[shown], moves);
+    }
+    return wins;
+  }
+
+  /** Different orders of moves often leave the same boards, which are then solved only once. */
+  #wins(boards: number[], moves: Move[]): number {
+    if (boards.length < FEWEST_REMEMBERED) return this.bestMove(boards, moves).wins;
+    let tag = 0;
+    for (const board of boards) tag += this.#tags[board];
+    let wins = this.#winsByTag.get(tag);
+    if (wins === undefined) {
+      wins = this.bestMove(boards, moves).wins;
+      this.#winsByTag.set(tag, wins);
     }
     return wins;
   }

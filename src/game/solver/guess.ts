@@ -4,23 +4,29 @@ import { countBits } from "../../core/bits.js";
 import { type Point, showPoint } from "../../core/geometry.js";
 import { type Analysis, type Analyst, withinBudget } from "./analyse.js";
 import type { Sight } from "./cells.js";
-import { CLUE, MINE, SAFE, UNKNOWN } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
+import { type FiftyFifty, findFiftyFifties } from "./fifty-fifty.js";
 import type { Knowledge } from "./knowledge.js";
+import { lookAhead, TIE } from "./look-ahead.js";
 import { percent } from "./words.js";
 
-const ENDGAME_BOARDS = 1000;
+const ENDGAME_BOARDS = 800;
 const ENDGAME_CELLS = 200;
-const ENDGAME_BUDGET = 2 ** 23;
+const ENDGAME_BUDGET = 2 ** 24;
+const FIFTY_FIFTY_BUDGET = 2 ** 25;
 const LOOK_AHEAD_BUDGET = 2 ** 27;
-const PROGRESS_BONUS = 0.052;
-const SECOND_SHARE = 0.2;
-/** Scores this close are a tie, whatever the last digits of a runtime's logarithms. */
-const TIE = 1e-9;
+/** How much of a 50/50's cost is credited to a guess that would settle it. */
+const FIFTY_FIFTY_CREDIT = 0.9;
 
 interface Guess {
   guess: Point;
   reason: string;
+}
+
+interface Choice {
+  cell: number;
+  /** The rest of the sentence that gives the cell's safety. */
+  why: string;
 }
 
 /** For a game that has yet to lay its mines. Away from the edges, the first region is larger. */
@@ -31,125 +37,107 @@ export function firstMove({ width, height }: Sight): Guess {
 
 /** `knowledge` has all its certain mines decided, and `analysis` is of that. */
 export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: Analysis): Guess {
-  const risks = new Map(analysis.cells.map((cell, at) => [cell, analysis.chances[at]]));
-  const riskOf = (cell: number) => risks.get(cell) ?? analysis.farChance;
-  function guess(cell: number, why: string): Guess {
-    const point = knowledge.pointOf(cell);
-    const safety = percent(1 - riskOf(cell));
-    return { guess: point, reason: `No cell is certainly safe. ${showPoint(point)} is ${safety} safe, ${why}.` };
-  }
-
-  if (analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5) && knowledge.unknownCount <= ENDGAME_CELLS) {
-    const endgame = solveEndgame(knowledge, ENDGAME_BUDGET);
-    if (endgame) {
-      const { cell, wins, boards } = endgame;
-      return guess(
-        cell,
-        `and no move wins more often: with the best play, on ${wins} of the ${boards} boards that fit`,
-      );
-    }
-  }
-
-  const pair = findForcedPair(knowledge, [...risks.keys()]);
-  if (pair) {
-    const other = showPoint(knowledge.pointOf(pair[1]));
-    return guess(pair[0], `and no number can ever tell it from ${other}. Guessing now shows its number sooner`);
-  }
-
-  const candidates = [...risks.keys(), ...farCandidates(knowledge, risks)].sort(
-    (a, b) => riskOf(a) - riskOf(b) || a - b,
-  );
-  const looker = analyst.withBudget(LOOK_AHEAD_BUDGET);
-  let best = { cell: candidates[0], score: 0, progress: 0 };
-  const { length } = knowledge.steps;
-  withinBudget(() => {
-    for (const cell of candidates) {
-      const safety = 1 - riskOf(cell);
-      if (safety * (1 + PROGRESS_BONUS * safety) <= best.score) break;
-      const { score, progress } = lookAhead(looker, knowledge, analysis, cell, safety, best.score);
-      if (score > best.score + TIE) best = { cell, score, progress };
-    }
-  }, undefined);
-  knowledge.undo(length);
-  if (best.score === 0) return guess(best.cell, "and no cell is safer");
-  const outlook = best.progress > 0 ? `: its chance of freeing another cell is ${percent(best.progress)}` : "";
-  return guess(best.cell, `and looks best two moves ahead${outlook}`);
+  const guesser = new Guesser(analyst, knowledge, analysis);
+  const { cell, why } = guesser.byEndgame() ?? guesser.byLookingAhead();
+  const guess = knowledge.pointOf(cell);
+  const safety = percent(1 - guesser.riskOf(cell));
+  return { guess, reason: `No cell is certainly safe. ${showPoint(guess)} is ${safety} safe${why}.` };
 }
 
-function farCandidates(knowledge: Knowledge, near: Map<number, number>): number[] {
-  const kinds = new Set<number>();
-  return knowledge.unknownCells().filter((cell) => {
-    if (near.has(cell)) return false;
-    if (knowledge.unknownAround(cell).some((other) => near.has(other))) return true;
-    const kind = countBits(knowledge.unknown[cell]);
-    return !kinds.has(kind) && kinds.add(kind);
-  });
-}
+class Guesser {
+  readonly #analyst: Analyst;
+  readonly #knowledge: Knowledge;
+  readonly #analysis: Analysis;
+  /** Of the cells that touch a clue. */
+  readonly #risks: Map<number, number>;
+  readonly #safest: number;
 
-function findForcedPair(knowledge: Knowledge, cells: number[]): [number, number] | undefined {
-  const { state, around, need, stride, width, height } = knowledge;
-  const isBlind = (cell: number) => {
-    const { x, y } = knowledge.pointOf(cell);
-    return state[cell] === MINE || x < 0 || y < 0 || x >= width || y >= height;
-  };
-  for (const cell of cells) {
-    for (const [along, across] of [
-      [1, stride],
-      [stride, 1],
-    ]) {
-      const other = cell + along;
-      if (state[other] !== UNKNOWN) continue;
-      const ends = [cell - along, other + along].flatMap((end) => [end - across, end, end + across]);
-      if (ends.every(isBlind) && around.some((step) => state[cell + step] === CLUE && need[cell + step] === 1))
-        return [cell, other];
-    }
+  constructor(analyst: Analyst, knowledge: Knowledge, analysis: Analysis) {
+    this.#analyst = analyst;
+    this.#knowledge = knowledge;
+    this.#analysis = analysis;
+    this.#risks = new Map(analysis.cells.map((cell, at) => [cell, analysis.chances[at]]));
+    this.#safest = knowledge.unknownCells().reduce((a, b) => (this.riskOf(b) < this.riskOf(a) - TIE ? b : a));
   }
-  return undefined;
-}
 
-function lookAhead(
-  analyst: Analyst,
-  knowledge: Knowledge,
-  before: Analysis,
-  cell: number,
-  safety: number,
-  toBeat: number,
-) {
-  const { length } = knowledge.steps;
-  const fewest = -knowledge.need[cell];
-  const most = fewest + countBits(knowledge.unknown[cell]);
-  let left = safety;
-  let survival = 0;
-  let progress = 0;
-  for (let number = fewest; number <= most && left > TIE; number++) {
-    if ((survival + left) * (1 + PROGRESS_BONUS * (progress + left)) <= toBeat) return { score: 0, progress };
-    knowledge.decide(cell, SAFE);
-    knowledge.need[cell] += number;
-    knowledge.addClue(cell);
-    const after = analyst.analyse(knowledge, "chances");
-    if (after) {
-      const share = Math.exp(after.logBoards - before.logBoards);
-      left -= share;
-      let safe = knowledge.decidedSince(length + 1, SAFE).length;
-      let first = 1;
-      let second = 1;
-      const note = (chance: number, cells: number) => {
-        if (chance === 0) safe += cells;
-        for (let n = 0; n < Math.min(cells, 2); n++) {
-          second = Math.min(second, Math.max(first, chance));
-          first = Math.min(first, chance);
-        }
-      };
-      for (const chance of after.chances) note(chance, 1);
-      note(after.farChance, after.farCount);
-      if (share > safety - TIE) survival = TIE * 10 * safety;
-      else {
-        if (safe > 0) progress += share;
-        survival += share * (safe > 0 ? 1 : 1 - first - SECOND_SHARE * (second - first));
+  readonly riskOf = (cell: number): number => this.#risks.get(cell) ?? this.#analysis.farChance;
+
+  byEndgame(): Choice | undefined {
+    const isSmall = this.#analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5);
+    if (!isSmall || this.#knowledge.unknownCount > ENDGAME_CELLS) return undefined;
+    const endgame = this.#attempt(ENDGAME_BUDGET, (analyst) => solveEndgame(analyst, this.#knowledge));
+    if (!endgame) return undefined;
+    const { cell = this.#safest, wins, boards } = endgame;
+    return {
+      cell,
+      why: `, and no move wins more often: with the best play, on ${wins} of the ${boards} boards that fit`,
+    };
+  }
+
+  byLookingAhead(): Choice {
+    const knowledge = this.#knowledge;
+    const fifties =
+      this.#attempt(FIFTY_FIFTY_BUDGET, (analyst) =>
+        findFiftyFifties(analyst, knowledge, this.#analysis, this.riskOf),
+      ) ?? [];
+    const forced = fifties.flatMap(({ cells, chance }) =>
+      cells.filter((cell) => chance > this.riskOf(cell) * (1 - TIE)),
+    );
+    const best = this.#bestOf(forced.length > 0 ? forced : this.#candidates(fifties), fifties);
+
+    if (forced.length > 0) {
+      const why = ". If it is a mine, it is in a 50/50 that no number can ever settle, so waiting would gain nothing";
+      return { cell: best?.cell ?? forced[0], why };
+    }
+    if (!best) return { cell: this.#safest, why: ", and no cell is safer" };
+    const isSafest = this.riskOf(best.cell) < this.riskOf(this.#safest) + TIE;
+    const rank = isSafest ? ". No cell is safer, and it" : ". That is not the safest, but it";
+    const outlook = best.progress > 0 ? `: its chance of freeing another cell is ${percent(best.progress)}` : "";
+    return { cell: best.cell, why: `${rank} looks best two moves ahead${outlook}` };
+  }
+
+  /** The cells near a clue or in a 50/50. Of the others, one with each number of unknown neighbours stands for the rest. */
+  #candidates(fifties: FiftyFifty[]): number[] {
+    const knowledge = this.#knowledge;
+    const near = [...this.#risks.keys()].flatMap((cell) => [cell, ...knowledge.unknownAround(cell)]);
+    const chosen = new Set([...near, ...fifties.flatMap(({ cells }) => cells)]);
+    const others: number[] = [];
+    for (const cell of knowledge.unknownCells()) {
+      if (!chosen.has(cell)) others[countBits(knowledge.unknown[cell])] ??= cell;
+    }
+    return [...chosen, ...Object.values(others)];
+  }
+
+  /** The cell with the best product of worth and outlook. Undefined if none could teach anything. */
+  #bestOf(cells: number[], fifties: FiftyFifty[]): { cell: number; progress: number } | undefined {
+    // A cell's worth is its safety, raised for each 50/50 that would be settled or ruled out if it were safe.
+    const worths = new Map(cells.map((cell) => [cell, 1 - this.riskOf(cell)]));
+    for (const { cells, walls, chance } of fifties) {
+      for (const cell of [...cells, ...walls]) {
+        const worth = worths.get(cell);
+        if (worth) worths.set(cell, Math.min(1, worth / (1 - FIFTY_FIFTY_CREDIT * chance)));
       }
     }
-    knowledge.undo(length);
-    knowledge.need[cell] -= number;
+    const ranked = [...worths].sort(([a, worthA], [b, worthB]) => Math.round((worthB - worthA) / TIE) || a - b);
+
+    let best: { cell: number; progress: number } | undefined;
+    let bestScore = 0;
+    this.#attempt(LOOK_AHEAD_BUDGET, (analyst) => {
+      for (const [cell, worth] of ranked) {
+        if (worth <= bestScore) break;
+        const safety = 1 - this.riskOf(cell);
+        const found = lookAhead(analyst, this.#knowledge, this.#analysis, cell, safety, (bestScore + TIE) / worth);
+        if (found) [best, bestScore] = [{ cell, progress: found.progress }, worth * found.outlook];
+      }
+    });
+    return best;
   }
-  return { score: survival * (1 + PROGRESS_BONUS * progress), progress };
+
+  /** Undefined if the work goes over its budget. Either way, the knowledge is left as it was. */
+  #attempt<Result>(budget: number, work: (analyst: Analyst) => Result): Result | undefined {
+    const { length } = this.#knowledge.steps;
+    const result = withinBudget(() => work(this.#analyst.withBudget(budget)), undefined);
+    this.#knowledge.undo(length);
+    return result;
+  }
 }

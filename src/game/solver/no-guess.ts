@@ -9,6 +9,7 @@ import { Analyst, withinBudget } from "./analyse.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { Player } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
+import { amount } from "./words.js";
 
 /** Random boards are tried until their cells add up to this. Changing it would change the boards of seeds. */
 const CELLS_TO_TRY = 2 ** 20;
@@ -38,7 +39,7 @@ export function noGuessBoard(options: NoGuessOptions): Uint8Array {
   }
   const board = nextBoard();
   if (repair(board, width, first, free, random)) return board;
-  const wanted = `${width}×${height} board with ${mines} mines that needs no guess from ${showPoint(options)}`;
+  const wanted = `${width}×${height} board with ${amount(mines, "mine")} that needs no guess from ${showPoint(options)}`;
   throw new LimitError(`Found no ${wanted}, within the limit of work. Try fewer mines.`);
 }
 

@@ -3,11 +3,12 @@
 import { checkInteger, checkOptions, isBytes, show } from "../../core/arguments.js";
 import type { EngineOptions } from "../../core/engine.js";
 import { InputError } from "../../core/errors.js";
-import { allocate, checkInputSize } from "../../core/limits.js";
+import { checkInputSize } from "../../core/limits.js";
 import { checkInput, type GridInput, LF } from "../../text/bytes.js";
 import { type Grid, readGrid } from "../../text/grid.js";
-import { Game } from "../game.js";
+import { Game, shownCells } from "../game.js";
 import { FLAG, HIDDEN, type Sight, zeroedBytes } from "./cells.js";
+import { amount } from "./words.js";
 
 /** A game, or text: rows of digits with "?" for hidden and "F" for a flag, or a .mine file. */
 export type Position = Game | GridInput;
@@ -34,32 +35,19 @@ export function sightOf(position: Position, options: PositionOptions): Sight {
     if (mines !== undefined && mines !== position.mineCount) {
       throw new RangeError(`mines must be the game's ${position.mineCount} or left out, not ${mines}.`);
     }
-    return sightOfGame(position);
+    return { width: position.width, height: position.height, mines: position.mineCount, cells: shownCells(position) };
   }
   const clean = typeof position === "string" && mines !== undefined && readClean(position, mines);
   if (clean) return clean;
 
   const { grid, stated } = readText(position);
   if (mines !== undefined && stated !== undefined && mines !== stated) {
-    throw grid.errorAtHeader(`the text states ${stated} mines, but ${mines} were given.`);
+    throw grid.errorAtHeader(`the text states ${amount(stated, "mine")}, not ${mines}.`);
   }
   const total = mines ?? stated;
   if (total === undefined)
     throw new TypeError("mines must be given, because the text does not state the board's total.");
   return { width: grid.width, height: grid.height, mines: total, cells: grid.cells };
-}
-
-/** A lost game shows its mines, which were hidden when the player last had a move to choose. */
-function sightOfGame(game: Game): Sight {
-  const { width, height } = game;
-  const cells = allocate(Uint8Array, width * height);
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const cell = game.cell(x, y);
-      cells[at++] = typeof cell === "number" ? cell : cell === "flag" || cell === "wrong-flag" ? FLAG : HIDDEN;
-    }
-  }
-  return { width, height, mines: game.mineCount, cells };
 }
 
 /** Most text is just equal rows of cells. For that, this gives what the shared reader would, several times as fast. */

@@ -86,12 +86,53 @@ test("following it on Expert loses only at a guess, made only when nothing is sa
   }
 });
 
-test.each([["0???", 1, "The 0 at (0, 0) touches no mine, so (1, 0) is safe."]])(
-  "%j with %i mines is explained",
-  (text, mines, reason) => {
-    expect(hint(text, { mines }).reason).toBe(reason);
-  },
-);
+test.each([
+  ["0???", 1, "The 0 at (0, 0) touches no mine, so (1, 0) is safe."],
+  [
+    "1?1?",
+    1,
+    "The 1 at (0, 0) needs 1 mine and has only 1 cell for it, so (1, 0) is a mine. The 1 at (2, 0) now has its mine, so (3, 0) is safe.",
+  ],
+  [
+    "11?\n???",
+    1,
+    "The 1 at (0, 0) needs 1 mine, and every cell that could hold it also touches the 1 at (1, 0). That completes the 1 at (1, 0), so (2, 0) and (2, 1) are safe.",
+  ],
+  [
+    "01?\n12?\n???",
+    2,
+    "Try each way to meet the 1 at (1, 0), the 1 at (0, 1) and the 2 at (1, 1). In every one, (2, 2) is safe.",
+  ],
+  [
+    "?1??",
+    1,
+    "Use the mine count. The board has 1 mine. It takes that mine to meet the 1 at (1, 0), so (3, 0) is safe.",
+  ],
+  [
+    "1??",
+    1,
+    "Use the mine count. The board has 1 mine, and the clues show where 1 is. That leaves none, so (2, 0) is safe.",
+  ],
+])("%j with %i mines is explained", (text, mines, reason) => {
+  expect(hint(text, { mines }).reason).toBe(reason);
+});
+
+test("a 50/50 that no number can settle is taken at once, though other cells are safer", () => {
+  // (2, 0), (2, 1) and (2, 2) are mines, so only the 1 and the 4 will ever touch (0, 0) and (1, 0).
+  const rows = ["??", "14", "02"].map((start) => start.padEnd(20, "?"));
+  const { guess, reason } = hint(rows, { mines: 10 });
+  expect([guess, reason]).toEqual([expect.objectContaining({ y: 0 }), expect.stringContaining("50/50")]);
+});
+
+test("a guess on a flag says to take it off", () => {
+  expect(hint("1F\nFF", { mines: 1 }).reason).toMatch(/Take its flag off first.$/);
+});
+
+test("a lost game is advised as it stood before the loss", () => {
+  const game = Game.fromText("*.*.\n....").reveal(1, 1).toggleFlag(0, 0).toggleFlag(3, 1);
+  const before = hint(game);
+  expect(hint(game.reveal(2, 0))).toEqual(before);
+});
 
 test("it points out a flag that is provably wrong, and no other", () => {
   const found = hint("1F1FF?", { mines: 2 });

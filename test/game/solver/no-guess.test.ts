@@ -62,9 +62,9 @@ test.each([
   [16, 16, 40, 2, "cfcb8944b49a"],
   [30, 16, 99, 3, "78a42601b1d2"],
   [30, 16, 99, 1_700_000_000_000, "47b8bd1c3090"],
-  [30, 16, 170, 4, "184f915c343a"],
-  [12, 12, 70, 5, "0bf73ab519f5"],
-  [60, 60, 1000, 6, "338f5d50bd79"],
+  [30, 16, 170, 4, "cc1b6e4ece8e"],
+  [12, 12, 70, 5, "610ed8700d18"],
+  [60, 60, 1000, 6, "030fedcdd6c6"],
 ])("%i×%i with %i mines and seed %i is a fixed board that needs no guess", (width, height, mines, seed, hash) => {
   const board = noGuessBoard({ width, height, mines, x: 3, y: 4, seed });
   expect(board.filter(Boolean).length).toBe(mines);

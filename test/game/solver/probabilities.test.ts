@@ -97,6 +97,7 @@ test.each([
   ["2x2x1\n??", 1, /the header says 2×2 cells, but 2×1 follow/],
   ["2x1x1\n??", 2, /states 1/],
   ["1*", 1, /unexpected character "\*"/],
+  ["2 × 2 × 1\n??", 1, /the header says 2×2 cells/],
   ["", 0, /no position/],
 ])("%j with %i mines is refused with its cause", (text, mines, cause) => {
   const { name, message } = thrownBy(() => probabilities(text, { mines }));
@@ -105,6 +106,7 @@ test.each([
 });
 
 test("bad arguments are named", () => {
+  expect(() => probabilities([null], { mines: 1 })).toThrow(/^position\[0\] must/);
   expect(() => probabilities("1?")).toThrow(/^mines must be given/);
   expect(() => probabilities(null, { mines: 1 })).toThrow(/^position must/);
   expect(() => probabilities("1?", { mines: 0.5 })).toThrow(/^mines must/);

@@ -1,0 +1,43 @@
+import { describe, expect, test } from "vitest";
+import { Game, hint, probabilities } from "../../src/game/index.js";
+import { moorefield } from "../package/user.js";
+
+const cli = (args, input = "") => moorefield(args.split(" "), { input });
+
+describe("solve", () => {
+  test("--json gives what the library does, and a .mine file needs no --mines", () => {
+    const text = "4x2x2\r\n1HHH\r\n1FHH\r\n";
+    const expected = { width: 4, height: 2, mines: 2, hint: hint(text), probabilities: [...probabilities(text)] };
+    expect(JSON.parse(cli("solve --json", text).stdout)).toEqual(expected);
+  });
+
+  test.each([
+    ["solve", "1?", "Add --mines N"],
+    ["solve --mines 1", "1?0", "the 1 at (0, 0) and the 0 at (2, 0) cannot both be right"],
+    ["solve --mines 2", "2x1x1\n1H", "the text states 1 mine, not 2"],
+  ])("%s on %j exits with 2 and the cause", (args, input, cause) => {
+    expect(cli(args, input)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  });
+});
+
+describe("generate", () => {
+  test.each(["", " --no-guess"])("--json%s prints the boards of games with the same seeds", (flag) => {
+    const lines = cli(`generate --seed 7 --count 2 --json${flag}`).stdout.trim().split("\n");
+    const boards = lines.map((line) => JSON.parse(line));
+    expect(boards).toMatchObject([7, 8].map((seed) => ({ width: 30, height: 16, mines: 99, seed, noGuess: !!flag })));
+    for (const board of boards) expect(board.rows.join("\n")).toBe(new Game(board).reveal(board.x, board.y).toText());
+  });
+
+  test("a random seed is named, so that the board can be made again", () => {
+    const { stdout, stderr } = cli("generate");
+    expect(cli(`generate --seed ${/^Seed (\d+), to open at \(15, 8\)/.exec(stderr)[1]}`).stdout).toBe(stdout);
+  });
+
+  test.each([
+    ["--mines 480", "--mines must leave"],
+    ["--at 30,0", "--at must be"],
+    ["--width 2 --height 2 --mines 1 --no-guess", "Found no 2×2 board with 1 mine that"],
+  ])("%s exits with 2 and the cause", (args, cause) => {
+    expect(cli(`generate ${args}`)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  });
+});
