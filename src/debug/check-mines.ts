@@ -3,6 +3,7 @@
 import { checkOptions } from "../core/arguments.js";
 import type { AnnotateOptions } from "../mines/symbols.js";
 import { type GridInput, toText } from "../text/bytes.js";
+import { errorAt } from "../text/input-errors.js";
 import type { Mistake } from "./certainty.js";
 import { compareMines, type MinesComparison, readKata } from "./compare/mines.js";
 import { diagnoseMines } from "./diagnose/mines/diagnose.js";
@@ -21,9 +22,7 @@ export interface MinesCheck extends MinesComparison {
  */
 export function checkMines(board: GridInput, output: GridInput, options: AnnotateOptions = {}): MinesCheck {
   const input = toText(board, "board");
-  let text = toText(output, "output").replace(/^\ufeff/, "");
-  // Rows in an array have no line ends to be judged.
-  if (Array.isArray(output)) text += "\n";
+  let text = readOutput(output);
   // If the input has Windows' line ends too, they are the system's and not the program's.
   if (input.includes("\r")) text = text.replace(/\r\n?/g, "\n");
 
@@ -32,4 +31,12 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
   const kata = readKata(input, { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) });
   const { comparison, evidence } = compareMines(kata, text);
   return { ...comparison, mistakes: comparison.ok ? [] : diagnoseMines([evidence]).mistakes };
+}
+
+/** The output as text. Only one that was saved as UTF-16, as PowerShell does, is an error. */
+export function readOutput(output: GridInput): string {
+  const text = toText(output, "output").replace(/^\ufeff/, "");
+  if (text.startsWith("\ufffd\ufffd")) throw errorAt(text, 0, "this is not text.");
+  // Rows in an array have no line ends to be judged.
+  return Array.isArray(output) ? `${text}\n` : text;
 }

@@ -183,3 +183,8 @@ test("control characters in the output do not reach the report", () => {
     expect(formatMinesCheck(checkMines(FILE, output))).not.toContain("\x07");
   }
 });
+
+test("an output that is empty, or saved as UTF-16, is called so", () => {
+  expect([FILE, "*.\n"].map((board) => sure(checkMines(board, "")))).toEqual([["no-output"], ["no-output"]]);
+  expect(() => checkMines(FILE, Buffer.from(`\ufeff${RIGHT}`, "utf16le"))).toThrow(/not UTF-8/);
+});

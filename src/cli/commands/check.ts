@@ -1,6 +1,6 @@
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { checkOutput } from "../../debug/check.js";
-import { checkMines } from "../../debug/check-mines.js";
+import { checkMines, readOutput } from "../../debug/check-mines.js";
 import { readDump } from "../../debug/dump/dump.js";
 import { readPuzzle } from "../../debug/evidence.js";
 import { formatCheck } from "../../debug/report/check.js";
@@ -27,9 +27,7 @@ export function define(command: Command): void {
     .argument("[FILE]", `${FILE}; a board of mines if it has a "*"`)
     .argument("[OUTPUT]", "the grids or the counts that your program printed; - for standard input")
     .option("--part1 <N>", "your answer to part 1", answer)
-    .option("--part2 <N>", 'your answer to part 2, or "never" if your program does not finish', (text) =>
-      text === "never" ? Number.POSITIVE_INFINITY : answer(text),
-    )
+    .option("--part2 <N>", 'your answer to part 2, or "never" if your program does not finish', answerOrNever)
     .option("--zero <CHAR>", 'what your program prints for a count of zero (default: "0")', character)
     .option("--mine <CHAR>", "FILE is a board with this mine", character)
     .option("--empty <CHAR>", "FILE is a board with this empty cell", character)
@@ -52,8 +50,9 @@ async function check(file: string | undefined, outputFile: string | undefined, f
   };
 
   if (output && !hasAnswers && isBoard(input, flags)) {
+    const printed = inFile(outputFile, () => readOutput(output));
     return report(
-      inFile(file, () => checkMines(input, output, flags)),
+      inFile(file, () => checkMines(input, printed, flags)),
       formatMinesCheck,
     );
   }
@@ -62,4 +61,10 @@ async function check(file: string | undefined, outputFile: string | undefined, f
     inFile(outputFile, () => checkOutput(puzzle, { ...flags, dump: output && readDump(output, puzzle) })),
     formatCheck,
   );
+}
+
+function answerOrNever(text: string): number {
+  if (/^(never|infinity)$/i.test(text)) return Number.POSITIVE_INFINITY;
+  if (!/\d/.test(text)) throw new InvalidArgumentError('It must be a whole number, or "never".');
+  return answer(text);
 }

@@ -20,6 +20,8 @@ const MOST_SHOWN = 8;
 export class AnswerReader {
   /** The parts that are tested. A part that the program does not print is dropped. */
   parts: Part[];
+  /** Whether the program prints its rounds, and no answers that can be found. */
+  hasOnlyRounds = false;
   readonly #patterns: Partial<Record<Part, RegExp | undefined>>;
   #layout: Layout | undefined;
 
@@ -29,13 +31,18 @@ export class AnswerReader {
   }
 
   /** Takes the whole output for the example, on which every part is printed that ever will be. */
-  learn(output: string, right: Answers): void {
+  learn(output: string, right: Answers, hasRounds = () => false): void {
     const numbers = findNumbers(output);
     const unpointed = this.parts.filter((part) => !this.#patterns[part]);
     const { layout, doubtful } = learnLayout(numbers, right, unpointed, true);
     const answers = this.#read(output, numbers, layout, true);
     const printed = this.parts.filter((part) => answers[part] !== undefined);
     if (unpointed.length > 0 && printed.length === 0 && doubtful.length === 0) doubtful.push(...numbers);
+    if ((doubtful.length > 0 || printed.length === 0) && hasRounds()) {
+      this.hasOnlyRounds = true;
+      this.#layout = {};
+      return;
+    }
     if (doubtful.length > 0) throw ambiguity(output, doubtful);
     // A program that is wrong may have skipped a part because its elves settled early.
     const isWhole = printed.length === this.parts.length;

@@ -5,7 +5,7 @@ import { compare } from "../compare/compare.js";
 import { findDump } from "../dump/dump.js";
 import { readPuzzle } from "../evidence.js";
 import type { AnswerReader } from "./answer-reader.js";
-import { type Answers, isEmpty, type Part } from "./answers.js";
+import type { Answers, Part } from "./answers.js";
 import { countMarks, type Grid, toInput, toSquare } from "./grid.js";
 import { EXAMPLE } from "./inputs.js";
 import type { Patience } from "./pace.js";
@@ -61,7 +61,8 @@ export function prepareDiffusion(
     judge({ end, stdout }) {
       const hasFinished = end === "exit";
       const part1 = reader.readEarly(stdout);
-      if (hasFinished && grid === EXAMPLE && !holdsOnlyFrames(input, stdout, reader)) reader.learn(stdout, right);
+      const frames = () => compareFrames(input, stdout)?.comparison;
+      if (hasFinished && grid === EXAMPLE) reader.learn(stdout, right, () => frames() !== undefined);
       const printed = reader.read(stdout, right, hasFinished);
       const finding: DiffusionFinding = { parts: testedParts(), right, answers: {} };
       const { parts, answers } = finding;
@@ -76,8 +77,8 @@ export function prepareDiffusion(
       if (isEndless && patience !== "quick" && parts.includes(2)) answers[2] ??= Number.POSITIVE_INFINITY;
       if (isEndless || end === "crash") return { failure: end, finding };
       if (answers[2] === Number.POSITIVE_INFINITY) return { failure: "hang", finding };
-      const frames = isEmpty(printed) ? compareFrames(input, stdout) : undefined;
-      const isRight = frames ? frames.comparison.ok : parts.every((part) => answers[part] === right[part]);
+      const isRight = reader.hasOnlyRounds ? frames()?.ok : parts.every((part) => answers[part] === right[part]);
+      if (isRight === undefined) return undefined;
       return { failure: isRight ? null : "wrong", finding };
     },
   };
@@ -88,8 +89,4 @@ export function compareFrames(input: string, stdout: string): ReturnType<typeof 
   const puzzle = readPuzzle(input);
   const dump = findDump(stdout, puzzle);
   return dump && compare(puzzle, { dump });
-}
-
-function holdsOnlyFrames(input: string, stdout: string, reader: AnswerReader): boolean {
-  return isEmpty(reader.read(stdout, {}, true)) && compareFrames(input, stdout) !== undefined;
 }

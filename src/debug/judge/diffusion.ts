@@ -5,7 +5,7 @@ import type { Check } from "../check.js";
 import type { Comparison } from "../compare/compare.js";
 import { observe } from "../diagnose/observe.js";
 import { AnswerReader, type AnswerSettings } from "./answer-reader.js";
-import { type Answers, isEmpty, PARTS, type Part } from "./answers.js";
+import { type Answers, PARTS, type Part } from "./answers.js";
 import { findCause } from "./cause.js";
 import { compareFrames, prepareDiffusion } from "./diffusion-task.js";
 import { type Grid, toInput } from "./grid.js";
@@ -29,7 +29,8 @@ export interface DiffusionVerdict extends Verdict<{ part1: number | null; part2:
   difference: (Comparison & Pick<Check, "observations">) | null;
 }
 
-const ONLY_ROUNDS = "The program prints no answers, so only the rounds that it prints were tested.";
+const ONLY_ROUNDS =
+  "No answers were found, so only the printed rounds were tested. --answer1 and --answer2 point to answers.";
 const KEPT_SQUARE = "The program seems to need a square input, so the input was kept square.";
 const NEEDS_ROOM =
   "The program is right on the same elves with empty ground added around them. So look at what it does at the input's edges, and beyond them.";
@@ -46,10 +47,8 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   const notes = PARTS.filter((part) => !settings.part && !reader.parts.includes(part)).map(
     (part) => `The program prints no answer to part ${part}, so that part was not tested.`,
   );
-  if (!failed) {
-    if (isEmpty(session.trials[0].finding.answers)) notes.push(ONLY_ROUNDS);
-    return { ...PASS, runs: session.runs, seed, passed, mistakes: [], notes, difference: null };
-  }
+  if (reader.hasOnlyRounds) notes.push(ONLY_ROUNDS);
+  if (!failed) return { ...PASS, runs: session.runs, seed, passed, mistakes: [], notes, difference: null };
   if (unlike) notes.push(`The failure needs an input unlike a real one: ${unlike}. It was right at puzzle size.`);
 
   habits = await findHabits(session, reader, failed);
@@ -58,7 +57,9 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   const { smallest } = shrunk;
 
   // The answers of a program that reads some other input would only suggest false causes.
-  const isDeaf = isConstant(session.trials, ({ answers }) => answers[1] ?? answers[2] ?? Number.POSITIVE_INFINITY);
+  const isDeaf =
+    !reader.hasOnlyRounds &&
+    isConstant(session.trials, ({ answers }) => answers[1] ?? answers[2] ?? Number.POSITIVE_INFINITY);
   const isUsable = (grid: Grid) => prepare(grid, "fair")?.input === toInput(grid);
   const mistakes =
     isDeaf && smallest.failure === "wrong"
@@ -72,7 +73,8 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   }
   notes.push(...noteSize(shrunk, mistakes));
 
-  const { parts, right, answers } = smallest.finding;
+  const { right, answers } = smallest.finding;
+  const parts = reader.hasOnlyRounds ? [] : smallest.finding.parts;
   const results = {
     expected: toResult(right, parts),
     got: toResult(answers, parts),

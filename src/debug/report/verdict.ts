@@ -63,10 +63,11 @@ export function formatMinesVerdict(verdict: MinesVerdict): string {
   ]);
 }
 
-function tellPass({ passed, runs, seed, notes }: Verdict<unknown>): string {
+function tellPass({ passed, seed, notes }: Verdict<unknown>): string {
+  const total = passed.reduce((sum, { inputs }) => sum + inputs, 0);
   const tried = passed.map(({ name, inputs }) => `${String(inputs).padStart(4)}  ${name}`);
   return join([
-    `The program is right on all ${runs} inputs (seed ${seed}):\n${tried.join("\n")}`,
+    `The program is right on all ${total} inputs (seed ${seed}):\n${tried.join("\n")}`,
     ...notes.map((note) => wrap(note)),
   ]);
 }

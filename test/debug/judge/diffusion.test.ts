@@ -135,3 +135,8 @@ test("a solution that crashes beyond its grid is told that more room cures it", 
   });
   expect([failure, notes[0]]).toEqual(["crash", expect.stringContaining("with empty ground added")]);
 });
+
+test("a right solution that prints only its rounds passes, though its last heading is the answer to part 2", async () => {
+  const verdict = await testDiffusion((input) => dump(solve(input, {}, { maxRounds: 20, frameRounds: 20 }).frames));
+  expect(verdict).toMatchObject({ ok: true, notes: [expect.stringContaining("only the printed rounds")] });
+});

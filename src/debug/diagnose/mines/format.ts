@@ -64,8 +64,15 @@ const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined>
     'Lines end in "\\r\\n", and a judge expects "\\n". If Windows added that when it saved the output, it does no harm.',
 };
 
+const NO_OUTPUT: Mistake = {
+  ids: ["no-output"],
+  advice: "The output is empty. Print the counts to standard output.",
+  certainty: "proven",
+};
+
 /** Each fault that any run shows, in the words of the first that does. */
 export function findFormatFaults(runs: readonly MinesEvidence[]): Mistake[] {
+  if (runs.length > 0 && runs.every(({ text }) => text === "")) return [NO_OUTPUT];
   const judged = runs.filter(({ kata }) => kata.hasHeadings);
   // Where cells are wrong too, these two faults leave it in doubt where the fields begin and end.
   const isLegible = ({ text, fields, wrong }: MinesEvidence) =>
