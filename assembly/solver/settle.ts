@@ -80,7 +80,7 @@ function judgeClues(): bool {
   return v128.any_true(anyVerdict);
 }
 
-/** If two clues disagree on a cell, it becomes a mine. The other clue's need is then below 0, which tells the caller. */
+/** Decides each unknown cell beside a verdict. If two clues disagree on a cell, it becomes a mine. The other clue's need is then below 0, which tells the caller. */
 function followVerdicts(): void {
   for (let cell = first; cell < end; cell += LANES) {
     const at = verdicts + cell;

@@ -1,9 +1,10 @@
-// Counts the boards that fit what is known, and on how many of them each cell is a mine.
+// Counts the boards that fit what is known, and on how many of them each cell is a mine. frontier.ts groups the
+// cells, plan.ts orders the work, an engine does it, and far-cells.ts adds the cells that touch no clue.
 
 import { LimitError } from "../../core/errors.js";
 import { MINE, SAFE } from "./cells.js";
 import { type Plan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
-import { weighFarCells } from "./far-cells.js";
+import { ignoreFarCells, weighFarCells } from "./far-cells.js";
 import type { Frontier } from "./frontier.js";
 import type { Knowledge } from "./knowledge.js";
 import { carefulOrder } from "./order.js";
@@ -95,13 +96,15 @@ export class Analyst {
     throw tooHard();
   }
 
-  /** Counts again with other odds if the first were too far off for precise chances. */
+  /**
+   * The engine weights each mine by `odds`, and is most precise for the numbers of mines that those odds make likely.
+   * The board's own density nearly always serves. If it does not, this homes in on better odds.
+   */
   #follow(plan: Plan, budget: number, frontier: Frontier, knowledge: Knowledge, question: Question) {
     const { unknownCount, minesLeft } = knowledge;
-    const { cells, groupOfCell } = frontier;
-    const farCount = unknownCount - cells.length;
     const usesTotal = question !== "certainties from clues alone";
     if (usesTotal && (minesLeft < 0 || minesLeft > unknownCount)) return undefined;
+    const farCount = unknownCount - frontier.cells.length;
     let odds = usesTotal ? (minesLeft + 1) / (unknownCount - minesLeft + 1) : 1;
 
     for (let retries = 0, factor = 2 ** 16; retries <= MOST_RETRIES; retries++, factor = Math.sqrt(factor)) {
@@ -109,28 +112,24 @@ export class Analyst {
       const totals = plan.groups === 0 ? noClues() : this.engine.count(plan, odds, budget);
       if (totals === "impossible") return undefined;
       if (totals === "over budget") break;
-      const { ways, weights, fewest } = totals;
-      const logScale = usesTotal ? weighFarCells(weights, farCount, minesLeft - fewest, odds) : 0;
-      if (!usesTotal) weights.fill(1);
-      let boards = 0;
-      let farMines = 0;
-      let farFree = 0;
-      for (let at = 0; at < ways.length; at++) {
-        const mines = minesLeft - fewest - at;
-        boards += ways[at] * weights[at];
-        farMines += ways[at] * weights[at] * mines;
-        farFree += ways[at] * weights[at] * (farCount - mines);
-      }
-      if (boards === 0) return undefined;
+      const far = usesTotal ? weighFarCells(totals, farCount, minesLeft, odds) : ignoreFarCells(totals);
+      if (far.boards === 0) return undefined;
 
-      const { minesAndFree: sums, leastTotal } = totals.weigh();
-      if (question !== "chances" || Math.min(leastTotal, boards) >= PRECISE_TOTAL) {
-        const chances = cells.map((_, at) => chance(sums[2 * groupOfCell[at]], sums[2 * groupOfCell[at] + 1]));
-        const logBoards = Math.log(boards) + totals.exponent * Math.LN2 + logScale - minesLeft * Math.log(odds);
-        const farChance = usesTotal ? chance(farMines, farFree) : 0.5;
-        return { cells, chances, fewestMines: fewest, farCount, farChance, logBoards };
+      const { minesAndFree, leastTotal } = totals.weigh();
+      if (question !== "chances" || Math.min(leastTotal, far.boards) >= PRECISE_TOTAL) {
+        const { cells, groupOfCell } = frontier;
+        return {
+          cells,
+          chances: cells.map((_, at) =>
+            chance(minesAndFree[2 * groupOfCell[at]], minesAndFree[2 * groupOfCell[at] + 1]),
+          ),
+          fewestMines: totals.fewest,
+          farCount,
+          farChance: chance(far.mines, far.free),
+          logBoards: Math.log(far.boards) + far.logScale + totals.exponent * Math.LN2 - minesLeft * Math.log(odds),
+        };
       }
-      odds *= peakOf(weights) > peakOf(ways) ? factor : 1 / factor;
+      odds *= peakOf(totals.weights) > peakOf(totals.ways) ? factor : 1 / factor;
     }
     return "over budget";
   }

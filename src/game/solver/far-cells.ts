@@ -1,12 +1,45 @@
 // The unknown cells that touch no clue are all alike: n mines lie on them in "cells choose n" ways.
 
-import { TINY } from "./engines/engine.js";
+import { TINY, type Totals } from "./engines/engine.js";
+
+interface FarCells {
+  /** The whole boards, and the far cells' mines and free cells summed over them. */
+  boards: number;
+  mines: number;
+  free: number;
+  /** The logarithm of the number that all three were divided by. */
+  logScale: number;
+}
+
+/** Fills in the weights of a count: the ways to put the rest of `minesLeft` on `cells` far cells. */
+export function weighFarCells(
+  { ways, weights, fewest }: Totals,
+  cells: number,
+  minesLeft: number,
+  odds: number,
+): FarCells {
+  const most = minesLeft - fewest;
+  const far = { boards: 0, mines: 0, free: 0, logScale: setWeights(weights, cells, most, odds) };
+  for (let at = 0; at < ways.length; at++) {
+    const boards = ways[at] * weights[at];
+    far.boards += boards;
+    far.mines += boards * (most - at);
+    far.free += boards * (cells - (most - at));
+  }
+  return far;
+}
+
+/** Without the total, any number of mines will do, and nothing is known of the far cells. */
+export function ignoreFarCells({ weights }: Totals): FarCells {
+  weights.fill(1);
+  return { boards: 1, mines: 1, free: 1, logScale: 0 };
+}
 
 /**
  * Sets `weights[at]` to the ways to place `most - at` mines on `cells` cells, times `odds` for each mine, as a
  * share of the largest such number. Returns the logarithm of that one. It leaves impossible weights alone.
  */
-export function weighFarCells(weights: Float64Array, cells: number, most: number, odds: number): number {
+function setWeights(weights: Float64Array, cells: number, most: number, odds: number): number {
   const low = Math.max(0, most - weights.length + 1);
   const high = Math.min(cells, most);
   if (low > high) return 0;

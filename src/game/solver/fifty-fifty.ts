@@ -6,7 +6,7 @@
 //    *  ·  ·  *            ·  b  a  ·        Each · touches as many a's as b's.
 //                          *  ·  ·  *
 //
-// Half of the boards that have one are lost, whatever the player does. So a guess that loses only on those is free.
+// Half of the boards that have one are lost, whatever the player does. So a death on such a board is half as bad.
 
 import type { Analysis, Analyst } from "./analyse.js";
 import { MINE, SAFE, UNKNOWN } from "./cells.js";

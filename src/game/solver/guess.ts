@@ -86,7 +86,7 @@ class Guesser {
     const best = this.#bestOf(forced.length > 0 ? forced : this.#candidates(fifties), fifties);
 
     if (forced.length > 0) {
-      const why = ". If it is a mine, it is in a 50/50 that no number can ever settle, so waiting would gain nothing";
+      const why = ". If it is a mine, it is in a 50/50 that no number can ever settle, so it looks best to guess now";
       return { cell: best?.cell ?? forced[0], why };
     }
     if (!best) return { cell: this.#safest, why: ", and no cell is safer" };

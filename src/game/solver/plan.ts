@@ -39,6 +39,7 @@ export class Planner {
         if (other !== table) table = this.#merge(table, other);
       }
       if (this.#open.starts[table + 1] - this.#open.starts[table] > LANES) return undefined;
+      // Lanes are given out later, in no order. Filling the array first keeps it free of holes, and so fast.
       this.#lanes[index] = 0;
     }
     // What is left shares no clue. Merging it two by two keeps most of the tables short.

@@ -25,8 +25,8 @@ export function probabilities(position: Position, options: PositionOptions = {})
   chanceOfState[UNKNOWN] = farChance;
   const result = allocate(Float64Array, width * height);
   for (let y = 0, at = 0; y < height; y++) {
-    for (let cell = knowledge.cellAt(0, y), end = cell + width; cell < end; cell++)
-      result[at++] = chanceOfState[state[cell]];
+    const first = knowledge.cellAt(0, y);
+    for (let x = 0; x < width; x++) result[at++] = chanceOfState[state[first + x]];
   }
   for (let at = 0; at < cells.length; at++) result[knowledge.indexOf(cells[at])] = chances[at];
   return result;

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Game, probabilities, readPosition } from "../../../src/game/index.js";
+import { readCleanText } from "../../../src/game/solver/clean-text.js";
+import { readText } from "../../../src/game/solver/position.js";
 import CASES from "../../cases/positions.json";
 import { ENGINES, encode, thrownBy } from "../../helpers.js";
 import { chancesOn, fittingBoards, randomPosition, smallPositions, toText } from "./plain.js";
@@ -74,18 +76,23 @@ test("a game, its text, spaced text and a .mine file give the same, whatever the
   expect(readPosition("3x1x1\n1FH")).toEqual({ width: 3, height: 1, mines: 1, cells: [1, "flag", "hidden"] });
 });
 
-test("text that looks clean is read as the shared reader reads it", () => {
-  const texts = fc.string({ unit: fc.constantFrom(..."???11FH\n\n\n\r 9é"), maxLength: 9 });
-  const outcome = (position) => {
-    try {
-      return probabilities(position, { mines: 1 });
-    } catch (error) {
-      return error.message;
-    }
-  };
+test("the shortcut for clean text takes all of it, and after a slip gives up or agrees with the shared reader", () => {
+  const forms = fc.tuple(smallPositions, fc.constantFrom("", " "), fc.constantFrom("\n", "\r\n"), fc.boolean());
+  const slips = fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom("", ..."?1FH\n\r 9é"));
   fc.assert(
-    fc.property(texts, (text) => void expect(outcome(text)).toEqual(outcome(encode(text)))),
-    { numRuns: 2000 },
+    fc.property(forms, slips, ([position, gap, lineEnd, isEnded], [place, dropped, added]) => {
+      const rows = position.text.split("\n").map((row) => [...row].join(gap));
+      const text = rows.join(lineEnd) + (isEnded || rows.length === 1 ? lineEnd : "");
+      expect(readCleanText(text, 1)).toBeDefined();
+      const at = place % text.length;
+      for (const form of [text, text.slice(0, at) + added + text.slice(at + dropped)]) {
+        const clean = readCleanText(form, 1);
+        if (!clean) continue;
+        const { width, height, cells } = readText(form).grid;
+        expect(clean).toEqual({ width, height, cells, mines: 1 });
+      }
+    }),
+    { numRuns: 1000 },
   );
 });
 
@@ -95,7 +102,7 @@ test.each([
   ["?3", 1, /Line 1, column 2: .*the 3 at \(1, 0\) has 1 hidden neighbour/],
   ["??", 3, /no board has a total of 3 mines and 2 hidden cells/],
   ["2x2x1\n??", 1, /the header says 2×2 cells, but 2×1 follow/],
-  ["2x1x1\n??", 2, /states 1/],
+  ["2x1x1\n??", 2, /states 1 mine, not 2/],
   ["1*", 1, /unexpected character "\*"/],
   ["2 × 2 × 1\n??", 1, /the header says 2×2 cells/],
   ["", 0, /no position/],
