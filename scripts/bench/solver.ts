@@ -5,6 +5,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Contestant, race } from "moorefield/bench";
 import { Game, hint, type NoGuessOptions, noGuessBoard, probabilities } from "moorefield/game";
+import { workload, yardstick } from "./races.js";
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
 const FIRST_CELL = { x: 3, y: 3 };
@@ -107,9 +108,8 @@ function followHints(seed: number): Game["status"] {
 
 /** The contestants take turns. Their results are not compared, since a peer rounds its own. */
 function warmTimes(contestants: Contestant[], milliseconds: number): number[] {
-  const yardsticks = contestants.map((contestant) => ({ ...contestant, isYardstick: true }));
-  const workload = { task: "probabilities", name: "", cells: 0, contestants: () => yardsticks } as const;
-  return race(workload, { milliseconds }).timings.map(({ warmMs }) => warmMs);
+  const yardsticks = () => contestants.map(({ name, run }) => yardstick(name, run));
+  return race(workload("probabilities", "", 0, yardsticks), { milliseconds }).timings.map(({ warmMs }) => warmMs);
 }
 
 function timeOnce(work: () => unknown): number {

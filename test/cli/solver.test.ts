@@ -1,7 +1,8 @@
+import { createRequire } from "node:module";
 import { describe, expect, test } from "vitest";
-import { Game, hint, probabilities } from "../../src/game/index.js";
-import { moorefield } from "../package/user.js";
+import { BIN, moorefield } from "../package/user.js";
 
+const { Game, hint, probabilities } = createRequire(BIN)("moorefield/game");
 const cli = (args, input = "") => moorefield(args.split(" "), { input });
 
 describe("solve", () => {
