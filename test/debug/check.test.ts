@@ -106,6 +106,16 @@ describe("dumps", () => {
     expect(check(text, { dump: dumpOf(text, MISTAKES[name]) }).observations.join(" ")).toMatch(words);
   });
 
+  test("a wall that is first met after many rounds is found, and its line is told", () => {
+    const wide = soup({ width: 24, seed: 3 });
+    const { frames } = solve(wide, { wall: (_x, y) => y > 30 }, { frameRounds: 200, maxRounds: 200 });
+    const { mistakes, observations } = check(wide, { dump: dump(frames) });
+    expect(mistakes[0].advice).toMatch(
+      /^Elves cannot go more than 7 cells beyond the input's rectangle to the south\./,
+    );
+    expect(observations.at(-1)).toMatch(/^Nobody crosses y = 30, /);
+  });
+
   test("after a gap in the dump, only the number of elves and their box are told", () => {
     const tenth = dumpOf(text, MISTAKES["losers vanish"]).replace(/.*(?=== End of Round 10)/s, "");
     expect(check(text, { dump: tenth }).observations).toEqual([

@@ -10,6 +10,8 @@ import { emptyGround } from "./slip.js";
 const RIGHT_ANSWER_BITS = 2;
 /** Right frames rule out the many mistakes in playing, and leave the few in counting. */
 export const RIGHT_FRAMES_BITS = 7;
+/** No replay goes far enough to earn more. */
+const MOST_PART_2_BITS = 11;
 /** More than any cause needs. */
 const MOST_FRAME_BITS = 64;
 
@@ -30,7 +32,7 @@ export function part1Bits(given: number, { right }: Predictions): number {
 /** Part 2 scatters by about a fifth either way. Not finishing tells nothing: any fault can do that. */
 export function part2Bits(given: number, { settledAt }: Predictions): number {
   if (given === Infinity) return 0;
-  const bits = Math.log2(1 + 0.4 * Math.max(0, given));
+  const bits = Math.min(MOST_PART_2_BITS, Math.log2(1 + 0.4 * Math.max(0, given)));
   return given === settledAt ? Math.min(bits, RIGHT_ANSWER_BITS) : bits;
 }
 

@@ -5,16 +5,12 @@ import { type Mistake, weigh } from "../certainty.js";
 import type { Evidence } from "../evidence.js";
 import { allSlips } from "./families/index.js";
 import { RIGHT, withSlip } from "./hypothesis.js";
+import { LEAST_BUDGET } from "./limits.js";
 import { type Survivor, search } from "./search.js";
 import type { Slip } from "./slip.js";
 import { stacks } from "./stacks.js";
 import { Trial } from "./trial.js";
 
-/**
- * In elf-rounds. Part 2 needs whole runs, and `runs` times the right one's work covers the common slips. On a real
- * input that takes about as long as one run of a plain solution, or a little more.
- */
-const BUDGET = { least: 60_000_000, runs: 36, most: 160_000_000 };
 /** A slip that costs more bits than this is tried only if the evidence could make it a fair guess. */
 const ALWAYS_TRIED = 11;
 /** Stacks of slips are tried unless a single one beats chance by this much. */
@@ -32,7 +28,7 @@ export interface Diagnosis {
 
 /** `runs` are all of one program. Right ones help too, by refuting. */
 export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()): Diagnosis {
-  const budget = { left: BUDGET.least };
+  const budget = { left: LEAST_BUDGET };
   // Small wrong runs refute the most hypotheses for the least work.
   const trials = distinct(runs)
     .map((run) => new Trial(run, budget))
@@ -40,9 +36,10 @@ export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()):
   const wrongRuns = trials.filter(({ isWrong }) => isWrong).map(({ evidence }) => evidence);
   if (wrongRuns.length === 0) return { mistakes: [], cutShort: [], rivals: [], wrongRuns };
 
-  const wholeRuns = trials.filter(({ evidence }) => evidence.part2 !== undefined);
-  const work = wholeRuns.reduce((sum, { elves, predictions }) => sum + elves * predictions.settledAt, 0);
-  budget.left = Math.min(BUDGET.most, Math.max(BUDGET.least, BUDGET.runs * work));
+  budget.left = Math.max(
+    LEAST_BUDGET,
+    trials.reduce((sum, trial) => sum + trial.share, 0),
+  );
 
   const evidence = trials.reduce((sum, { bits }) => sum + bits, 0);
   const singles = slips

@@ -1,49 +1,10 @@
-// Holds the frames that a program printed against a replay. Their origin is unknown, so only shapes count.
+// Compares a printed frame with some elves. Its origin is unknown, so only shapes count.
 
 import { type Bounds, boundsOf, contains, type Point } from "../../core/geometry.js";
 import type { Frame } from "../evidence.js";
-import type { Replay } from "./replay/replay.js";
 
-/** The elves' box never shrinks by more than this, so a replay that has outgrown a frame will not come to show it. */
-const MOST_SHRINKING = 4;
 /** Enough elves to tell how alike two frames are. */
 const SAMPLE = 200;
-
-/**
- * Whether a replay shows every frame, or undefined if that takes more than `last` rounds or the budget.
- * A frame with no round may show any after the one before it. After round 10 the dump may start again for part 2.
- */
-export function showsAll(frames: readonly Frame[], start: () => Replay, last: number): boolean | undefined {
-  let replay = start();
-  let next = 0;
-  for (const frame of frames) {
-    const mayRestart = frame.round === undefined && next === 11;
-    if (frame.round !== undefined && frame.round < replay.round) replay = start();
-    let found = playTo(frame, replay, frame.round ?? next, last);
-    if (!found && mayRestart) {
-      replay = start();
-      found = playTo(frame, replay, 0, last) || found;
-    }
-    if (!found) return found;
-    next = replay.round + 1;
-  }
-  return true;
-}
-
-function playTo(frame: Frame, replay: Replay, first: number, last: number): boolean | undefined {
-  for (;;) {
-    // A program stops once its elves rest, though a replay of ten rounds may see them move again.
-    const isOver = replay.settledAt !== null && replay.round > 10;
-    if (replay.round >= first || isOver) {
-      const xy = replay.positions();
-      const box = boundsOf(xy);
-      if (shows(frame, xy, box)) return true;
-      const outgrown = Math.max(box.width - frame.bounds.width, box.height - frame.bounds.height) > MOST_SHRINKING;
-      if (frame.round !== undefined || isOver || outgrown || xy.length < frame.positions.length) return false;
-    }
-    if (replay.round >= last || !replay.step()) return undefined;
-  }
-}
 
 const pictures = new WeakMap<Frame, Uint8Array>();
 

@@ -110,7 +110,7 @@ function tellGroup(deed: string, members: Stray[], told: Stray | undefined): str
 /** Speaks only if most of the strays should have left the box of the program's elves. */
 function tellWalls(strays: Stray[], box: Bounds): string[] {
   const held = strays.filter(({ due, proposal }) => proposal?.moves && !contains(box, due.x, due.y));
-  if (box.width === 0 || held.length < 2 || 2 * held.length <= strays.length) return [];
+  if (box.width === 0 || 2 * held.length <= strays.length) return [];
   const lineOf = ({ due: { x, y } }: Stray) => {
     if (y < box.y || y >= box.y + box.height) return `y = ${y < box.y ? box.y : box.y + box.height - 1}`;
     return `x = ${x < box.x ? box.x : box.x + box.width - 1}`;

@@ -2,7 +2,7 @@
 
 import { distance } from "./frames.js";
 import { type Hypothesis, RIGHT, withSlip } from "./hypothesis.js";
-import { quickRounds } from "./search.js";
+import { quickRounds } from "./limits.js";
 import { COMMON, type Slip } from "./slip.js";
 import type { Trial } from "./trial.js";
 
@@ -21,7 +21,7 @@ export function stacks(singles: Hypothesis[], trials: Trial[]): Hypothesis[] {
       ...more.filter(({ oneIn }) => base.cost + Math.log2(oneIn) <= evidence).map((slip) => withSlip(base, slip)),
     ]);
   const showsFrames = (hypothesis: Hypothesis) =>
-    trials.every((trial) => trial.showsFrames(hypothesis, quickRounds(trial.elves)));
+    trials.every((trial) => trial.frames.shownBy(hypothesis, quickRounds(trial.elves)));
   const givesPart1 = (hypothesis: Hypothesis) => trials.every((trial) => trial.givesPart1(hypothesis));
 
   const playing = singles.filter(

@@ -4,11 +4,12 @@ import { boundsOf } from "../../core/geometry.js";
 import type { Evidence } from "../evidence.js";
 import { followInAnySequence } from "./any-sequence.js";
 import { frameBits, part1Bits, part2Bits, RIGHT_FRAMES_BITS } from "./chance.js";
-import { showsAll } from "./frames.js";
+import { FrameTrial } from "./frame-trial.js";
 import { type Hypothesis, inHashSequence, RIGHT } from "./hypothesis.js";
+import { budgetFor } from "./limits.js";
 import { Predictions } from "./predictions.js";
 import type { Budget } from "./replay/replay.js";
-import { PUZZLE, type Rule } from "./replay/rule.js";
+import { PUZZLE } from "./replay/rule.js";
 import { emptyGround } from "./slip.js";
 
 /** No mistake in counting lowers part 2 by more than this. */
@@ -36,14 +37,12 @@ const UNTESTED: Verdict = { bits: 0, reproduces: false, partly: true };
 export class Trial {
   readonly evidence: Evidence;
   readonly predictions: Predictions;
+  readonly frames: FrameTrial;
   readonly elves: number;
   readonly isWrong: boolean;
   /** The evidence for a hypothesis that reproduces the run. A right run can only refute. */
   readonly bits: number = 0;
   readonly #budget: Budget;
-  /** Infinity if a frame has no heading. */
-  readonly #lastFrameRound: number;
-  readonly #showsFrames = new Map<Rule, boolean>();
   readonly #inAnySequence = new Map<Hypothesis, Verdict>();
 
   constructor(evidence: Evidence, budget: Budget) {
@@ -52,13 +51,18 @@ export class Trial {
     this.elves = puzzle.start.count;
     this.predictions = new Predictions(puzzle, budget);
     this.#budget = budget;
-    this.#lastFrameRound = frames.reduce((last, { round = Infinity }) => Math.max(last, round), 0);
+    this.frames = new FrameTrial(frames, this.predictions);
     this.isWrong = this.test(RIGHT, Infinity) === REFUTED;
     if (!this.isWrong) return;
     if (part1 !== undefined) this.bits += part1Bits(part1, this.predictions);
     if (part2 !== undefined) this.bits += part2Bits(part2, this.predictions);
     if (frames.length === 0) return;
-    this.bits += this.showsFrames(RIGHT, Infinity) ? RIGHT_FRAMES_BITS : frameBits(frames, this.predictions);
+    this.bits += this.frames.shownBy(RIGHT, Infinity) ? RIGHT_FRAMES_BITS : frameBits(frames, this.predictions);
+  }
+
+  /** What this run adds to the budget. */
+  get share(): number {
+    return budgetFor(this.elves, this.evidence.part2 === undefined ? 0 : this.predictions.settledAt);
   }
 
   /** Replays no further than round `last`. */
@@ -68,35 +72,13 @@ export class Trial {
       this.#inAnySequence.set(hypothesis, verdict);
       return verdict;
     }
-    const frames = this.showsFrames(hypothesis, last);
+    const frames = this.frames.shownBy(hypothesis, last);
     const part1 = frames !== false && this.givesPart1(hypothesis);
     const part2 = part1 !== false && this.#givesPart2(hypothesis, last);
     if (part2 === false) return REFUTED;
     if (!frames || !part1 || !part2) return UNTESTED;
-    const printsPart2 = this.#showsFrames.get(hypothesis.rule1) === false;
+    const printsPart2 = this.frames.shownBy({ rule1: hypothesis.rule1, rule2: hypothesis.rule1 }, last) === false;
     return { bits: this.bits - (printsPart2 ? PART_2_DUMP_BITS : 0), reproduces: true, partly: false };
-  }
-
-  /** The frames may come from either part. */
-  showsFrames({ rule1, rule2 }: Hypothesis, last: number): boolean | undefined {
-    if (this.evidence.frames.length === 0) return true;
-    const first = this.#ruleShowsFrames(rule1, last);
-    if (first || rule1 === rule2) return first;
-    const second = this.#ruleShowsFrames(rule2, last);
-    return first === false ? second : second || undefined;
-  }
-
-  #ruleShowsFrames(rule: Rule, last: number): boolean | undefined {
-    const { predictions } = this;
-    let shown = this.#showsFrames.get(rule);
-    if (shown !== undefined || (rule !== PUZZLE && this.#budget.left < 0)) return shown;
-    const needed = Math.min(last, this.#lastFrameRound);
-    if (rule !== PUZZLE && predictions.playsRightly(rule, needed)) {
-      if (needed < this.#lastFrameRound) return undefined;
-      shown = this.#ruleShowsFrames(PUZZLE, last);
-    } else shown = showsAll(this.evidence.frames, () => predictions.replay(rule), last);
-    if (shown !== undefined) this.#showsFrames.set(rule, shown);
-    return shown;
   }
 
   givesPart1(hypothesis: Hypothesis): boolean | undefined {
