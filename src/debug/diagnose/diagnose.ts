@@ -1,10 +1,15 @@
 // Works out a day 23 program's mistake from its output. It treats the program as the right one but for a
-// slip, tries every slip in families/ against all the runs, and weighs those that are left.
+// slip, tries every slip against all the runs, and weighs those that are left:
+//
+//   families/     lists the slips. Most change a parameter of the rule, which replay/ can play.
+//   hypothesis    is a whole program with a slip, or with several from stacks
+//   trial         tests one against a run, through its predictions and frames. search does that for all.
+//   chance        says how much a run tells, in bits. A slip's rarity is its cost in bits, and the difference its odds.
 
 import { type Mistake, weigh } from "../certainty.js";
 import type { Evidence } from "../evidence.js";
 import { allSlips } from "./families/index.js";
-import { RIGHT, withSlip } from "./hypothesis.js";
+import { type Hypothesis, RIGHT, withSlip } from "./hypothesis.js";
 import { LEAST_BUDGET } from "./limits.js";
 import { type Survivor, search } from "./search.js";
 import type { Slip } from "./slip.js";
@@ -28,7 +33,7 @@ export interface Diagnosis {
 
 /** `runs` are all of one program. Right ones help too, by refuting. */
 export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()): Diagnosis {
-  const budget = { left: LEAST_BUDGET };
+  const budget = { left: 0 };
   // Small wrong runs refute the most hypotheses for the least work.
   const trials = distinct(runs)
     .map((run) => new Trial(run, budget))
@@ -36,16 +41,14 @@ export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()):
   const wrongRuns = trials.filter(({ isWrong }) => isWrong).map(({ evidence }) => evidence);
   if (wrongRuns.length === 0) return { mistakes: [], cutShort: [], rivals: [], wrongRuns };
 
-  budget.left = Math.max(
-    LEAST_BUDGET,
-    trials.reduce((sum, trial) => sum + trial.share, 0),
-  );
+  const shares = trials.reduce((sum, { share }) => sum + share, 0);
+  budget.left = Math.max(LEAST_BUDGET, shares);
 
   const evidence = trials.reduce((sum, { bits }) => sum + bits, 0);
   const singles = slips
     .map((slip) => withSlip(RIGHT, slip))
     .filter(({ cost }) => cost <= Math.max(ALWAYS_TRIED, evidence))
-    .sort((a, b) => a.cost - b.cost);
+    .sort((a, b) => turnOf(a) - turnOf(b));
   const survivors = search(singles, trials);
   const oddsOf = ({ bits, hypothesis }: Survivor) => bits - hypothesis.cost;
   const fitting = (some: Survivor[]) =>
@@ -64,6 +67,11 @@ export function diagnose(runs: readonly Evidence[], slips: Slip[] = allSlips()):
   const untested = survivors.filter(({ reproduces, hypothesis }) => !reproduces && !hypothesis.anySequence);
   const cutShort = [...new Set(untested.map(({ hypothesis }) => hypothesis.slips[0].id))];
   return { mistakes: weigh(fits), cutShort, rivals, wrongRuns };
+}
+
+/** The likeliest go first, in case the budget runs out. One with a key takes about 2 ** 3 times as long to refute. */
+function turnOf({ cost, rule2 }: Hypothesis): number {
+  return cost + (rule2.key ? 3 : 0);
 }
 
 /** Slips of one kind end in the same fix, which is given once. */

@@ -46,12 +46,15 @@ function changed(rule: Rule, change: Partial<Rule>): Rule {
   return { ...rule, ...change, wall: { ...second, margins } };
 }
 
-/** One program that a hypothesis with `anySequence` stands for: its elves take turns by a hash of their cells. */
-export function inHashSequence(hypothesis: Hypothesis, seed: number): Hypothesis {
-  const rank = (x: number, y: number) => {
-    const stirred = Math.imul(Math.imul(x + (y << 12), 0x9e3779b1) ^ Math.imul(seed + 1, 0x85ebca6b), 0xc2b2ae35);
-    return Math.imul(stirred ^ (stirred >>> 15), 0x27d4eb2f);
-  };
-  const rule = { ...hypothesis.rule2, rank };
-  return { ...hypothesis, rule1: rule, rule2: rule, anySequence: false };
+/** How a hypothesis stands up to a run. */
+export interface Verdict {
+  /** The evidence for it, which is -Infinity if it is refuted. */
+  bits: number;
+  /** Whether it was seen to give the run's output. */
+  reproduces: boolean;
+  /** Whether some of the output could not be tested. */
+  partly: boolean;
 }
+
+export const REFUTED: Verdict = { bits: -Infinity, reproduces: false, partly: false };
+export const UNTESTED: Verdict = { bits: 0, reproduces: false, partly: true };

@@ -13,6 +13,8 @@ const OVERHEAD = 10;
  */
 const RUNS = 36;
 export const LEAST_BUDGET = 60_000_000;
+/** A search for a hash set's sequence comes last, so it has a budget of its own. */
+export const SEQUENCE_BUDGET = 12_000_000;
 
 export function quickRounds(elves: number): number {
   return Math.max(QUICK.rounds, Math.floor(QUICK.work / (elves + OVERHEAD)));

@@ -4,8 +4,9 @@ import { drawRows } from "../../core/geometry.js";
 import { seededRandom } from "../../core/random.js";
 import { type Puzzle, readPuzzle } from "../evidence.js";
 import { CellMap } from "../explain/cell-map.js";
+import { inHashSequence } from "./any-sequence.js";
 import type { Diagnosis } from "./diagnose.js";
-import { inHashSequence, RIGHT } from "./hypothesis.js";
+import { RIGHT } from "./hypothesis.js";
 import { Predictions } from "./predictions.js";
 
 const CANDIDATES = 60;

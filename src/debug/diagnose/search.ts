@@ -1,8 +1,8 @@
 // Finds the hypotheses that stand up to every run of a program.
 
-import type { Hypothesis } from "./hypothesis.js";
+import type { Hypothesis, Verdict } from "./hypothesis.js";
 import { mostRounds, quickRounds } from "./limits.js";
-import type { Trial, Verdict } from "./trial.js";
+import type { Trial } from "./trial.js";
 
 /** Evidence against a hypothesis that is as good as a refutation. */
 const HOPELESS_BITS = -16;
@@ -15,7 +15,6 @@ export interface Survivor extends Verdict {
   hypothesis: Hypothesis;
 }
 
-/** Put the likeliest hypotheses first, in case the budget runs out. */
 export function search(hypotheses: Hypothesis[], trials: Trial[]): Survivor[] {
   const replayable = hypotheses.filter(({ anySequence }) => !anySequence);
   let survivors = sift(replayable, trials, quickRounds);
@@ -24,6 +23,7 @@ export function search(hypotheses: Hypothesis[], trials: Trial[]): Survivor[] {
     trials.every((trial) => trial.frames.shownBy(hypothesis, quickRounds(trial.elves))),
   );
   if (showing.length > 0) survivors = showing;
+  // A replay that shows the frames says more than a sequence that is made to fit them.
   const hasFrames = trials.some(({ evidence }) => evidence.frames.length > 0);
   const unordered = hasFrames && showing.length > 0 ? [] : hypotheses.filter(({ anySequence }) => anySequence);
   const inAnySequence = sift(unordered, trials, quickRounds);

@@ -109,7 +109,7 @@ export class Replay {
     const { key, wall, N, S, W, E } = rule;
     const steps = [N, S, W, E].map(({ step }) => ground.offset(step));
     for (let pick = 0; pick < NO_WAY; pick++) play.steps[pick] = steps[pick & 3];
-    budget.left -= ground.taken.length * (key ? 4 : 0.05);
+    budget.left -= key ? 4 * ground.box.width * ground.box.height : ground.taken.length / 20;
     play.beyond = wall && ground.outside(inside(wall, input));
     play.firsts = key && budget.left >= 0 ? ground.firstsByKey((x, y) => key(x, y, input)) : null;
     this.#safeUntil = this.round + LEAST_MARGIN / REACH - 1;
