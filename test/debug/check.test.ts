@@ -128,6 +128,9 @@ describe("dumps", () => {
     const wall = (x, y) => x === 4 && y === -1;
     const result = check(EXAMPLE, { dump: dumpOf(EXAMPLE, { wall }) });
     expect(result.mistakes.filter(({ certainty }) => certainty !== "guess")).toEqual([]);
-    expect(result.observations).toEqual(["In your program the elf at (4, 0) stepped east."]);
+    expect(result.observations).toEqual([
+      "In your program the elf at (4, 0) stepped east.",
+      "Nobody crosses y = 0, though 1 elf should.",
+    ]);
   });
 });
