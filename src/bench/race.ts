@@ -62,8 +62,7 @@ export async function raceAsync(workload: Workload, options: RaceOptions): Promi
 
 /** Yields each result that is a promise, and takes back what it settles to. */
 function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown, Race> {
-  const { milliseconds = 300 } = checkOptions(options);
-  checkInteger("milliseconds", milliseconds, 1);
+  const milliseconds = millisecondsOf(options);
   const clock = new Clock();
   const entries = [];
   for (const contestant of contestantsOf(workload)) {
@@ -98,6 +97,11 @@ function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown
   const { task, name, cells } = workload;
   const agreed = answers.every((answer) => isSame(answer, answers[0]));
   return { task, name, cells, agreed, timings, clockMs: clock.tick };
+}
+
+export function millisecondsOf(options: RaceOptions): number {
+  const { milliseconds = 300 } = checkOptions(options);
+  return checkInteger("milliseconds", milliseconds, 1);
 }
 
 function contestantsOf(workload: Workload): Contestant[] {

@@ -2,7 +2,7 @@ import { checkInteger, checkOptions } from "../core/arguments.js";
 import { diffusionEngine } from "../diffusion/diffusion.js";
 import { availableCores, canShareMemory } from "../parallel/platform.js";
 import { solveDiffusion } from "../parallel/solve.js";
-import { type Race, type RaceOptions, raceAsync } from "./race.js";
+import { millisecondsOf, type Race, type RaceOptions, raceAsync } from "./race.js";
 import { soup } from "./soup.js";
 
 interface ThreadRaceOptions extends RaceOptions {
@@ -24,11 +24,12 @@ export async function raceThreadsOn(
   options: ThreadRaceOptions,
 ): Promise<Race | null> {
   const { threads = availableCores() } = options;
+  const milliseconds = millisecondsOf(options);
   if (checkInteger("threads", threads, 1) === 1 || !canShareMemory() || diffusionEngine({}) !== "wasm") return null;
   const contestants = () =>
     [threads, 1].map((count) => ({
       name: count === 1 ? "1 thread" : `${count} threads`,
       run: () => solveDiffusion(input, { threads: count }),
     }));
-  return raceAsync({ task: "diffusion", name, cells, contestants }, options);
+  return raceAsync({ task: "diffusion", name, cells, contestants }, { milliseconds });
 }
