@@ -16,11 +16,9 @@ export interface Puzzle {
 
 /** A grid that the program printed. */
 export interface Frame {
-  /** Where it starts in the dump, counting from 1. */
-  line: number;
   /** The rounds played before it, if the dump says. 0 is the initial state. */
   round: number | undefined;
-  /** The elves as x0, y0, x1, y1, …, with x east and y south, but from an unknown origin. */
+  /** The elves as x0, y0, x1, y1, … in any order, with x east and y south, but from an unknown origin. */
   positions: Int32Array;
   bounds: Bounds;
 }
@@ -30,7 +28,7 @@ export interface Evidence {
   part1: number | undefined;
   /** `Infinity` for a program that does not finish. */
   part2: number | undefined;
-  /** In the order printed. Empty if there is no dump. */
+  /** In the order printed. Of a long dump, only the first frames and the first wrong one. Empty if there is no dump. */
   frames: readonly Frame[];
 }
 

@@ -1,75 +1,110 @@
-// Pairs a dump's frames with the rounds of a run.
+// Pairs a dump's frames with the rounds of the right run, in one pass.
 
-import type { PrintedFrame } from "../dump/dump.js";
+import type { Dump } from "../dump/dump.js";
+import type { PrintedFrame } from "../dump/frames.js";
+import type { Heading } from "../dump/headings.js";
+import type { Run } from "../dump/run.js";
+import { likeness, type Shape, shapeOf } from "../dump/shape.js";
 import type { Frame } from "../evidence.js";
-import { likeness } from "./difference.js";
-import type { Run } from "./run.js";
-import { shows } from "./shows.js";
 
-export interface Reading {
-  frames: PrintedFrame[];
-  /** What was added to the numbers in their headings. */
+/** A diagnosis gets the first frames, up to this many or this many elves in all, and the first wrong one. */
+const KEPT_FRAMES = 2000;
+const KEPT_ELVES = 1_000_000;
+
+export interface Followed {
+  frames: number;
+  /** What was added to the numbers in the headings. */
   headingOffset: number;
   /** The rounds that the frames before the first wrong one show. */
   rightRounds: number[];
+  /** `round` is what its heading says. */
+  wrong: { frame: PrintedFrame; round: number | undefined } | undefined;
+  kept: Frame[];
 }
 
-/** The first of the readings under which the most frames are right. */
-export function bestReading(readings: PrintedFrame[][], right: Run): Reading {
-  let best: Reading | undefined;
-  for (const printed of readings) {
-    const headingOffset = findOffset(printed, right);
-    const frames = renumber(printed, headingOffset);
-    const rightRounds = follow(frames, right);
-    if (!best || rightRounds.length > best.rightRounds.length) best = { frames, headingOffset, rightRounds };
-    if (rightRounds.length === frames.length) break;
+/** Of the ways to tell a frame's round, takes the one under which the most frames are right. */
+export function follow(dump: Dump): Followed {
+  const { run } = dump;
+  let numberings: Numbering[] | undefined;
+  let frames = 0;
+  let keptElves = 0;
+  for (const frame of dump.frames()) {
+    numberings ??= [
+      new Numbering(run, ({ above }) => (above?.isSure ? above : undefined)),
+      new Numbering(run, ({ above }) => above),
+      // A label may stand under its frame.
+      ...(frame.above?.isSure && (frame.above.kind !== "start" || frame.below)
+        ? []
+        : [new Numbering(run, ({ below }) => below)]),
+    ];
+    const shape = shapeOf(frame.positions, frame.bounds);
+    keptElves += shape.count;
+    const keeps = frames++ < KEPT_FRAMES && (keptElves <= KEPT_ELVES || frames <= 3);
+    for (const numbering of numberings) numbering.add(frame, shape, keeps);
   }
-  return best ?? { frames: [], headingOffset: 0, rightRounds: [] };
+  const merit = ({ rightRounds, wrong }: Numbering) => {
+    const last = rightRounds.at(-1) ?? -1;
+    // Between equals, trust the headings that count on.
+    const pace = last - (rightRounds.at(-2) ?? last - 1);
+    const step = wrong?.round === undefined ? undefined : wrong.round - last;
+    return rightRounds.length + (step === undefined ? 0 : step === pace ? 0.5 : step <= 0 ? -0.5 : 0);
+  };
+  const [best] = (numberings ?? [new Numbering(run, () => undefined)]).sort((a, b) => merit(b) - merit(a));
+  return { ...best, headingOffset: best.offset ?? 0, frames };
 }
 
-/**
- * Some programs count rounds from 0, and some print a round's number above its starting grid. The first
- * numbered frame gives that away.
- */
-function findOffset(frames: PrintedFrame[], run: Run): number {
-  const first = frames.find(({ heading }) => heading && heading.kind !== "start");
-  const [start, next] = [run.after(0), run.after(1)];
-  if (!first?.heading || !start || !next) return 0;
-  const { round, kind } = first.heading;
-  if (round === 0) return !shows(first, start) && likeness(first, next) > likeness(first, start) ? 1 : 0;
-  const mayShowOwnStart = frames.length > 1 && first === frames[0] && round === 1 && kind === "round";
-  return mayShowOwnStart && shows(first, start) && !shows(first, next) ? -1 : 0;
-}
+/** Follows the frames, taking their rounds from the headings in one place. */
+class Numbering {
+  readonly rightRounds: number[] = [];
+  readonly kept: Frame[] = [];
+  wrong: Followed["wrong"];
+  offset: number | undefined;
+  readonly #run: Run;
+  readonly #headingOf: (frame: PrintedFrame) => Heading | undefined;
 
-function renumber(frames: PrintedFrame[], offset: number): PrintedFrame[] {
-  return frames.map((frame) => {
-    const { heading } = frame;
-    if (!heading || heading.kind === "start") return frame;
-    return { ...frame, round: Math.max(0, heading.round + offset) };
-  });
-}
-
-/**
- * The round that each frame shows, up to the first frame that shows none. A frame with no heading may
- * show any round after the one before it. After round 10, where part 1 ends, it may show any at all.
- */
-export function follow(frames: readonly Frame[], run: Run): number[] {
-  const rounds: number[] = [];
-  for (const frame of frames) {
-    const last = rounds.at(-1) ?? -1;
-    const round =
-      frame.round ?? findRound(frame, run, last + 1) ?? (last === 10 ? findRound(frame, run, 0) : undefined);
-    if (round === undefined || !shows(frame, run.after(round))) break;
-    rounds.push(round);
+  constructor(run: Run, headingOf: (frame: PrintedFrame) => Heading | undefined) {
+    this.#run = run;
+    this.#headingOf = headingOf;
   }
-  return rounds;
-}
 
-/** The first round from `first` on that a frame shows. */
-export function findRound(frame: Frame, run: Run, first: number): number | undefined {
-  for (let round = first; ; round++) {
-    const elves = run.after(round);
-    if (shows(frame, elves)) return round;
-    if (elves?.length !== frame.positions.length || run.settledBy(round) !== null) return undefined;
+  add(frame: PrintedFrame, shape: Shape, keeps: boolean): void {
+    if (this.wrong && !keeps) return;
+    const round = this.#roundOf(frame, shape);
+    const shown = this.wrong || frame.doubt ? undefined : this.#find(shape, round);
+    const isFirstWrong = !this.wrong && shown === undefined;
+    if (shown !== undefined) this.rightRounds.push(shown);
+    if (isFirstWrong) this.wrong = { frame, round };
+    if ((keeps || isFirstWrong) && !frame.doubt)
+      this.kept.push({ round, positions: frame.positions, bounds: frame.bounds });
+  }
+
+  /** A frame with no heading may show any round after the one before. After round 10 a run may start again for part 2. */
+  #find(shape: Shape, round: number | undefined): number | undefined {
+    const run = this.#run;
+    if (round !== undefined) return run.shapeAfter(round).hash === shape.hash ? round : undefined;
+    const last = this.rightRounds.at(-1) ?? -1;
+    return run.find(shape, last + 1) ?? (last === 10 ? run.find(shape, 0) : undefined);
+  }
+
+  #roundOf(frame: PrintedFrame, shape: Shape): number | undefined {
+    const heading = this.#headingOf(frame);
+    if (!heading || heading.kind === "start") return heading?.round;
+    this.offset ??= this.#findOffset(frame, shape, heading);
+    return Math.max(0, heading.round + this.offset);
+  }
+
+  /**
+   * Some programs count rounds from 0, and some print a round's number above its starting grid. The first
+   * numbered frame gives that away.
+   */
+  #findOffset(frame: PrintedFrame, { hash }: Shape, { round, kind }: Heading): number {
+    const run = this.#run;
+    const showsStart = hash === run.shapeAfter(0).hash;
+    if (round === 0) {
+      const [start, next] = [0, 1].map((played) => likeness(frame.positions, run.positionsAfter(played)));
+      return !showsStart && (next > start || this.rightRounds.length > 0) ? 1 : 0;
+    }
+    const mayShowOwnStart = round === 1 && kind === "round" && this.rightRounds.length === 0 && frame.below;
+    return mayShowOwnStart && showsStart && hash !== run.shapeAfter(1).hash ? -1 : 0;
   }
 }

@@ -1,110 +1,91 @@
-// Reads the grids that a person's program printed.
+// Reads the rounds that a person's program printed, in whichever way it printed them:
+//
+//   lines.ts      text → lines and their headings
+//   pictures.ts   lines → frames, in each notation that the first lines suggest. lists.ts does so for numbers.
+//   score.ts      which notation, turned which way, shows most of the right run
+//
+// Only the start of the dump is scored. The rest is read as it is compared, and is never all in memory.
 
 import { InputError } from "../../core/errors.js";
-import { boundsOf } from "../../core/geometry.js";
-import { type GridInput, toText } from "../../text/bytes.js";
-import { linesOf } from "../../text/lines.js";
+import { checkInput, type GridInput } from "../../text/bytes.js";
+import { pagesOf } from "../../text/pages.js";
 import { Source } from "../../text/source.js";
-import type { Frame, Puzzle } from "../evidence.js";
-import { findHeading, type Heading } from "./headings.js";
+import type { Puzzle } from "../evidence.js";
+import { upright } from "./fit.js";
+import { type PrintedFrame, withHeadings } from "./frames.js";
+import { errorAtLine } from "./lines.js";
+import { listNotations } from "./lists.js";
+import { pictureNotations } from "./pictures.js";
+import { Run } from "./run.js";
+import { type Reading, scoreAll } from "./score.js";
+import { shapeOf } from "./shape.js";
+import { turned, UPRIGHT } from "./turns.js";
 
-export interface PrintedFrame extends Frame {
-  heading: Heading | undefined;
-  rows: string[];
+export interface Dump {
+  /** Reads them afresh, turned upright. */
+  frames(): Iterable<PrintedFrame>;
+  /** Sentences on how it is read, where that is not plain. */
+  notes: string[];
+  run: Run;
 }
 
-/** The ways to read a dump. */
-export type Dump = PrintedFrame[][];
-
-const ROW = /^[#. \t]+$/;
-const SPACED_ROW = /^\s*[#.](?: [#.])+$/;
-const SOLID_ROW = /^\s*#{5,}$/m;
-
-interface Block {
-  line: number;
-  rows: string[];
-  /** The other lines between it and the blocks before and after, nearest first. */
-  above: string[];
-  below: string[];
-}
-
-/**
- * The ways to read a dump, likeliest first. They differ in which text is a frame's heading. `start` is
- * the initial grid: unless it has a solid row, a line of "#" in the dump is a rule between frames.
- */
+/** Throws an `InputError` that says what could not be read, unless one reading is convincing. */
 export function readDump(dump: GridInput, { start }: Puzzle): Dump {
-  const source = new Source(toText(dump, "dump"), []);
-  // A lone "..." is somebody leaving rounds out.
-  const blocks = readBlocks(source, !SOLID_ROW.test(String(start))).filter(
-    ({ rows }) => rows.length > 1 || rows[0].includes("#"),
-  );
-  if (blocks.length === 0) throw source.errorAt(0, 'the dump holds no grid of "#" and ".", so nothing was compared.');
-
-  const frames = blocks.map(({ line, rows: printed }) => {
-    const isSpaced = printed.every((row) => SPACED_ROW.test(row)) && printed.some((row) => row.includes("."));
-    const rows = isSpaced ? printed.map((row) => row.replace(/\s/g, "")) : printed;
-    const positions = findElves(rows);
-    return { line, rows, positions, bounds: boundsOf(positions) };
-  });
-
-  // A bare number might be a count of moves or of ground, and a label might stand under its frame.
-  const readings = [true, false].map((takesBare) => blocks.map(({ above }) => findHeading(above, takesBare)));
-  const footers = blocks.map(({ below }) => findHeading(below, false));
-  if (footers.every(Boolean) && !readings[1][0]) readings.push(footers);
-  return readings.map((headings) =>
-    frames.map((frame, index) => ({ ...frame, heading: headings[index], round: headings[index]?.round })),
-  );
+  const run = new Run(start);
+  const reading = bestReading(checkInput(dump, "dump"), run);
+  const { turn, first } = reading;
+  if (turn !== UPRIGHT && shapeOf(turned(start.positions(), turn)).hash === run.shapeAfter(0).hash) {
+    throw errorAtLine(
+      first.at,
+      `the frames fit best when read as ${turn.name}. But this input looks the same that way, so a program that ` +
+        "mixes up its directions would print them too. Check an input that is not symmetric.",
+    );
+  }
+  return dumpOf(reading, run);
 }
 
-/** As `readDump`, for output that need not hold any frames. */
-export function findDump(output: GridInput, puzzle: Puzzle): Dump | undefined {
+/** As `readDump`, for output that need not hold any frames. There are two or more, and none is in doubt. */
+export function findDump(output: GridInput, { start }: Puzzle): Dump | undefined {
+  const run = new Run(start);
   try {
-    const dump = readDump(output, puzzle);
-    return dump[0].length > 1 ? dump : undefined;
+    const dump = dumpOf(bestReading(checkInput(output, "output"), run), run);
+    let frames = 0;
+    for (const { doubt } of dump.frames()) {
+      if (doubt) return undefined;
+      frames++;
+    }
+    return frames > 1 ? dump : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function readBlocks(source: Source, hasRules: boolean): Block[] {
-  const blocks: Block[] = [];
-  let between: string[] = [];
-  let open: Block | undefined;
-  let line = 0;
-  for (const { text: whole, start } of linesOf(source.text)) {
-    const text = whole.trimEnd();
-    line++;
-    const isRule = hasRules && SOLID_ROW.test(text);
-    // Where ground is printed as spaces, so is a row with no elf.
-    const isEmptyRow = text === "" && whole[0] === " " && open?.rows.every((row) => !row.includes("."));
-    if ((ROW.test(text) && !isRule) || isEmptyRow) {
-      if (!open) {
-        open = { line, rows: [], above: [...between].reverse(), below: [] };
-        blocks.push(open);
-        between = open.below;
-      }
-      open.rows.push(text);
-    } else if (!isRule && isDamagedRow(text)) {
-      throw source.unexpectedAt(start + text.search(/[^#. \t]/), 'A frame holds only "#" and ".".');
-    } else {
-      open = undefined;
-      if (text !== "") between.push(text.slice(0, 200));
-    }
-  }
-  return blocks;
+function bestReading(dump: string | Uint8Array, run: Run): Reading {
+  const [page = new Source("", [])] = pagesOf(dump);
+  if (page.text.includes("\0")) throw page.errorAt(page.text.indexOf("\0"), "this is not text.");
+  const notations = [...pictureNotations(dump, run.start), ...listNotations(dump, run.start)];
+  const readings = scoreAll(notations, run);
+  const [best] = readings.filter(({ isConvincing }) => isConvincing).sort((a, b) => b.score - a.score);
+  if (best) return best;
+
+  const { count } = run.start;
+  const error = ({ first }: Reading) => Math.abs(first.positions.length / 2 - count);
+  const nearest = readings.find(({ notation }) => !notation.name) ?? readings.sort((a, b) => error(a) - error(b)).at(0);
+  if (!nearest)
+    throw page.errorAt(0, "the dump holds no picture, list of coordinates or list of moves, so nothing was compared.");
+  const { at, doubt, positions, bounds } = nearest.first;
+  if (doubt) throw errorAtLine(doubt.at, `${doubt.problem} Nothing was compared.`);
+  throw errorAtLine(
+    at,
+    `the dump could not be read, so nothing was compared. Taken as ${nearest.notation.name}, this has ` +
+      `${positions.length / 2} elves in a box of ${bounds.width}×${bounds.height}, which is like no round of the ` +
+      `input's ${count}. Print each round as rows of "#" and ".".`,
+  );
 }
 
-/** Mostly cells, and no word or number between rules. Taken for a heading, it would cut a frame in two. */
-function isDamagedRow(text: string): boolean {
-  const cells = text.replace(/[^#.]/g, "").length;
-  return /^\s*\S+$/.test(text) && !/[a-z]{3}|^#+\d+#+$/i.test(text) && cells > text.trim().length / 2;
-}
-
-function findElves(rows: string[]): Int32Array {
-  const xy: number[] = [];
-  rows.forEach((row, y) => {
-    for (let x = row.indexOf("#"); x >= 0; x = row.indexOf("#", x + 1)) xy.push(x, y);
-  });
-  return new Int32Array(xy);
+function dumpOf({ notation, turn }: Reading, run: Run): Dump {
+  const notes = notation.name ? [`Each frame was read as ${notation.name}.`] : [];
+  if (turn !== UPRIGHT) notes.push(`The frames were read as ${turn.name}. Here x grows east and y grows south.`);
+  return { frames: () => upright(withHeadings(notation.read(notation.lines())), turn, run), notes, run };
 }

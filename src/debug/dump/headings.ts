@@ -1,32 +1,52 @@
-// What the text round a dump's frame says of its round.
+// What the text around a dump's frame says of its round.
 
 export interface Heading {
   round: number;
   /** A plain "round" may stand above that round's start or its end. A "start" is never renumbered. */
   kind: "start" | "round" | "end of round";
+  /** False if the number might count something else, as in "19" or "Moved this round: 19". */
+  isSure: boolean;
 }
 
-const WORDS = "round|step|turn|iteration|iter|generation|gen|tick|frame|time|[itr]";
+const WORDS = "round|step|turn|iteration|iter|generation|gen|tick|frame";
 const NUMBERED = new RegExp(
-  String.raw`\b(?:${WORDS})[\s:=#_-]*(\d+)|\b(\d+)(?:st|nd|rd|th)? (?:round|step|turn|iteration)s?`,
+  String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)s?\b`,
   "i",
 );
-const BARE_NUMBER = /^[^a-z\d]*(\d+)[^a-z\d]*$/i;
+/** A figure about a round, a number with a unit, or the rounds of some total. */
+const FIGURE = new RegExp(String.raw`\b(?!after|before|of|current)[a-z]+ (?:${WORDS}) ?[:=] *\d+$|\d steps?$`, "i");
+const UNIT = /^\.\d|^ ?[mµn]?s\b/;
+const ONE_NUMBER = /^\D*(\d+)\D*$/;
 const INITIAL = /\binitial\b|^\W*start(?:ing \w+)?\W*$/i;
 const BEFORE = /\b(?:start of|before)\s+[a-z]+\W*\d/i;
 const AFTER = /\b(?:end of|after)\b/i;
+/** A heading stands within this many characters of its line's start. */
+const REACH = 100;
 
-/** The heading among some lines. The nearest numbered one wins; `lines` starts with the nearest. */
-export function findHeading(lines: string[], takesBareNumbers: boolean): Heading | undefined {
-  for (const text of lines) {
-    const match = NUMBERED.exec(text) ?? (takesBareNumbers ? BARE_NUMBER.exec(text) : null);
-    // "Time: 3 ms" is no heading.
-    if (match && !/^[.,]\d|^\s*[mµn]?s\b/.test(text.slice(match.index + match[0].length))) {
-      const round = Math.min(Number(match[1] ?? match[2]), 2 ** 52);
-      if (BEFORE.test(text)) return { round: Math.max(0, round - 1), kind: "start" };
-      return { round, kind: AFTER.test(text) ? "end of round" : "round" };
-    }
-    if (INITIAL.test(text)) return { round: 0, kind: "start" };
+/** The heading that a line starts with, and the rest of the line, which may be the first of a frame. */
+export function findHeading(line: string): { heading: Heading | undefined; rest: string } {
+  const text = line.slice(0, REACH);
+  if (!/[\da-z]/i.test(text)) return { heading: undefined, rest: line };
+  const match = NUMBERED.exec(text);
+  if (match) {
+    const end = match.index + match[0].length;
+    const isSure = !FIGURE.test(text.slice(0, end)) && !UNIT.test(text.slice(end));
+    return { heading: headingOf(text, match[1] ?? match[2], isSure), rest: undecorated(line, end) };
   }
-  return undefined;
+  if (INITIAL.test(text)) return { heading: { round: 0, kind: "start", isSure: true }, rest: line };
+  const number = ONE_NUMBER.exec(text)?.[1];
+  return { heading: number === undefined ? undefined : headingOf(text, number, false), rest: line };
+}
+
+/** What follows the heading, unless that only closes it, as in "### Round 1 ###". */
+function undecorated(line: string, end: number): string {
+  const rest = line.slice(end);
+  const closing = rest.trim();
+  return closing !== "" && line.trimStart().startsWith(closing) ? "" : rest;
+}
+
+function headingOf(text: string, number: string, isSure: boolean): Heading {
+  const round = Math.min(Number(number), 2 ** 52);
+  if (BEFORE.test(text)) return { round: Math.max(0, round - 1), kind: "start", isSure };
+  return { round, kind: AFTER.test(text) ? "end of round" : "round", isSure };
 }

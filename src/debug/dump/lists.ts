@@ -1,0 +1,81 @@
+// Reads frames that are written as numbers: as lists of where the elves stand, or of how they moved.
+
+import type { Diffusion } from "../../diffusion/diffusion.js";
+import { joinItems } from "../../text/lists.js";
+import { type Block, firstFrameLength, type Notation, TWO_FRAMES } from "./frames.js";
+import type { Heading } from "./headings.js";
+import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
+import { moveReaders } from "./moves.js";
+import { distinct, guessJoints, mayHoldPair, readPairs, respellNumbers } from "./pairs.js";
+
+/** The ways in which the dump's lists might be written, likeliest first. */
+export function listNotations(dump: string | Uint8Array, start: Diffusion): Notation[] {
+  const { width, height } = start.bounds;
+  const lines = () => dumpLines(dump, joinItems, respellNumbers);
+  const sample = sampleOf(lines(), mayHoldPair, width * height);
+  return guessJoints(sample.lines.map(({ text }) => text)).flatMap((joint): Notation[] => [
+    { name: "a list of coordinates", sample, lines, read: (all) => readLists(all, joint, start.count) },
+    ...moveReaders(sample.lines, joint, start).map((read) => ({ name: "a list of moves", sample, lines, read })),
+  ]);
+}
+
+interface ListLine {
+  at: DumpLine;
+  xy: number[];
+}
+
+/** A list goes on while a bracket is open, or while its lines start with the same words. */
+function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Generator<Block | Heading> {
+  const list: ListLine[] = [];
+  let elves = 0;
+  let depth = 0;
+  let isShortened = false;
+  /** Those of this list, and of the last frame. */
+  let words = "";
+  let frameWords: string | undefined;
+
+  function* take(length = list.length): Generator<Block> {
+    if (length === 0) return;
+    const taken = list.splice(0, length);
+    const xy = taken.flatMap((line) => line.xy);
+    const [{ at }] = taken;
+    elves -= xy.length / 2;
+    const isCut = (isShortened || depth > 0) && list.length === 0 && xy.length < 2 * count;
+    isShortened = false;
+    // A few pairs are something else, such as the corners of the box.
+    if (xy.length / 2 <= count / 2 && words !== frameWords && !isCut) return;
+    frameWords = words;
+    const positions = distinct(xy);
+    const isUnclear = list.length > 0 && positions.length !== 2 * count;
+    const problem = isCut
+      ? `this list is cut short: it has ${xy.length / 2} of the ${count} elves.`
+      : "it is not clear where this round's list ends. Put each round under its own heading.";
+    yield { at, positions, endIsGuessed: list.length > 0, doubt: isCut || isUnclear ? { at, problem } : undefined };
+  }
+
+  for (const at of lines) {
+    const { text, heading } = at;
+    const { xy, lead } = readPairs(text, joint);
+    const leadWords = lead.replace(/\P{L}/gu, "");
+    const isHeading = heading && (heading.isSure ? !at.repeatsHeading : xy.length + depth === 0);
+    if (isHeading || (depth === 0 && (xy.length === 0 || leadWords !== words))) {
+      yield* take();
+      depth = 0;
+    }
+    if (isHeading) yield heading;
+
+    if (list.length === 0) words = leadWords;
+    if (xy.length > 0) list.push({ at, xy });
+    elves += xy.length / 2;
+    isShortened ||= list.length > 0 && text.includes("...");
+
+    const wasOpen = depth > 0;
+    depth = Math.max(0, depth + text.replace(/[^[({]/g, "").length - text.replace(/[^\])}]/g, "").length);
+    if (depth === 0 && (wasOpen ? elves > count / 2 : xy.length > 2 && xy.length > count)) yield* take();
+    else if (elves >= TWO_FRAMES * count && list.length > 1) {
+      const counts = list.map((line) => line.xy.length / 2);
+      yield* take(firstFrameLength(counts, count));
+    }
+  }
+  yield* take();
+}

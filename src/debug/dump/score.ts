@@ -1,0 +1,115 @@
+// Scores the ways of reading a dump. The input is known, so the right way finds the right number of elves in each
+// frame, and matches the most rounds.
+
+import { Fit, isAbout } from "./fit.js";
+import { type Notation, type PrintedFrame, withHeadings } from "./frames.js";
+import type { Run } from "./run.js";
+import { shapeOf } from "./shape.js";
+import { TURNS, type Turn, UPRIGHT } from "./turns.js";
+
+const SCORED_FRAMES = 12;
+
+/** What a reading earns. Each round that it matches is worth 1. */
+const POINTS = {
+  /** For frames that are all sound. With few elves, a misreading matches a round or two by chance. */
+  sound: 3,
+  /** For each such frame, so that a reading does not gain by passing some over. */
+  frame: 0.05,
+  /** For a first wrong frame that is almost right. */
+  alike: 0.8,
+  /** For the puzzle's own glyphs, and for frames that need no turning. */
+  plain: 0.1,
+  upright: 0.1,
+  /** For running into something that it cannot explain, and for an odd notation. */
+  doubt: -1.5,
+  odd: -1,
+};
+
+export interface Reading {
+  notation: Notation;
+  turn: Turn;
+  first: PrintedFrame;
+  score: number;
+  /** Whether there is reason enough to hold the program to this reading. */
+  isConvincing: boolean;
+}
+
+interface Candidate {
+  notation: Notation;
+  frames: PrintedFrame[];
+  /** The turns under which the most frames are right before one is wrong. */
+  fits: Fit[];
+  /** From 0 to 1. */
+  soundness: number;
+}
+
+/** The readings that come near the best. Of notations that find the same frames, the first stands for all. */
+export function scoreAll(notations: Notation[], run: Run): Reading[] {
+  const byFrames = new Map<string, Candidate>();
+  for (const notation of notations) {
+    const frames = firstFrames(notation, run.start.count);
+    const key = frames.map((it) => [shapeOf(it.positions).hash, it.isRagged, it.endIsGuessed, !it.doubt]).join();
+    if (frames.length > 0 && !byFrames.has(key)) byFrames.set(key, candidateOf(notation, frames, run));
+  }
+  const candidates = [...byFrames.values()];
+
+  // A picture of the input must not be taken for a wrong round in other glyphs.
+  const echo = candidates.find(({ frames, fits }) => frames.length === 1 && fits[0].rounds[0] === 0)?.frames[0];
+  const rivals = candidates.filter(({ fits }) => !echo || fits[0].wrong?.at !== echo.at);
+  // Likeness is slow to measure, so it is left for those that it could bring to the top.
+  const proven = rivals.filter(({ fits }) => fits[0].played > 0);
+  const best = Math.max(...proven.map((candidate) => basicScore(candidate, candidate.fits[0])));
+  return rivals.filter((it) => it.fits.some((fit) => basicScore(it, fit) + 1 > best)).map(readingOf);
+}
+
+function firstFrames({ sample, read }: Notation, count: number): PrintedFrame[] {
+  const frames: PrintedFrame[] = [];
+  for (const frame of withHeadings(read(sample.lines))) {
+    frames.push(frame);
+    const isHopeless = frames.length === 3 && !frames.some(({ positions }) => isAbout(positions.length / 2, count));
+    if (frames.length === SCORED_FRAMES || isHopeless) return frames;
+  }
+  return sample.isWhole || frames.length === 1 ? frames : frames.slice(0, -1);
+}
+
+function candidateOf(notation: Notation, frames: PrintedFrame[], run: Run): Candidate {
+  const all = TURNS.map((turn) => new Fit(frames, turn, run));
+  const longest = Math.max(...all.map(({ rightFrames }) => rightFrames));
+  const fits = all.filter(({ rightFrames }) => rightFrames === longest);
+  const played = frames.slice(fits[0].rounds[0] === 0 ? 1 : 0);
+  const sound = played.reduce((sum, frame) => sum + soundnessOf(frame, run.start.count), 0);
+  return { notation, frames, fits, soundness: sound / Math.max(1, played.length) };
+}
+
+/** A program may lose elves, but seldom gains them. It says little that a frame has the count at which it was cut. */
+function soundnessOf({ positions, isRagged, endIsGuessed, doubt }: PrintedFrame, count: number): number {
+  const found = positions.length / 2;
+  if (doubt || isRagged || (found > count && !isAbout(found, count))) return 0;
+  return (found === count ? 1 : 0.8 * Math.min(found / count, 1) ** 0.25) * (endIsGuessed ? 0.5 : 1);
+}
+
+function basicScore({ notation, frames, soundness }: Candidate, { played, wrong }: Fit): number {
+  return (
+    played +
+    (POINTS.sound + POINTS.frame * frames.length) * soundness +
+    (wrong?.doubt ? POINTS.doubt : 0) +
+    (notation.isOdd ? POINTS.odd : 0)
+  );
+}
+
+function readingOf(candidate: Candidate): Reading {
+  const { notation, frames, fits } = candidate;
+  const merit = (fit: Fit) => fit.likeness() + (fit.turn === UPRIGHT ? POINTS.upright : 0);
+  const [fit] = fits.sort((a, b) => merit(b) - merit(a));
+  const { turn, played, rightFrames, wrong } = fit;
+  const isPlain = notation.name === undefined;
+  const isAlike = fit.likeness() > 0;
+  const looksRight = !wrong?.doubt && (wrong?.isRagged ? isPlain && isAlike : isPlain || isAlike);
+  return {
+    notation,
+    turn,
+    first: frames[0],
+    score: basicScore(candidate, fit) + POINTS.alike * fit.likeness() + (isPlain && isAlike ? POINTS.plain : 0),
+    isConvincing: played > 0 || rightFrames > 0 || looksRight,
+  };
+}

@@ -1,0 +1,182 @@
+// Ways in which day 23 programs print their rounds. Each takes `frames` from day23.mjs.
+import { box, draw } from "./day23.mjs";
+
+const lines = (rows) => rows.map((row) => `${row}\n`).join("");
+const rowsOf = (...options) => draw(...options).map((row) => row.join(""));
+const grid = (...options) => lines(rowsOf(...options));
+const eachRound = (print) => (frames) =>
+  frames
+    .slice(1)
+    .map((cells, index) => print(cells, index + 1, frames[index]))
+    .join("");
+const headed = (print) => eachRound((cells, round, before) => `Round ${round}\n${print(cells, round, before)}\n`);
+const withStart = (print) => (frames) => `${grid(frames[0])}\n${print(frames)}`;
+const numbered = (cells, rows, label) => lines(rows.map((row, y) => label(y + box(cells).top) + row));
+const padded = (cells, margin) => {
+  const { left, right, top, bottom } = box(cells);
+  return { left: left - margin, right: right + margin, top: top - margin, bottom: bottom + margin };
+};
+const mapped = (cells, change) => cells.map(([x, y]) => change(x, y));
+const flipped = (cells) => mapped(cells, (x, y) => [x, -y]);
+const WINDOW = { left: -12, right: 42, top: -12, bottom: 42 };
+
+export const PICTURES = {
+  colours: headed((cells) => grid(cells, "\x1b[32m#\x1b[0m")),
+  "clear screen": eachRound((cells) => `\x1b[2J\x1b[1;1H${grid(cells)}`),
+  "a cursor move for each row": eachRound(
+    (cells) => `\x1b[2J${rowsOf(cells).reduce((text, row, y) => `${text}\x1b[${y + 1};1H${row}`, "")}\n`,
+  ),
+  blocks: headed((cells) => grid(cells, "█", "·")),
+  "blocks on shade": eachRound((cells) => `${grid(cells, "██", "░░")}\n`),
+  "blocks on spaces": headed((cells) => grid(cells, "██", "  ")),
+  "double width": eachRound((cells) => `${grid(cells, "##", "--")}\n`),
+  "doubled dots": eachRound((cells) => `${grid(cells, "##", "..")}\n`),
+  "brackets on dots": headed((cells) => grid(cells, "[]", "..")),
+  "cells in brackets": headed((cells) => grid(cells, "[#]", "[ ]")),
+  letters: headed((cells) => grid(cells, "x", "o")),
+  "swapped glyphs": headed((cells) => grid(cells, ".", "#")),
+  "stars on underscores": eachRound((cells) => `${grid(cells, "*", "_")}=====\n`),
+  emoji: headed((cells) => grid(cells, "🧝", "🌲")),
+  "joined emoji": eachRound((cells) => `${grid(cells, "🧝🏽‍♀️", "⬜️")}\n`),
+  "emoji on one dot": headed((cells) => grid(cells, "🎅", ".")),
+  "emoji on two dots": headed((cells) => grid(cells, "🎅", "..")),
+  "emoji on two spaces": headed((cells) => grid(cells, "🎅", "  ")),
+  "digits for elves": eachRound((cells, round) => `${round}\n${grid(cells, String(round % 4))}\n`),
+  "the round's direction for elves": headed((cells, round) => grid(cells, "^v<>"[round % 4])),
+  "ground that changes": headed((cells, round) => grid(cells, "#", ".-~"[round % 3])),
+  "both glyphs changing": headed((cells, round) => grid(cells, "#O"[round % 2], ".-"[round % 2])),
+  "a letter for each elf": headed((cells) => grid(cells).replace(/#/g, (_, at) => "ABCDEFGHJK"[at % 10])),
+  "a mark at the origin": headed((cells) => grid(cells, "#", ".", padded(cells, 1)).replace(/\.\.\n/, "+.\n")),
+  "spaces for ground": eachRound((cells) => `${grid(cells, "#", " ")}\n`),
+  "trimmed spaces for ground": eachRound((cells) => `${grid(cells, "#", " ").replace(/ +$/gm, "")}\n`),
+  "spaced cells on spaces": headed((cells) => grid(cells, "# ", "  ")),
+  "array of 0 and 1": headed(
+    (cells) =>
+      `[${draw(cells, 1, 0)
+        .map((row) => `[${row.join(" ")}]`)
+        .join("\n ")}]`,
+  ),
+  "array of floats": headed(
+    (cells) =>
+      `[${rowsOf(cells, " 1.", " 0.")
+        .map((row) => `[${row.trim()}]`)
+        .join("\n ")}]`,
+  ),
+  "bits under bare numbers": eachRound((cells, round) => `${round}\n${grid(cells, 1, 0)}`),
+  "JSON rows": eachRound((cells) => `${JSON.stringify(rowsOf(cells))}\n`),
+  "JSON cells": eachRound((cells, round) => `Round ${round}: ${JSON.stringify(draw(cells))}\n`),
+  "indented JSON booleans": headed((cells) => JSON.stringify(draw(cells, true, false), null, 2)),
+  "Python rows": headed((cells) => lines(draw(cells, "'#'", "'.'").map((row) => `[${row.join(", ")}]`))),
+  "a sheet": headed((cells) => lines(draw(cells).map((row) => row.join(";")))),
+  "a sheet with blank cells": headed((cells) => lines(draw(cells, "#", "").map((row) => row.join(",")))),
+  "tabs between cells": headed((cells) => lines(draw(cells).map((row) => row.join("\t")))),
+  "row numbers": headed((cells) => numbered(cells, rowsOf(cells), (y) => `${String(y).padStart(3)} `)),
+  "row numbers that touch": headed((cells) => numbered(cells, rowsOf(cells), (y) => `${y}`)),
+  "row labels": headed((cells) => numbered(cells, rowsOf(cells), (y) => `y=${y}: `)),
+  "row numbers on the right": headed((cells) => lines(rowsOf(cells).map((row, y) => `${row} ${y}`))),
+  "row numbers and bits": headed((cells) => numbered(cells, rowsOf(cells, " 1", " 0"), (y) => `${y}`)),
+  "row numbers and spaces": headed((cells) => numbered(cells, rowsOf(cells, "#", " "), (y) => `${y}: `)),
+  rulers: headed((cells) => {
+    const ruler = (digit) => `    ${[...rowsOf(cells)[0]].map((_, x) => digit(x)).join("")}\n`;
+    const rows = numbered(cells, rowsOf(cells), (y) => `${String(y).padStart(3)} `);
+    return ruler((x) => Math.floor(x / 10)) + ruler((x) => x % 10) + rows;
+  }),
+  "a ruler of dots": headed((cells) => `0....5....0\n${grid(cells)}`),
+  "side bars": eachRound((cells) => {
+    const rule = `+${"-".repeat(rowsOf(cells)[0].length)}+`;
+    return lines([rule, ...rowsOf(cells, "#", " ").map((row) => `|${row}|`), rule]);
+  }),
+  "a table": headed((cells) =>
+    lines(draw(cells).flatMap((row) => [`| ${row.join(" | ")} |`, "+---".repeat(row.length)])),
+  ),
+  "a log": eachRound((cells, round) =>
+    lines(
+      [`round ${round}`, ...rowsOf(cells)].map((row, y) => `12:00:0${round % 10}.${100 + y} [DEBUG] day23: ${row}`),
+    ),
+  ),
+  "the round on every row": eachRound((cells, round) => lines(rowsOf(cells).map((row) => `step ${round} | ${row}`))),
+  "Markdown fences": headed((cells) => `Here it is...\n\`\`\`\n${grid(cells).replaceAll("...", "…")}\`\`\`\n`),
+  "no gap between frames": eachRound((cells) => grid(cells)),
+  "no gap in a fixed window": eachRound((cells) => grid(cells, "#", ".", WINDOW)),
+  "double-spaced rows": headed((cells) => grid(cells).replaceAll("\n", "\n\n")),
+  "double-spaced with no headings": eachRound((cells) => `${grid(cells).replaceAll("\n", "\n\n")}\n`),
+  "double-spaced with no gap": eachRound((cells) => grid(cells).replaceAll("\n", "\r\r\n")),
+  "double-spaced spaces": headed((cells) => grid(cells, "#", " ").replaceAll("\n", "\n\n")),
+  "an indented first row": headed((cells) => ` ${grid(cells)}`),
+  "a first row on the heading's line": eachRound((cells, round) => `After round ${round}: ${grid(cells)}`),
+  "a first row after a bare number": eachRound((cells, round) => `${round} ${grid(cells)}`),
+  "a first row after a word": eachRound((cells) => `grid: ${grid(cells)}`),
+  "a count of moves under the heading": headed((cells, round) => `Moved this round: ${20 - round}\n${grid(cells)}`),
+  "a count of moves and no heading": eachRound((cells, round) => `Moved this round: ${20 - round}\n${grid(cells)}`),
+  "labels under the frames": eachRound((cells, round) => `${grid(cells)}Round ${round} done\n\n`),
+  "headings from 0": eachRound((cells, round) => `Round ${round - 1}\n${grid(cells)}`),
+  "headings in another language": eachRound((cells, round) => `Runde ${round}\n${grid(cells)}`),
+  "rules of # between frames": eachRound((cells) => `${grid(cells)}############\n`),
+  "the corners above each frame": headed(
+    (cells) => `Bounds: (${box(cells).left}, 0) to (${box(cells).right}, 9)\n${grid(cells)}`,
+  ),
+  "upside down": headed((cells) => grid(flipped(cells))),
+  "upside down after the input": withStart(headed((cells) => grid(flipped(cells)))),
+  transposed: eachRound((cells) => `${grid(mapped(cells, (x, y) => [y, x]))}\n`),
+  "upside-down coloured emoji with row numbers and no gap": eachRound((cells) =>
+    numbered(cells, rowsOf(flipped(cells), "\x1b[1m🧝\x1b[m", "⬛"), (y) => `${y}\t`),
+  ),
+};
+
+const listed = (cells, item, comma = ", ") => mapped(cells, item).join(comma);
+const pair = (x, y) => `(${x}, ${y})`;
+
+export const LISTS = {
+  "set of pairs": eachRound((cells, round) => `${round} {${listed(cells, pair)}}\n`),
+  "row first": eachRound((cells) => `[${listed(cells, (x, y) => pair(y, x))}]\n`),
+  "list of structs": eachRound(
+    (cells, round) => `STEP ${round}\n[${listed(cells, (x, y) => `Pos { x: ${x}, y: ${y} }`)}]\n`,
+  ),
+  "structs with ids": headed((cells) => cells.map(([x, y], id) => `Elf(id=${id}, row=${y}, col=${x})`).join("\n")),
+  "spread structs": headed(
+    (cells) => `{\n${listed(cells, (x, y) => `    Vec2 {\n        x: ${x},\n        y: ${y},\n    },\n`, "")}}`,
+  ),
+  "indented JSON": eachRound((cells) => `${JSON.stringify(cells, null, 2)}\n`),
+  "a flat array": eachRound((cells, round) => `Round ${round}: ${JSON.stringify(cells.flat())}\n`),
+  "a Set of keys": eachRound(
+    (cells) => `Set(${cells.length}) {\n${listed(cells, (x, y) => `  '${x},${y}'`, ",\n")}\n}\n`,
+  ),
+  "a Go map": eachRound((cells) => `map[${listed(cells, (x, y) => `{${x} ${y}}:true`, " ")}]\n`),
+  "Haskell vectors": eachRound(
+    (cells) => `fromList [${listed(cells, (x, y) => `V2 ${y} ${x}`, ",").replace(/-\d+/g, "($&)")}]\n`,
+  ),
+  "complex numbers": eachRound(
+    (cells) => `{${listed(cells, (x, y) => (x ? `(${x}${y > 0 ? "" : "+"}${-y}j)` : `${-y}j`))}}\n`,
+  ),
+  "keys with a dash": headed((cells) => listed(cells, (x, y) => `${x}-${y}`, " ")),
+  "a pair a line": eachRound((cells) => `${listed(cells, (x, y) => `${x + 1000} ${y + 1000}\n`, "")}\n`),
+  "pairs under the corners": headed((cells) => `Box: (0, 0) (9, 9)\n${listed(cells, pair, "\n")}`),
+  "pairs after a picture of the input": withStart(headed((cells) => listed(cells, pair, " "))),
+};
+
+/** Elves keep their places in a frame, as long as none is lost. */
+const moved = (cells, before, print) =>
+  before.map((from, elf) => (String(from) === String(cells[elf]) ? "" : print(from, cells[elf]))).join("");
+
+export const MOVES = {
+  arrows: headed((cells, _, before) => moved(cells, before, ([x, y], [u, v]) => `{${y}, ${x}} -> {${v}, ${u}}\n`)),
+  "sentences that count from 1": withStart(
+    eachRound(
+      (cells, _, before) =>
+        `${moved(cells, before, ([x, y], [u, v]) => `Elf at ${x + 1},${y + 1} moves to ${u + 1},${v + 1}\n`)}\n`,
+    ),
+  ),
+  "a dictionary": eachRound(
+    (cells, _, before) => `{${moved(cells, before, (from, to) => `${pair(...from)}: ${pair(...to)}, `)}}\n`,
+  ),
+  "among other lines": headed((cells, _, before) =>
+    moved(
+      cells,
+      before,
+      ([x, y], [u, v]) => `looking at ${pair(x, -y)}\nfree\nmove ${pair(x, -y)} => ${pair(u, -v)}\n`,
+    ),
+  ),
+  "with pictures": headed(
+    (cells, _, before) => moved(cells, before, (from, to) => `${pair(...from)} -> ${pair(...to)}\n`) + grid(cells),
+  ),
+};
