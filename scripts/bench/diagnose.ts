@@ -1,12 +1,13 @@
 // How often `check` names a mistake, how often it blames wrongly, and how long it takes. docs/debugging.md has the figures.
 
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { soup } from "../../src/bench/soup.js";
 import { seededRandom } from "../../src/core/random.js";
 import type { Mistake } from "../../src/debug/certainty.js";
-import { type CheckOptions, check } from "../../src/debug/check.js";
+import { check } from "../../src/debug/check.js";
 import { type Diagnosis, diagnose } from "../../src/debug/diagnose/diagnose.js";
 import { FAMILIES } from "../../src/debug/diagnose/families/index.js";
 import type { Slip } from "../../src/debug/diagnose/slip.js";
@@ -15,6 +16,9 @@ import { type Evidence, readPuzzle } from "../../src/debug/evidence.js";
 
 const RANDOM_MEMBERS = 210;
 const PUZZLE_SIDE = 73;
+/** The slowest to diagnose are those that are found last, and one that is in no family. */
+const TIMED = ["east looks north-west", "in place, in hash order", "margin of ten"];
+const UNKNOWN = { name: "a pillar", mistake: { wall: (x: number, y: number) => x % 7 === 0 && y % 5 === 0 } };
 
 /** A mistaken solution: a `mistake` for test/learners/day23.mjs, and the ids that name it rightly. */
 interface Member {
@@ -35,8 +39,8 @@ interface Solution {
   frames: unknown[];
 }
 
-/** `only` picks among "dumps", "example", "puzzle" and "times". */
-export async function measureDiagnosis(only = /./): Promise<void> {
+/** `input` is a file to use. `only` picks among "dumps", "example", "puzzle" and "times". */
+export async function measureDiagnosis(input: string, only = /./): Promise<void> {
   const load = (file: string) => import(pathToFileURL(resolve("test/learners", file)).href);
   const learner: Learner = await load("day23.mjs");
   const { SAMPLES, randomMember } = await load("day23-random.mjs");
@@ -48,7 +52,7 @@ export async function measureDiagnosis(only = /./): Promise<void> {
   if (only.test("example")) countFalseCauses(learner, members, "the example", () => example);
   if (only.test("puzzle"))
     countFalseCauses(learner, members, "puzzle size", (seed) => soup({ width: PUZZLE_SIDE, seed }));
-  if (only.test("times")) compareTimes(learner, SAMPLES);
+  if (only.test("times")) compareTimes(learner, SAMPLES, input);
 }
 
 const isSure = (best: Mistake | undefined): best is Mistake => best !== undefined && best.certainty !== "guess";
@@ -122,36 +126,29 @@ function diagnoseIfSure(run: Evidence, slips: Slip[]): Diagnosis {
   return isSure(first.mistakes[0]) ? diagnose([run], slips) : first;
 }
 
-/** In processor time, since the two take turns in one process. */
-function compareTimes({ solve, dump }: Learner, samples: Member[]): void {
+/** As whole processes. Each mistake's checks are held against a run of the right solution just before them. */
+function compareTimes({ solve, dump }: Learner, samples: Member[], input: string): void {
   const text = soup({ width: PUZZLE_SIDE, seed: 2 });
-  const time = (job: () => unknown) => {
-    const start = process.cpuUsage();
-    job();
-    const { user, system } = process.cpuUsage(start);
-    return (user + system) / 1e6;
+  const time = (args: string[], stdin: string) => {
+    const start = performance.now();
+    spawnSync(process.execPath, args, { input: stdin });
+    return (performance.now() - start) / 1000;
   };
-  const [, baseline] = [1, 2, 3].map(() => time(() => solve(text, {}))).sort((a, b) => a - b);
-  const outputs = samples.map(({ name, mistake }) => ({ name, ...solve(text, mistake, { frameRounds: 100 }) }));
-  const frame = (frames: unknown[], round: number) => dump([frames[round]]).replace(/==.*\n/, "");
-  const kinds: Record<string, (output: Solution) => CheckOptions> = {
-    "both answers": ({ part1, part2 = Infinity }) => ({ part1, part2 }),
-    "part 1": ({ part1 }) => ({ part1 }),
-    "part 2": ({ part2 = Infinity }) => ({ part2 }),
-    "ten rounds and both answers": ({ part1, part2 = Infinity, frames }) => ({
-      part1,
-      part2,
-      dump: dump(frames.slice(0, 11)),
-    }),
-    "round 10 with no heading": ({ frames }) => ({ dump: frame(frames, 10) }),
-    "a late round with no heading": ({ frames }) => ({ dump: frame(frames, frames.length - 1) }),
-  };
-  console.log(`One run of the right solution at puzzle size takes ${baseline.toFixed(2)} s. The slowest check, given`);
-  for (const [kind, optionsFor] of Object.entries(kinds)) {
-    const [{ name, seconds }] = outputs
-      .map((output) => ({ name: output.name, options: optionsFor(output) }))
-      .map(({ name, options }) => ({ name, seconds: time(() => check(text, options)) }))
-      .sort((a, b) => b.seconds - a.seconds);
-    console.log(`  ${kind.padEnd(30)}${(seconds / baseline).toFixed(2)}× that (${name})`);
+  writeFileSync(input, text);
+  for (const { name, mistake } of [...samples.filter(({ name }) => TIMED.includes(name)), UNKNOWN]) {
+    const { part1, part2 = "never", frames } = solve(text, mistake, { frameRounds: 100 });
+    const [first, second] = [`--part1=${part1}`, `--part2=${part2}`];
+    const checks: Record<string, [args: string[], dump: string]> = {
+      "part 2": [[second], ""],
+      both: [[first, second], ""],
+      "both and ten rounds": [["-", first, second], dump(frames.slice(0, 11))],
+      "round 100, no heading": [["-"], dump(frames.slice(-1)).replace(/==.*\n/, "")],
+    };
+    const baseline = time(["test/learners/day23.mjs", "none"], text);
+    const ratios = Object.entries(checks).map(([given, [args, stdin]]) => {
+      const seconds = time(["build/dist/cli/main.cjs", "check", input, ...args], stdin);
+      return `${given} ${(seconds / baseline).toFixed(2)}×`;
+    });
+    console.log(`${name}, against ${baseline.toFixed(1)} s for the right solution:\n  ${ratios.join("; ")}`);
   }
 }

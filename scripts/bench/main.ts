@@ -31,7 +31,8 @@ const SUITES: Record<string, () => unknown> = {
   threads: measureThreads,
   costs: measureCosts,
   scale: () => measureScale(input),
-  check: () => measureDiagnosis(),
+  diagnosis: () => measureDiagnosis(input, /dumps|example|puzzle/),
+  "check-time": () => measureDiagnosis(input, /times/),
   solver: () =>
     measureSolver({ peer: values.solver, generator: values.generator, games: Number(values.games ?? 20_000) }),
   test: () => measureJudge(),

@@ -12,7 +12,7 @@ const OVERHEAD = 10;
  * real input that takes a little longer than one run of a plain solution.
  */
 const RUNS = 36;
-export const LEAST_BUDGET = 60_000_000;
+export const LEAST_BUDGET = 50_000_000;
 /** A search for a hash set's sequence comes last, so it has a budget of its own. */
 export const SEQUENCE_BUDGET = 12_000_000;
 
