@@ -63,7 +63,7 @@ function testFrames({ rule2 }: Hypothesis, { evidence, predictions, isWrong }: T
   const box = (round: number) => boundsOf(rounds[round]);
   const counting = { input: puzzle.rectangle, elves: (round: number) => rounds[round], box };
   if (part1 !== undefined && rounds.length > 10 && emptyGround(counting) !== part1) return REFUTED;
-  const followed = rounds.map((positions, round) => ({ line: 0, round, positions, bounds: box(round) }));
+  const followed = rounds.map((positions, round) => ({ round, positions, bounds: box(round) }));
   // Half of the bits go to saying what the sequence was.
   const bits = frameBits(followed, predictions) / 2;
   const partly = part2 !== undefined || (part1 !== undefined && rounds.length <= 10) || !wholly;

@@ -41,10 +41,13 @@ export function frameBits(frames: readonly Frame[], { puzzle }: Predictions): nu
   let elves = puzzle.start.clone();
   let bits = 0;
   let round = -1;
-  for (const frame of frames) {
+  for (const [index, frame] of frames.entries()) {
     round = frame.round ?? round + 1;
     if (round < elves.round) elves = puzzle.start.clone();
     const astray = Math.min(distance(frame, elves.step(round - elves.round).positions()), elves.count / 2);
+    // Most mistakes show at once, so one that first shows late has already met a test.
+    if (astray > 0 && bits === 0 && index + 1 >= round)
+      bits = Math.min(RIGHT_FRAMES_BITS, Math.log2(Math.max(1, round)));
     if (astray > 0) bits += astray * (1 + Math.log2(elves.count / astray));
     if (bits >= MOST_FRAME_BITS) return MOST_FRAME_BITS;
   }

@@ -3,14 +3,13 @@
 import { type Bounds, boundsOf, contains, type Point, showPoint, toPoints } from "../../core/geometry.js";
 import type { Comparison } from "../compare/compare.js";
 import type { Puzzle } from "../evidence.js";
-import { AROUND, compassName, DIRECTIONS } from "../explain/directions.js";
+import { compassName } from "../explain/directions.js";
 import { targetOf } from "../explain/explain.js";
 import { elvesAfter } from "../explain/source.js";
-import { bitOf } from "./replay/rule.js";
 import { findStrays, type Stray } from "./strays.js";
+import { commonTrait, VANISHED } from "./traits.js";
 
 const MOST_GROUPS = 4;
-const VANISHED = "vanished";
 const UNTRACED = "could not be traced";
 const IGNORED_RIVAL = "moved although a rival should have proposed the same cell";
 
@@ -26,14 +25,18 @@ export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: r
   const isMissing = new Set(missing.map(showPoint));
   const shown = [...toPoints(after.positions()).filter((elf) => !isMissing.has(showPoint(elf))), ...extra];
   const box = boundsOf(shown.flatMap(({ x, y }) => [x, y]));
-  if (round === 0)
-    return [...counted, ...tellBox(box, after.bounds), ...(extra.length === 0 ? tellUnread(missing, rectangle) : [])];
+  if (round === 0 && extra.length === 0) return [...counted, ...tellUnread(missing, rectangle)];
   // Across several rounds there is no telling which elf went where.
-  if (round > (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
+  if (round !== (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
 
   const strays = findStrays(elvesAfter(start, round - 1).positions(), round, missing, extra);
+  return [...tellStrays(strays, astray?.at, change < 0), ...counted, ...tellWalls(strays, box)];
+}
+
+/** The elf that stood at `told` gets a sentence of its own, since the report has told its right move. */
+function tellStrays(strays: Stray[], told: Point | undefined, someVanished: boolean): string[] {
   const deedOf = ({ x, y, went }: Stray) => {
-    if (!went) return change < 0 ? VANISHED : UNTRACED;
+    if (!went) return someVanished ? VANISHED : UNTRACED;
     return went.x === x && went.y === y ? "stayed" : `stepped ${compassName({ x: went.x - x, y: went.y - y })}`;
   };
   const kindOf = (stray: Stray) => (ignoredRival(stray) ? IGNORED_RIVAL : deedOf(stray));
@@ -41,13 +44,11 @@ export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: r
     .map((deed) => ({ deed, members: strays.filter((stray) => kindOf(stray) === deed) }))
     .sort((a, b) => b.members.length - a.members.length);
 
-  const first = strays.find(({ x, y }) => x === astray?.at.x && y === astray.at.y);
-  const probably = first && first.options.length > 1 && first.went ? "probably " : "";
+  const first = strays.find(({ x, y }) => x === told?.x && y === told.y);
+  const probably = first?.went && first.options.length > 1 ? "probably " : "";
   return [
     ...(first ? [`In your program the elf at ${showPoint(first)} ${probably}${deedOf(first)}.`] : []),
-    ...counted,
     ...groups.slice(0, MOST_GROUPS).flatMap(({ deed, members }) => tellGroup(deed, members, first)),
-    ...tellWalls(strays, box),
   ];
 }
 
@@ -64,42 +65,9 @@ function elves(count: number): string {
   return `${count} ${count === 1 ? "elf" : "elves"}`;
 }
 
-type Trait = [words: string, holds: (stray: Stray) => boolean];
-
-/** What the elves that did one thing may have in common, the most telling first. */
-function traitsFor(deed: string): Trait[] {
-  const directions = Object.values(DIRECTIONS);
-  const way = directions.find((direction) => deed === `stepped ${compassName(direction)}`);
-  const cells = AROUND.map((cell) => ({ name: compassName(cell), mask: bitOf(cell) }));
-  const lone: Trait = ["had no neighbour", ({ neighbours }) => neighbours === 0];
-  const lost: Trait = ["had lost a collision", ({ proposal }) => deed === VANISHED && proposal?.moves === false];
-  const blocked: Trait = ["had no free direction", ({ neighbours, proposal }) => neighbours !== 0 && !proposal];
-  const due = directions.map(
-    (direction): Trait => [
-      `should have proposed ${compassName(direction)}`,
-      ({ proposal }) => proposal?.direction === direction.name,
-    ],
-  );
-  const taken = cells
-    .filter(({ mask }) => way && way.looks & mask)
-    .map(
-      ({ name, mask }): Trait => [`did so although ${name} was taken`, ({ neighbours }) => (neighbours & mask) !== 0],
-    );
-  const only = cells.map(
-    ({ name, mask }): Trait => [`had only one neighbour, to the ${name}`, ({ neighbours }) => neighbours === mask],
-  );
-  const diagonal: Trait = [
-    "had only diagonal neighbours",
-    ({ neighbours }) => neighbours !== 0 && directions.every((direction) => !(neighbours & bitOf(direction))),
-  ];
-  return [...taken, lone, lost, blocked, ...(deed === "stayed" ? [...only, diagonal] : []), ...due];
-}
-
 function tellGroup(deed: string, members: Stray[], told: Stray | undefined): string[] {
   const all = members.length;
-  const [{ words, count }] = traitsFor(deed)
-    .map(([words, holds]) => ({ words, count: members.filter(holds).length }))
-    .sort((a, b) => b.count - a.count);
+  const { words, count } = commonTrait(deed, members);
   const did = `${all} stray ${all === 1 ? "elf" : "elves"} ${deed}`;
   if (all === 1 && members[0] === told && words.startsWith("should") && deed !== IGNORED_RIVAL) return [];
   if (2 * count <= all || deed === IGNORED_RIVAL) return [`${did}.`];

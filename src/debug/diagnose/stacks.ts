@@ -11,7 +11,7 @@ const NEAREST = 4;
 /** It is no rarer than this, unless both are walls. */
 const RAREST_SECOND = 5000;
 
-/** At most two mistakes in playing, and one in counting each part. Those that the evidence could never bear out are left out. */
+/** At most two mistakes in playing, and one in counting each part, if the evidence could bear them out. */
 export function stacks(singles: Hypothesis[], trials: Trial[]): Hypothesis[] {
   const evidence = trials.reduce((sum, { bits }) => sum + bits, 0);
   const slips = singles.filter(({ anySequence }) => !anySequence).map((single) => single.slips[0]);
