@@ -115,13 +115,13 @@ function countFalseCauses(
 
 /**
  * Guesses are not counted, and finding them takes most of the time. So the whole search is made only after one among
- * the slips that the evidence could lift to the odds of a likely cause, 32 to 1, has given more than a guess.
+ * the slips that the evidence could lift to odds of 16 to 1 has given more than a guess, which takes 32 to 1.
  */
 function diagnoseIfSure(run: Evidence, slips: Slip[]): Diagnosis {
   const { bits } = new Trial(run, { left: 0 });
   const first = diagnose(
     [run],
-    slips.filter(({ oneIn }) => 32 * oneIn <= 2 ** bits),
+    slips.filter(({ oneIn }) => 16 * oneIn <= 2 ** bits),
   );
   return isSure(first.mistakes[0]) ? diagnose([run], slips) : first;
 }

@@ -1,15 +1,17 @@
 // How much a program's output tells: the bits by which it is unlikely that some other mistake gives the same.
 // The constants were set with scripts/bench/diagnose.ts, which counts the false causes.
 
-import type { Frame } from "../evidence.js";
-import { distance } from "./frames.js";
+import type { Evidence, Frame } from "../evidence.js";
+import { distance, shows } from "./frames.js";
 import type { Predictions } from "./predictions.js";
 import { emptyGround } from "./slip.js";
 
 /** Many mistakes leave one answer right. */
 const RIGHT_ANSWER_BITS = 2;
 /** Right frames rule out the many mistakes in playing, and leave the few in counting. */
-export const RIGHT_FRAMES_BITS = 7;
+const RIGHT_FRAMES_BITS = 7;
+/** If they reach round 10, a wrong part 1 can only be miscounted. */
+const MISCOUNT_BITS = 3;
 /** No replay goes far enough to earn more. */
 const MOST_PART_2_BITS = 11;
 /** More than any cause needs. */
@@ -34,6 +36,12 @@ export function part2Bits(given: number, { settledAt }: Predictions): number {
   if (given === Infinity) return 0;
   const bits = Math.min(MOST_PART_2_BITS, Math.log2(1 + 0.4 * Math.max(0, given)));
   return given === settledAt ? Math.min(bits, RIGHT_ANSWER_BITS) : bits;
+}
+
+export function rightFrameBits({ frames, part1 }: Evidence, { right }: Predictions): number {
+  const isMiscounted =
+    part1 !== undefined && part1 !== emptyGround(right) && frames.some((frame) => shows(frame, right.elves(10)));
+  return RIGHT_FRAMES_BITS + (isMiscounted ? MISCOUNT_BITS : 0);
 }
 
 /** For each frame, the bits that it takes to say which elves are astray, and where. */

@@ -2,7 +2,7 @@
 
 import type { Evidence } from "../evidence.js";
 import { testInAnySequence } from "./any-sequence.js";
-import { frameBits, part1Bits, part2Bits, RIGHT_FRAMES_BITS } from "./chance.js";
+import { frameBits, part1Bits, part2Bits, rightFrameBits } from "./chance.js";
 import { FrameTrial } from "./frame-trial.js";
 import { type Hypothesis, REFUTED, RIGHT, UNTESTED, type Verdict } from "./hypothesis.js";
 import { budgetFor } from "./limits.js";
@@ -36,7 +36,9 @@ export class Trial {
     if (part1 !== undefined) this.bits += part1Bits(part1, this.predictions);
     if (part2 !== undefined) this.bits += part2Bits(part2, this.predictions);
     if (frames.length === 0) return;
-    this.bits += this.frames.shownBy(RIGHT, Infinity) ? RIGHT_FRAMES_BITS : frameBits(frames, this.predictions);
+    this.bits += this.frames.shownBy(RIGHT, Infinity)
+      ? rightFrameBits(evidence, this.predictions)
+      : frameBits(frames, this.predictions);
   }
 
   /** What this run adds to the budget. */
