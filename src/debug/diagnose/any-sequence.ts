@@ -2,15 +2,15 @@
 // leads from each frame to the next or, if it printed none, how often random sequences give its answers.
 
 import { boundsOf } from "../../core/geometry.js";
-import type { Frame } from "../evidence.js";
+import type { Evidence, Frame } from "../evidence.js";
 import { CellMap } from "../explain/cell-map.js";
 import { frameBits } from "./chance.js";
 import { shiftsNear, shows } from "./frames.js";
 import { type Hypothesis, REFUTED, UNTESTED, type Verdict } from "./hypothesis.js";
 import { SEQUENCE_BUDGET } from "./limits.js";
+import type { Predictions } from "./predictions.js";
 import { SequenceSearch } from "./replay/sequence-search.js";
 import { emptyGround } from "./slip.js";
-import type { Trial } from "./trial.js";
 
 /**
  * In a dense crowd the search may not find a turn for every elf, even if there is one. It may leave this
@@ -24,8 +24,17 @@ const MOST_ROUNDS = 10;
 const SEQUENCES = 24;
 const MOST_ELVES_SAMPLED = 30;
 
-export function testInAnySequence(hypothesis: Hypothesis, trial: Trial): Verdict {
-  return trial.evidence.frames.length > 0 ? testFrames(hypothesis, trial) : testAnswers(hypothesis, trial);
+/** What a trial knows of its run. */
+interface Known {
+  evidence: Evidence;
+  predictions: Predictions;
+  elves: number;
+  isWrong: boolean;
+  bits: number;
+}
+
+export function testInAnySequence(hypothesis: Hypothesis, known: Known): Verdict {
+  return known.evidence.frames.length > 0 ? testFrames(hypothesis, known) : testAnswers(hypothesis, known);
 }
 
 /** One program that a hypothesis with `anySequence` stands for: its elves take turns by a hash of their cells. */
@@ -39,7 +48,7 @@ export function inHashSequence(hypothesis: Hypothesis, seed: number): Hypothesis
 }
 
 /** The evidence is how much more often random sequences give these answers than chance does. */
-function testAnswers(hypothesis: Hypothesis, { evidence, predictions, elves, bits }: Trial): Verdict {
+function testAnswers(hypothesis: Hypothesis, { evidence, predictions, elves, bits }: Known): Verdict {
   if (elves > MOST_ELVES_SAMPLED || predictions.isSpent) return UNTESTED;
   const outputs = Array.from({ length: SEQUENCES }, (_, seed) =>
     predictions.answers(inHashSequence(hypothesis, seed), evidence),
@@ -53,7 +62,7 @@ function testAnswers(hypothesis: Hypothesis, { evidence, predictions, elves, bit
   return { ...UNTESTED, bits: Math.min(0, Math.log2(unseen / SEQUENCES)) };
 }
 
-function testFrames({ rule2 }: Hypothesis, { evidence, predictions, isWrong }: Trial): Verdict {
+function testFrames({ rule2 }: Hypothesis, { evidence, predictions, isWrong }: Known): Verdict {
   const { puzzle, part1, part2, frames } = evidence;
   const found = follow(puzzle.start.positions(), frames, rule2.collision === "in-place");
   if (!found) return REFUTED;

@@ -1,5 +1,10 @@
 // How far the replays of a diagnosis may go. Work is counted in elf-rounds.
 
+/** The work that a search may still do, in units of one elf's round under a simple rule. */
+export interface Budget {
+  left: number;
+}
+
 /** Most hypotheses fall within a few rounds, so all get this much before any gets more. */
 const QUICK = { work: 16_000, rounds: 12 };
 /** Some mistakes never settle, so a replay stops at either of these. */

@@ -4,8 +4,9 @@ import { type Bounds, boundsOf, union } from "../../core/geometry.js";
 import type { Diffusion } from "../../diffusion/diffusion.js";
 import type { Evidence, Puzzle } from "../evidence.js";
 import type { Hypothesis } from "./hypothesis.js";
+import type { Budget } from "./limits.js";
 import { clearance, grow } from "./replay/boxes.js";
-import { type Budget, Replay } from "./replay/replay.js";
+import { Replay } from "./replay/replay.js";
 import { inside, PUZZLE, type Rule } from "./replay/rule.js";
 import { type Counting, emptyGround } from "./slip.js";
 

@@ -5,9 +5,8 @@ import { testInAnySequence } from "./any-sequence.js";
 import { frameBits, part1Bits, part2Bits, rightFrameBits } from "./chance.js";
 import { FrameTrial } from "./frame-trial.js";
 import { type Hypothesis, REFUTED, RIGHT, UNTESTED, type Verdict } from "./hypothesis.js";
-import { budgetFor } from "./limits.js";
+import { type Budget, budgetFor } from "./limits.js";
 import { Predictions } from "./predictions.js";
-import type { Budget } from "./replay/replay.js";
 import { PUZZLE } from "./replay/rule.js";
 
 /** No mistake in counting lowers part 2 by more than this. */

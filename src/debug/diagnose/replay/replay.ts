@@ -1,6 +1,7 @@
 // Plays the puzzle under any rule. This file lays the ground and counts the work, and round.ts plays on it.
 
 import { type Bounds, boundsOf, contains, union } from "../../../core/geometry.js";
+import type { Budget } from "../limits.js";
 import { clearance, grow } from "./boxes.js";
 import { freeTable, NO_NEED, NO_WAY } from "./choices.js";
 import { Ground } from "./ground.js";
@@ -10,11 +11,6 @@ import { inside, type Rule } from "./rule.js";
 /** No rule steps or looks further than this. */
 const REACH = 2;
 const LEAST_MARGIN = 8;
-
-/** The work that a search may still do, in units of one elf's round under a simple rule. */
-export interface Budget {
-  left: number;
-}
 
 export class Replay {
   round = 0;

@@ -2,11 +2,11 @@
 // elf-rounds, so these loops keep to typed arrays and local names.
 
 import type { Bounds } from "../../../core/geometry.js";
+import type { Budget } from "../limits.js";
 import { wrapInto } from "./boxes.js";
 import { NO_WAY, outcomeOf, pickTable, RESTS } from "./choices.js";
 import { type Ground, neighboursIn } from "./ground.js";
 import { type Order, rotate } from "./order.js";
-import type { Budget } from "./replay.js";
 import { FAR_CELL, inside, LOST, type Rule, type Wall } from "./rule.js";
 
 /** All the state of a replay. */

@@ -7,9 +7,9 @@
 import { around, type Bounds, boundsOf, contains, type Point, toPoints, union } from "../../../core/geometry.js";
 import { seededRandom } from "../../../core/random.js";
 import { AROUND, choose } from "../../explain/directions.js";
+import type { Budget } from "../limits.js";
 import { grow } from "./boxes.js";
 import { Ground, neighboursIn } from "./ground.js";
-import type { Budget } from "./replay.js";
 
 /** The search ends when this many tries in a row have left no fewer stuck: fewer tries for a large crowd. */
 const PATIENCE = { tries: 120, elves: 500 };
