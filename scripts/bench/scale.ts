@@ -16,7 +16,15 @@ const JOBS: [name: string, args: string[], input: () => string | Uint8Array][] =
   ["mines: a column of a million", ["mines"], () => soupBytes({ width: 1, height: 1e6, density: 0.2 }, "*")],
   ["mines: 100,000 fields of 2×2", ["mines"], () => `${"2 2\n*.\n..\n".repeat(100_000)}0 0\n`],
   ["mines: 10,000×10,000", ["mines"], () => soupBytes({ width: 10_000, density: 0.2 }, "*")],
+  ["check: a dump of 194 MB", ["check", "examples/elves.txt"], () => smallFrames(194e6)],
+  ["check: 40,000 lines of spaces", ["check", "examples/elves.txt"], () => smallFrames(4000) + "   \n".repeat(40_000)],
 ];
+
+/** The example's run, over and over. */
+function smallFrames(bytes: number): string {
+  const run = String(spawnSync(process.execPath, [CLI, "diffusion", "examples/elves.txt", "--trace"]).stdout);
+  return run.repeat(Math.ceil(bytes / run.length));
+}
 
 /** A child inherits its parent's peak, so the job is started from a small process in between. */
 const LAUNCHER = `

@@ -45,6 +45,9 @@ export function mightBeRow(text: string, symbols: readonly string[], row: Neighb
 /** Whether prose holds much of a row. A run of one symbol is punctuation, as in "Wait...", unless it is a whole row. */
 function holdsCells(text: string, symbols: readonly string[], { width, separator }: Neighbour): boolean {
   const marks = [...(separator === "" ? text : text.replace(/[ \t,;|"']/g, ""))];
+  // A long row with a few characters spoilt.
+  const cells = marks.filter((mark) => mark !== " " && symbols.includes(mark)).length;
+  if (cells >= Math.max(8, width / 2) && cells > 0.75 * marks.length) return true;
   const isCell = (at: number) => marks[at] !== " " && symbols.includes(marks[at]);
   for (let start = 0; start < marks.length; start++) {
     let end = start;

@@ -144,7 +144,7 @@ describe("doubt", () => {
     ["nothing", "", /holds no picture/],
     ["only answers", "Part 1: 110\n", /holds no picture/],
     ["only the input", right[0], /only the initial state/],
-    ["another picture", "xoo\noxo\n".repeat(9), /could not be read/],
+    ["another picture", "xooxooo\noxoooxo\n".repeat(9), /could not be read/],
     ["a scrap", "Round 1\n..#..\n..#..\n", /too small to be a frame: it has 2 of the 22 elves/],
     [
       "other numbers",

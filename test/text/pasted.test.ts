@@ -143,3 +143,8 @@ test("a grid in another alphabet keeps its header, and the place of each cell", 
   expect(grid.errorAt(1, 1, "no.")).toMatchObject({ line: 4, column: 4 });
   expect(grid.errorAtHeader("no.")).toMatchObject({ line: 2, column: 1 });
 });
+
+test("a long last row with words in it is an error, not a footer", () => {
+  const text = `${"#".repeat(72)}\n${".".repeat(36)}<img src=x>${".".repeat(25)}\n`;
+  expect(() => Diffusion.from(text)).toThrow("Line 2, column 37");
+});

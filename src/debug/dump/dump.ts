@@ -1,8 +1,9 @@
 // Reads the rounds that a person's program printed, in whichever way it printed them:
 //
 //   lines.ts      text → lines and their headings
-//   pictures.ts   lines → frames, in each notation that the first lines suggest. lists.ts does so for numbers.
-//   score.ts      which notation, turned which way, shows most of the right run
+//   pictures.ts   lines → frames, in each notation that the first lines suggest. See glyphs.ts, row.ts, assembler.ts.
+//   lists.ts      the same for coordinates and moves. See pairs.ts and moves.ts.
+//   score.ts      which notation, turned which way, shows most of the right run. See fit.ts.
 //
 // Only the start of the dump is scored. The rest is read as it is compared, and is never all in memory.
 
@@ -68,17 +69,22 @@ function bestReading(dump: string | Uint8Array, run: Run): Reading {
   const readings = scoreAll(notations, run);
   const [best] = readings.filter(({ isConvincing }) => isConvincing).sort((a, b) => b.score - a.score);
   if (best) return best;
+  if (readings.length > 0) throw whyUnread(readings, run.start.count);
+  throw page.errorAt(0, "the dump holds no picture, list of coordinates or list of moves, so nothing was compared.");
+}
 
-  const { count } = run.start;
+/** Speaks of the reading that a person would try first, or else of the one that came nearest. */
+function whyUnread(readings: Reading[], count: number): InputError {
   const error = ({ first }: Reading) => Math.abs(first.positions.length / 2 - count);
-  const nearest = readings.find(({ notation }) => !notation.name) ?? readings.sort((a, b) => error(a) - error(b)).at(0);
-  if (!nearest)
-    throw page.errorAt(0, "the dump holds no picture, list of coordinates or list of moves, so nothing was compared.");
-  const { at, doubt, positions, bounds } = nearest.first;
-  if (doubt) throw errorAtLine(doubt.at, `${doubt.problem} Nothing was compared.`);
-  throw errorAtLine(
+  const { notation, first } =
+    readings.find(({ notation }) => !notation.name) ??
+    readings.find(({ first }) => first.doubt && first.positions.length > count) ??
+    readings.reduce((best, reading) => (error(reading) < error(best) ? reading : best));
+  const { at, doubt, positions, bounds } = first;
+  if (doubt) return errorAtLine(doubt.at, `${doubt.problem} Nothing was compared.`);
+  return errorAtLine(
     at,
-    `the dump could not be read, so nothing was compared. Taken as ${nearest.notation.name}, this has ` +
+    `the dump could not be read, so nothing was compared. Taken as ${notation.name ?? "a picture"}, this has ` +
       `${positions.length / 2} elves in a box of ${bounds.width}×${bounds.height}, which is like no round of the ` +
       `input's ${count}. Print each round as rows of "#" and ".".`,
   );
@@ -86,6 +92,6 @@ function bestReading(dump: string | Uint8Array, run: Run): Reading {
 
 function dumpOf({ notation, turn }: Reading, run: Run): Dump {
   const notes = notation.name ? [`Each frame was read as ${notation.name}.`] : [];
-  if (turn !== UPRIGHT) notes.push(`The frames were read as ${turn.name}. Here x grows east and y grows south.`);
+  if (turn !== UPRIGHT) notes.push(`The frames were read as ${turn.name}.`, "Here x grows east and y grows south.");
   return { frames: () => upright(withHeadings(notation.read(notation.lines())), turn, run), notes, run };
 }

@@ -53,6 +53,9 @@ export class Fit {
     const shape = shapeOf(positions, bounds);
     const nearest = run.nearestBox(shape);
     if (nearest.error > 2 + (shape.width + shape.height) / 5) return 0;
+    // Punctuation that is taken for elves stands in a few columns.
+    const right = run.positionsAfter(nearest.round);
+    if ([0, 1].some((axis) => linesUsed(positions, axis) < linesUsed(right, axis) / 2)) return 0;
     const next = (this.rounds[this.rightFrames - 1] ?? 0) + 1;
     const rounds = new Set([next - 1, next, above?.isSure ? above.round : nearest.round]);
     const alike = Math.max(...Array.from(rounds, (round) => likeness(positions, run.positionsAfter(round))));
@@ -60,4 +63,9 @@ export class Fit {
     // A program may lose most of its elves, but then the rest are in their places.
     return isAbout(shape.count, run.start.count) || (alike > 0.8 && shape.count > 4) ? alike * share : 0;
   }
+}
+
+/** How many columns, for axis 0, or rows have an elf. */
+function linesUsed(xy: Int32Array, axis: number): number {
+  return new Set(xy.filter((_, at) => at % 2 === axis)).size;
 }

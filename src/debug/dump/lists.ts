@@ -5,7 +5,7 @@ import { joinItems } from "../../text/lists.js";
 import { type Block, firstFrameLength, type Notation, TWO_FRAMES } from "./frames.js";
 import type { Heading } from "./headings.js";
 import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
-import { moveReaders } from "./moves.js";
+import { areMoves, moveReaders } from "./moves.js";
 import { distinct, guessJoints, mayHoldPair, readPairs, respellNumbers } from "./pairs.js";
 
 /** The ways in which the dump's lists might be written, likeliest first. */
@@ -55,7 +55,9 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
 
   for (const at of lines) {
     const { text, heading } = at;
-    const { xy, lead } = readPairs(text, joint);
+    const { xy: pairs, lead } = readPairs(text, joint);
+    const isMove = depth === 0 && count > 2 && pairs.length === 4 && areMoves(pairs);
+    const xy = isMove ? [] : pairs;
     const leadWords = lead.replace(/\P{L}/gu, "");
     const isHeading = heading && (heading.isSure ? !at.repeatsHeading : xy.length + depth === 0);
     if (isHeading || (depth === 0 && (xy.length === 0 || leadWords !== words))) {

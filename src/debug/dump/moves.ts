@@ -38,6 +38,11 @@ export function moveReaders(sample: readonly DumpLine[], joint: string, start: D
   );
 }
 
+/** Whether a line's pairs, taken two at a time, are each a step. */
+export function areMoves(xy: readonly number[]): boolean {
+  return xy.length % 4 === 0 && xy.every((value, index) => Math.abs(value - xy[index ^ 2]) <= LONGEST_MOVE);
+}
+
 /** The program may count from 1, or leave a margin. Of the shifts that fit, these are the two shortest. */
 function layUnder(origins: number[][], positions: Int32Array): Cell[][] {
   const elves = toPoints(positions);
@@ -68,7 +73,7 @@ function* roundsOfMoves(lines: Iterable<DumpLine>, joint: string, count: number)
     if (isHeading && moves.length === 0) yield heading;
     if (heading?.isSure && heading.kind !== "start") round = heading.round;
 
-    if (xy.length % 4 !== 0 || xy.some((value, index) => Math.abs(value - xy[index ^ 2]) > LONGEST_MOVE)) continue;
+    if (!areMoves(xy)) continue;
     for (let index = 0; index < xy.length; index += 4) {
       moves.push({ at, from: cellAt(xy[index], xy[index + 1]), to: cellAt(xy[index + 2], xy[index + 3]) });
     }

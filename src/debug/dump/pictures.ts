@@ -4,11 +4,11 @@ import type { Diffusion } from "../../diffusion/diffusion.js";
 import { isBlank } from "../../text/lines.js";
 import { joinItems, splitItems } from "../../text/lists.js";
 import { isProse } from "../../text/prose.js";
+import { Assembler } from "./assembler.js";
 import type { Block, Notation } from "./frames.js";
 import { anyOf, type Glyphs, guessGlyphs } from "./glyphs.js";
 import type { Heading } from "./headings.js";
 import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
-import { Picture } from "./picture.js";
 import { ALPHANUMERIC, RowReader, SMUDGED, type Style } from "./row.js";
 
 /** What makes one emoji of several code points.  */
@@ -19,8 +19,10 @@ export function pictureNotations(dump: string | Uint8Array, start: Diffusion): N
   const { width, height } = start.bounds;
   const lines = () => dumpLines(dump, (page) => splitItems(joinItems(page)), respell);
   const sample = sampleOf(lines(), mayBeRow, width * height);
+  const shortest = Math.min(width, height) / 2;
   const rows = sample.lines.map(({ text }) => text).filter(mayBeRow);
-  return guessGlyphs(rows, start.count)
+  const longRows = rows.filter(({ length }) => length >= shortest);
+  return guessGlyphs(longRows, start.count)
     .flatMap((glyphs) => stylesOf(glyphs, rows))
     .map((style) => ({
       name: nameOf(style),
@@ -76,7 +78,7 @@ function nameOf({ elves, ground, pitch }: Style): string | undefined {
 function* readPictures(lines: Iterable<DumpLine>, style: Style, start: Diffusion): Generator<Block | Heading> {
   const side = Math.min(start.bounds.width, start.bounds.height);
   const reader = new RowReader(style, side);
-  const picture = new Picture(start.count, side, style.ground === " ");
+  const assembler = new Assembler(start.count, side, style.ground === " ");
   let round = 0;
   for (const line of lines) {
     const { text, heading } = line;
@@ -85,15 +87,15 @@ function* readPictures(lines: Iterable<DumpLine>, style: Style, start: Diffusion
     const row = text === "" || countsOn || (heading?.isSure && isBlank(text)) ? undefined : reader.read(text);
     // A number beside a row is no heading, and a log may repeat the round on every row.
     const isHeading = heading && (!row || (heading.isSure && !line.repeatsHeading));
-    const ended = isHeading || (!row && ALPHANUMERIC.test(text)) ? picture.end() : !row && picture.skipLine();
+    const ended = isHeading || (!row && ALPHANUMERIC.test(text)) ? assembler.end() : !row && assembler.skipLine();
     if (ended) yield ended;
     if (isHeading) {
       round = heading.round;
       yield heading;
     }
-    const before = row === SMUDGED ? picture.smudge(line) : row && picture.add(row, line);
+    const before = row === SMUDGED ? assembler.smudge(line) : row && assembler.add(row, line);
     if (before) yield before;
   }
-  const last = picture.end();
+  const last = assembler.end();
   if (last) yield last;
 }

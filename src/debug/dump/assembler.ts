@@ -10,7 +10,7 @@ interface PlacedRow extends Row {
 }
 
 /** The rows read since the last frame ended. */
-export class Picture {
+export class Assembler {
   readonly #count: number;
   readonly #side: number;
   readonly #groundIsSpace: boolean;
