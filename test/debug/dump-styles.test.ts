@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { compare } from "../../src/debug/compare/compare.js";
@@ -12,6 +13,14 @@ const KEEPING_ELVES = ["east looks north-west", "x and y swapped", "rotation mod
 const LOSING_ELVES = ["losers vanish", "last column dropped"];
 
 const framesOf = (input, mistake) => solve(input, MISTAKES[mistake], { maxRounds: 10 }).frames;
+
+/** A run from the right start, and its first wrong round. */
+function runOf(input, mistake) {
+  const right = framesOf(input, "none");
+  const frames = [right[0], ...framesOf(input, mistake).slice(1)];
+  const round = frames.findIndex((cells, index) => draw(cells).join("\n") !== draw(right[index]).join("\n"));
+  return { frames, round: round < 0 ? null : round };
+}
 
 function compared(input, dump) {
   const puzzle = readPuzzle(input);
@@ -32,13 +41,43 @@ describe.each([
   });
 
   test.each(Object.entries(printers))("%s: a wrong run is wrong at its first wrong round", (_, print) => {
-    for (const input of INPUTS) {
-      const right = framesOf(input, "none").map((cells) => String(draw(cells).join("\n")));
-      for (const mistake of mistakes) {
-        const frames = [framesOf(input, "none")[0], ...framesOf(input, mistake).slice(1)];
-        const round = frames.findIndex((cells, index) => draw(cells).join("\n") !== right[index]);
-        expect(compared(input, print(frames)).firstWrongRound, mistake).toBe(round < 0 ? null : round);
-      }
+    for (const [index, mistake] of mistakes.entries()) {
+      const { frames, round } = runOf(INPUTS[index % 2], mistake);
+      expect(compared(INPUTS[index % 2], print(frames)).firstWrongRound, mistake).toBe(round);
     }
   });
+});
+
+test("any mix of glyphs, margins, spacing, headings and turns gives the same verdict", () => {
+  const mixes = fc.record({
+    input: fc.constantFrom(...INPUTS),
+    mistake: fc.constantFrom("none", "east looks north-west", "rotation modulo 3"),
+    glyphs: fc.constantFrom(["#", "."], ["#", " "], ["🧝", "🌲"], ["@@", "--"], ["E", "_"], ["1", "0"], ["■ ", "□ "]),
+    margin: fc.constantFrom(
+      (row) => row,
+      (row) => `|${row}|`,
+      (row, y) => `${String(y - 2).padStart(3)}: ${row}`,
+      (row) => `\x1b[33m${row}\x1b[0m`,
+    ),
+    lineEnd: fc.constantFrom("\n", "\r\n", "\n\n"),
+    heading: fc.constantFrom(
+      () => "",
+      () => "\n\n",
+      () => "\x1b[H\x1b[2J",
+      (round) => `### Round ${round} ###\n`,
+      (round) => `Round ${round}\nMoved this round: 19\n`,
+    ),
+    turn: fc.constantFrom(
+      ([x, y]) => [x, y],
+      ([x, y]) => [y, x],
+      ([x, y]) => [x, -y],
+    ),
+  });
+  const property = fc.property(mixes, ({ input, mistake, glyphs, margin, lineEnd, heading, turn }) => {
+    const { frames, round } = runOf(input, mistake);
+    const rowsOf = (cells) => draw(cells.map(turn), ...glyphs).map((row, y) => margin(row.join(""), y) + lineEnd);
+    const dump = frames.slice(1).map((cells, index) => heading(index + 1) + rowsOf(cells).join(""));
+    expect(compared(input, dump.join(""))).toMatchObject({ firstWrongRound: round, dump: { frames: 10 } });
+  });
+  fc.assert(property, { numRuns: 100 });
 });

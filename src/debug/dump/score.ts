@@ -104,12 +104,16 @@ function readingOf(candidate: Candidate): Reading {
   const { turn, played, rightFrames, wrong } = fit;
   const isPlain = notation.name === undefined;
   const isAlike = fit.likeness() > 0;
-  const looksRight = !wrong?.doubt && (wrong?.isRagged ? isPlain && isAlike : isPlain || isAlike);
+  // Any long picture can be cut where it has the right number of elves, but not time after time.
+  const isSteady =
+    frames.length > 2 && frames.every(({ positions }) => positions.length === frames[0].positions.length);
+  const isCutToFit = wrong?.endIsGuessed && !isSteady && fit.likeness() < 0.75;
+  const looksRight = isPlain ? isAlike || !wrong?.isRagged : isAlike && !wrong?.isRagged && !isCutToFit;
   return {
     notation,
     turn,
     first: frames[0],
     score: basicScore(candidate, fit) + POINTS.alike * fit.likeness() + (isPlain && isAlike ? POINTS.plain : 0),
-    isConvincing: played > 0 || rightFrames > 0 || looksRight,
+    isConvincing: played > 0 || rightFrames > 0 || (looksRight && !wrong?.doubt),
   };
 }
