@@ -10,6 +10,7 @@ const UNDRAWN: Point = { x: 0, y: 0 };
 
 export const { text } = state.puzzle;
 export const round = computed(() => state.puzzle.present.round);
+export const isDrawn = computed(() => state.puzzle.present.origin !== null);
 /** Where the text's first cell lies on the canvas. */
 export const origin = computed(() => state.puzzle.present.origin ?? UNDRAWN);
 

@@ -1,6 +1,6 @@
 // What a click on the elves does: it asks for a cell's story, or draws. Cells here are in the canvas's coordinates.
 
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { Diffusion } from "moorefield";
 import type { Point } from "../../src/core/geometry.js";
 import { minus, plus } from "../canvas/boxes.js";
@@ -10,7 +10,7 @@ import { state } from "../state/state.js";
 import { attempt } from "../work/problem.js";
 import { lineBetween, toggleCells } from "./edit.js";
 import { isPlaying, pause } from "./player.js";
-import { origin, text } from "./puzzle.js";
+import { isDrawn, origin, round, text } from "./puzzle.js";
 import { scene } from "./scene.js";
 
 export const tool = signal<"ask" | "draw">("ask");
@@ -20,7 +20,12 @@ export const asked = signal<Point | undefined>(undefined);
 export const stroke = signal<Point[]>([]);
 /** The cells of finished strokes that the scene does not show yet. */
 export const unshown = signal<Point[]>([]);
+/** From a stroke until the person turns to something else. Auto-fit waits, so that the cells hold still. */
+export const isBetweenStrokes = signal(false);
 
+effect(() => {
+  if (tool.value !== "draw" || !isDrawn.value || round.value > 0) isBetweenStrokes.value = false;
+});
 text.subscribe(() => (asked.value = undefined));
 isPlaying.subscribe((isOn) => {
   if (isOn) asked.value = undefined;
@@ -54,7 +59,7 @@ export function startStroke(): Stroke | undefined {
 
 /** Edits the elves that are on show, whatever their round. They become the input at once, so nothing can overtake it. */
 function draw(cells: Point[]): void {
-  const round = scene.value?.round ?? 0;
+  const shownRound = scene.value?.round ?? 0;
   const inText = cells.map((cell) => minus(cell, origin.value));
   const { value, problem } = attempt(() =>
     toggleCells(scene.value?.xy ?? Diffusion.from(text.value).positions(), inText),
@@ -62,8 +67,9 @@ function draw(cells: Point[]): void {
   if (problem) notify(problem.message.split("\n")[0]);
   if (!value) return;
   batch(() => {
+    isBetweenStrokes.value = true;
     unshown.value = [...unshown.value, ...cells];
     state.puzzle.replace({ text: value.text, origin: plus(value.corner, origin.value) });
   });
-  if (round > 0) notify(`The elves of round ${round} are now the input. Undo brings back the old one.`);
+  if (shownRound > 0) notify(`The elves of round ${shownRound} are now the input. Undo brings back the old one.`);
 }

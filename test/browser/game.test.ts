@@ -51,7 +51,7 @@ test("keys act on the cell that was clicked, and a reload or the settings never 
   await textOf(page, "#minefield-cell").toBe("(1, 0): flag");
   await click(3, 2, "right");
   await textOf(page, "#mines-left").toBe("0");
-  await keys(page, "ArrowRight", "Space");
+  await keys(page, "ArrowRight", " ");
   await textOf(page, "#minefield-cell").toBe("(4, 2): 1");
 
   for (const [control, key] of Object.entries({
