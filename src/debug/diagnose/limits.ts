@@ -16,7 +16,7 @@ const OVERHEAD = 10;
  * A search may replay this many times the rounds that the right program plays, which covers the common slips. On a
  * real input that takes a little longer than one run of a plain solution.
  */
-const RUNS = 36;
+const RUNS = 33;
 export const LEAST_BUDGET = 50_000_000;
 /** A search for a hash set's sequence comes last, so it has a budget of its own. */
 export const SEQUENCE_BUDGET = 12_000_000;

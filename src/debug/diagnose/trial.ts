@@ -5,7 +5,7 @@ import { testInAnySequence } from "./any-sequence.js";
 import { frameBits, part1Bits, part2Bits, rightFrameBits } from "./chance.js";
 import { FrameTrial } from "./frame-trial.js";
 import { type Hypothesis, REFUTED, RIGHT, UNTESTED, type Verdict } from "./hypothesis.js";
-import { type Budget, budgetFor } from "./limits.js";
+import { type Budget, budgetFor, mostRounds } from "./limits.js";
 import { Predictions } from "./predictions.js";
 import { PUZZLE } from "./replay/rule.js";
 
@@ -22,6 +22,8 @@ export class Trial {
   readonly isWrong: boolean;
   /** The evidence for a hypothesis that reproduces the run. A right run can only refute. */
   readonly bits: number = 0;
+  /** Such a frame refutes nearly every hypothesis, so that few need whole runs. */
+  readonly #hasWrongFrame: boolean = false;
   readonly #inAnySequence = new Map<Hypothesis, Verdict>();
 
   constructor(evidence: Evidence, budget: Budget) {
@@ -35,17 +37,18 @@ export class Trial {
     if (part1 !== undefined) this.bits += part1Bits(part1, this.predictions);
     if (part2 !== undefined) this.bits += part2Bits(part2, this.predictions);
     if (frames.length === 0) return;
-    this.bits += this.frames.shownBy(RIGHT, Infinity)
-      ? rightFrameBits(evidence, this.predictions)
-      : frameBits(frames, this.predictions);
+    this.#hasWrongFrame = !this.frames.shownBy(RIGHT, Infinity);
+    this.bits += this.#hasWrongFrame ? frameBits(frames, this.predictions) : rightFrameBits(evidence, this.predictions);
   }
 
   /** What this run adds to the budget. */
   get share(): number {
-    return budgetFor(this.elves, this.evidence.part2 === undefined ? 0 : this.predictions.settledAt);
+    // Not finishing tells too little to be worth many whole runs.
+    const needsWholeRuns = Number.isFinite(this.evidence.part2) && !this.#hasWrongFrame;
+    return budgetFor(this.elves, needsWholeRuns ? this.predictions.settledAt : 0);
   }
 
-  /** Replays no further than round `last`. */
+  /** Replays no further than round `last`, unless the hypothesis shows a wrong frame. */
   test(hypothesis: Hypothesis, last: number): Verdict {
     if (hypothesis.anySequence) {
       const verdict = this.#inAnySequence.get(hypothesis) ?? testInAnySequence(hypothesis, this);
@@ -54,7 +57,8 @@ export class Trial {
     }
     const frames = this.frames.shownBy(hypothesis, last);
     const part1 = frames !== false && this.givesPart1(hypothesis);
-    const part2 = part1 !== false && this.#givesPart2(hypothesis, last);
+    const part2 =
+      part1 !== false && this.#givesPart2(hypothesis, frames && this.#hasWrongFrame ? mostRounds(this.elves) : last);
     if (part2 === false) return REFUTED;
     if (!frames || !part1 || !part2) return UNTESTED;
     const printsPart2 = this.frames.shownBy({ rule1: hypothesis.rule1, rule2: hypothesis.rule1 }, last) === false;
