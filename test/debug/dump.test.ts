@@ -75,6 +75,7 @@ describe("rounds", () => {
     ["a log line as each round starts", some.map((grid, index) => `Starting round ${index + 1}\n${grid}\n`)],
     ["a banner", ["Starting day 23\n", ...some.map((grid) => `${grid}\n\n`)]],
     ["a long log first", ["reading the next line of the input\n".repeat(20_000), numbered(some, 1)]],
+    ["each round's start and end", some.map((grid, index) => `Round ${index + 1}\n${right[index]}\n\n${grid}\n`)],
     ["rounds left out", [`${right[1]}\n\n...\n\n${right[9]}\n`]],
     ["short rules of #", some.map((grid) => `${grid}\n###\n`)],
     ["round 10 twice", [...right.slice(0, 11), right[10]].map((grid) => `${grid}\n\n`)],
@@ -106,6 +107,10 @@ describe("a wrong frame", () => {
         astray: { round: 1, at: { x: 4, y: 0 }, outcome: "moves" },
       });
     }
+  });
+
+  test("may have no elves left", () => {
+    expect(compared(`Round 1\n${".......\n".repeat(7)}`).dump.wrongFrame.missing).toHaveLength(22);
   });
 
   test("may only be cut off", () => {

@@ -81,6 +81,10 @@ export const PICTURES = {
     const rows = numbered(cells, rowsOf(cells), (y) => `${String(y).padStart(3)} `);
     return ruler((x) => Math.floor(x / 10)) + ruler((x) => x % 10) + rows;
   }),
+  "a ruler over bits": eachRound((cells) => {
+    const rows = draw(cells, 1, 0);
+    return `${lines([rows[0].map((_, x) => x % 10), ...rows].map((row) => row.join(" ")))}\n`;
+  }),
   "a ruler of dots": headed((cells) => `0....5....0\n${grid(cells)}`),
   "side bars": eachRound((cells) => {
     const rule = `+${"-".repeat(rowsOf(cells)[0].length)}+`;
@@ -165,6 +169,9 @@ export const MOVES = {
       (cells, _, before) =>
         `${moved(cells, before, ([x, y], [u, v]) => `Elf at ${x + 1},${y + 1} moves to ${u + 1},${v + 1}\n`)}\n`,
     ),
+  ),
+  "every elf, with nothing between rounds": eachRound((cells, _, before) =>
+    lines(cells.map((to, elf) => `${pair(...before[elf])} -> ${pair(...to)}`)),
   ),
   "a dictionary": eachRound(
     (cells, _, before) => `{${moved(cells, before, (from, to) => `${pair(...from)}: ${pair(...to)}, `)}}\n`,

@@ -104,7 +104,7 @@ class Numbering {
       const [start, next] = [0, 1].map((played) => likeness(frame.positions, run.positionsAfter(played)));
       return !showsStart && (next > start || this.rightRounds.length > 0) ? 1 : 0;
     }
-    const mayShowOwnStart = round === 1 && kind === "round" && this.rightRounds.length === 0 && frame.below;
+    const mayShowOwnStart = round === 1 && kind === "round" && this.rightRounds.length === 0 && !frame.isLast;
     return mayShowOwnStart && showsStart && hash !== run.shapeAfter(1).hash ? -1 : 0;
   }
 }

@@ -1,6 +1,7 @@
 // Gathers the rows of pictures into frames. Rows may be double-spaced, and frames may have nothing between them.
 
-import { type Block, type Doubt, firstFrameLength, type Seam, TWO_FRAMES } from "./frames.js";
+import { firstFrameLength, type Seam, TWO_FRAMES } from "./cuts.js";
+import type { Block, Doubt } from "./frames.js";
 import type { DumpLine } from "./lines.js";
 import type { Row } from "./row.js";
 
@@ -17,6 +18,8 @@ export class Assembler {
   /** Only those with elves. */
   #rows: PlacedRow[] = [];
   #elves = 0;
+  /** Whether every row so far has ended in an elf. */
+  #isTrimmed = true;
   #first: DumpLine | undefined;
   #height = 0;
   /** The lines with no row since the last row, and between the first two. */
@@ -33,15 +36,17 @@ export class Assembler {
   }
 
   /** Returns the frame before, once the rows show where it ended. */
-  add({ elves, width, margin }: Row, at: DumpLine): Block | undefined {
+  add(row: Row, at: DumpLine): Block | undefined {
+    const { elves, width, margin } = row;
     if (this.#height === 1) this.#spacing = this.#skipped;
     // Where ground is spaces and they are trimmed, a row with no elf is an empty line.
-    if (this.#skipped > 0 && this.#groundIsSpace && (this.#spacing === 0 || this.#rows.every(endsInElf))) {
+    if (this.#skipped > 0 && this.#groundIsSpace && (this.#spacing === 0 || this.#isTrimmed)) {
       this.#height += this.#skipped;
     }
     this.#skipped = 0;
     this.#first ??= at;
     if (elves.length > 0) this.#rows.push({ elves, width, margin, y: this.#height, at });
+    this.#isTrimmed &&= elves.length === 0 || endsInElf(row);
     this.#elves += elves.length;
     this.#height++;
     return this.#elves >= TWO_FRAMES * this.#count && this.#rows.length > 1 ? this.#cut() : undefined;
@@ -73,28 +78,10 @@ export class Assembler {
 
   #cut(): Block {
     const counts = this.#rows.map(({ elves }) => elves.length);
-    const length = firstFrameLength(counts, this.#count, (index) => this.#seamAt(index));
-    const endIsGuessed = this.#seamAt(length) !== "sure";
+    const seamAt = seamsOf(this.#rows, this.#side);
+    const length = firstFrameLength(counts, this.#count, seamAt);
+    const endIsGuessed = length === counts.length || seamAt(length) !== "sure";
     return { ...this.#take(length), endIsGuessed };
-  }
-
-  /** A frame may start where the rows change their width, their margin starts again, or empty ones come between. */
-  #seamAt(index: number): Seam {
-    const rows = this.#rows;
-    const [first, second] = rows;
-    const [above, row] = [rows[index - 1], rows.at(index)];
-    if (!row) return undefined;
-    const isResized = row.width !== first.width && rows.slice(0, index).every(({ width }) => width === first.width);
-    const [firstWords, secondWords, words] = [first, second, row].map(({ margin }) =>
-      margin.replace(/-?\d+/g, "0").replace(/\s/g, ""),
-    );
-    const isReopened = words !== "" && words === firstWords && words !== secondWords;
-    const numbers = [first, second, above, row].map(({ margin }) => Number(/-?\d+/.exec(margin)));
-    const isNumbered = Math.abs(numbers[1] - numbers[0]) === second.y - first.y;
-    const isRenumbered = isNumbered && Math.abs(numbers[3] - numbers[2]) !== row.y - above.y;
-    const gap = row.y - above.y - 1;
-    if ((isResized && !rows.every(endsInElf)) || isReopened || isRenumbered || gap > this.#side) return "sure";
-    return gap > 0 ? "maybe" : undefined;
   }
 
   #take(length: number): Block {
@@ -132,6 +119,23 @@ export class Assembler {
     if (count >= this.#count / 2 || side > this.#side / 2 || count === 0) return undefined;
     return { at, problem: `this picture is too small to be a frame: it has ${count} of the ${this.#count} elves.` };
   }
+}
+
+/** A frame may start where the rows change their width, their margin starts again, or empty ones come between. */
+function seamsOf(rows: readonly PlacedRow[], side: number): (index: number) => Seam {
+  const [first, second] = rows;
+  const resized = rows.every(endsInElf) ? -1 : rows.findIndex(({ width }) => width !== first.width);
+  const form = ({ margin }: Row) => margin.replace(/-?\d+/g, "0").replace(/\s/g, "");
+  const opening = form(first) !== "" && form(first) !== form(second) ? form(first) : undefined;
+  const number = ({ margin }: Row) => Number(/-?\d+/.exec(margin));
+  const countsOn = (above: PlacedRow, row: PlacedRow) => Math.abs(number(row) - number(above)) === row.y - above.y;
+  return (index) => {
+    const [above, row] = [rows[index - 1], rows[index]];
+    const isRenumbered = countsOn(first, second) && !countsOn(above, row);
+    const gap = row.y - above.y - 1;
+    if (index === resized || form(row) === opening || isRenumbered || gap > side) return "sure";
+    return gap > 0 ? "maybe" : undefined;
+  };
 }
 
 function endsInElf({ elves, width }: Row): boolean {

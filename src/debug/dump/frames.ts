@@ -1,4 +1,4 @@
-// What every notation reads a dump into, and the steps that they share.
+// What every notation reads a dump into, and how a frame gets its headings.
 
 import { type Bounds, boundsOf } from "../../core/geometry.js";
 import type { Heading } from "./headings.js";
@@ -40,6 +40,7 @@ export interface PrintedFrame extends Block {
   /** The nearest headings, with sure ones taken first. */
   above: Heading | undefined;
   below: Heading | undefined;
+  isLast: boolean;
 }
 
 export function* withHeadings(items: Iterable<Block | Heading>): Generator<PrintedFrame> {
@@ -59,6 +60,7 @@ export function* withHeadings(items: Iterable<Block | Heading>): Generator<Print
         bounds: boundsOf(positions),
         above,
         below: undefined,
+        isLast: false,
       };
       above = undefined;
     } else {
@@ -66,39 +68,5 @@ export function* withHeadings(items: Iterable<Block | Heading>): Generator<Print
       if (frame && item.isSure) frame.below ??= item;
     }
   }
-  if (frame) yield frame;
-}
-
-/** With this many times the input's elves, lines that have nothing between them hold more than one frame. */
-export const TWO_FRAMES = 1.75;
-
-/** What the look of a line says of whether it starts a frame. */
-export type Seam = "sure" | "maybe" | undefined;
-
-/**
- * How many lines make the first frame, given the elves on each. Where their sum is near the input's `count`, a sure
- * seam comes first, then the exact sum, then a possible seam, and then the nearest sum.
- */
-export function firstFrameLength(elves: readonly number[], count: number, seamAt?: (line: number) => Seam): number {
-  let best = { length: 1, cost: Number.POSITIVE_INFINITY };
-  for (let length = 1, sum = 0; length <= elves.length; length++) {
-    sum += elves[length - 1];
-    const error = Math.abs(sum - count);
-    const seam = error <= count / 4 && length < elves.length ? seamAt?.(length) : undefined;
-    const rank = seam === "sure" ? 0 : error === 0 ? 1 : seam === "maybe" ? 2 : 3;
-    if (rank * count + error < best.cost) best = { length, cost: rank * count + error };
-  }
-  return best.length;
-}
-
-/** The keys of a tally, commonest first. */
-export function commonest(tally: Map<string, number>, least = 1): string[] {
-  return [...tally]
-    .filter(([, count]) => count >= least)
-    .sort((a, b) => b[1] - a[1])
-    .map(([key]) => key);
-}
-
-export function addTo(tally: Map<string, number>, key: string, count = 1): void {
-  tally.set(key, (tally.get(key) ?? 0) + count);
+  if (frame) yield { ...frame, isLast: true };
 }

@@ -1,6 +1,6 @@
 // Guesses which glyphs a dump's pictures are drawn with, from how often they occur and beside which others.
 
-import { addTo, commonest } from "./frames.js";
+import { addTo, commonest, type Tally } from "./tally.js";
 
 /** Each is a string of one or more glyphs, any of which may be used. A glyph is one code point. */
 export interface Glyphs {
@@ -8,7 +8,7 @@ export interface Glyphs {
   ground: string;
 }
 
-export const PLAIN: Glyphs = { elves: "#", ground: "." };
+const PLAIN: Glyphs = { elves: "#", ground: "." };
 /** What may stand between cells, unless it is a glyph itself. */
 export const GAPS = " \t,;|\"'";
 
@@ -53,7 +53,7 @@ export function guessGlyphs(lines: readonly string[], count: number): Glyphs[] {
   if (majors.length > 1) guesses.push({ elves: between(majors.join(""), text), ground: majors.join("") });
 
   const usable = guesses.filter(({ elves, ground }) => ground !== "" && /\S/.test(elves) && !ground.includes(elves));
-  const used = usable.filter(({ elves }) => elves !== "#" || total.has("#"));
+  const used = usable.filter((glyphs) => glyphs === PLAIN || glyphs.elves !== "#" || total.has("#"));
   return [...new Map(used.map((glyphs) => [`${glyphs.elves}\n${glyphs.ground}`, glyphs])).values()];
 }
 
@@ -66,14 +66,14 @@ function between(outer: string, text: string): string {
   return [...new Set([...found].join(""))].join("");
 }
 
-function tallyOf(line: string): Map<string, number> {
-  const tally = new Map<string, number>();
+function tallyOf(line: string): Tally {
+  const tally: Tally = new Map();
   for (const glyph of line) addTo(tally, glyph);
   return tally;
 }
 
-function sum(tallies: Map<string, number>[]): Map<string, number> {
-  const total = new Map<string, number>();
+function sum(tallies: Tally[]): Tally {
+  const total: Tally = new Map();
   for (const tally of tallies) for (const [glyph, count] of tally) addTo(total, glyph, count);
   return total;
 }

@@ -13,7 +13,7 @@ const NUMBERED = new RegExp(
   String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)s?\b`,
   "i",
 );
-/** A figure about a round, a number with a unit, or the rounds of some total. */
+/** A figure about a round, as in "Moved this round: 19" or "7 steps". */
 const FIGURE = new RegExp(String.raw`\b(?!after|before|of|current)[a-z]+ (?:${WORDS}) ?[:=] *\d+$|\d steps?$`, "i");
 const UNIT = /^\.\d|^ ?[mµn]?s\b/;
 const ONE_NUMBER = /^\D*(\d+)\D*$/;

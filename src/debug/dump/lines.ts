@@ -20,7 +20,7 @@ export interface DumpLine {
 /** A sample has at least this many lines, and keeps no more than a few in a row that are of no use. */
 const SAMPLE_LINES = 2000;
 const SPARE_LINES = 8;
-/** Long lines end it sooner. */
+/** Long lines end it sooner, at about this many characters. */
 const MAX_SAMPLE_SIZE = 4_000_000;
 
 /** `tidy` may move a page's line breaks, but no offset. `respell` may change a line in any way. */

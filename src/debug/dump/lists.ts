@@ -2,7 +2,8 @@
 
 import type { Diffusion } from "../../diffusion/diffusion.js";
 import { joinItems } from "../../text/lists.js";
-import { type Block, firstFrameLength, type Notation, TWO_FRAMES } from "./frames.js";
+import { firstFrameLength, TWO_FRAMES } from "./cuts.js";
+import type { Block, Notation } from "./frames.js";
 import type { Heading } from "./headings.js";
 import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
 import { areMoves, moveReaders } from "./moves.js";

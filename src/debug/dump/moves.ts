@@ -56,26 +56,29 @@ function layUnder(origins: number[][], positions: Int32Array): Cell[][] {
     .map((shift) => elves.map(({ x, y }) => cellAt(x + shift.x, y + shift.y)));
 }
 
-/** Once there are headings, only they end a round. Until then, so does a new list, or a line without a pair. */
+/** Once there are headings, only they end a round. Until then, so does a new list, a line without a pair, or the last elf. */
 function* roundsOfMoves(lines: Iterable<DumpLine>, joint: string, count: number): Generator<Move[] | Heading> {
   let moves: Move[] = [];
+  const origins = new Set<Cell>();
   let round: number | undefined;
   for (const at of lines) {
-    const { xy } = readPairs(at.text, joint);
-    const { heading } = at;
-    const isHeading = heading && (heading.isSure ? heading.round !== round : xy.length === 0);
-    const isEnd =
-      isHeading && heading.isSure ? true : round === undefined && (xy.length === 0 || NEW_LIST.test(at.text));
-    if (moves.length > 0 && (isEnd || moves.length > 2 * count)) {
+    const { text, heading } = at;
+    const { xy } = readPairs(text, joint);
+    const isNewRound = heading?.isSure && heading.round !== round;
+    const isBreak = round === undefined && (xy.length === 0 || NEW_LIST.test(text) || origins.size === count);
+    if (moves.length > 0 && (isNewRound || isBreak || moves.length > 2 * count)) {
       yield moves;
       moves = [];
+      origins.clear();
     }
-    if (isHeading && moves.length === 0) yield heading;
+    if (heading && moves.length === 0 && (heading.isSure ? isNewRound : xy.length === 0)) yield heading;
     if (heading?.isSure && heading.kind !== "start") round = heading.round;
 
     if (!areMoves(xy)) continue;
     for (let index = 0; index < xy.length; index += 4) {
-      moves.push({ at, from: cellAt(xy[index], xy[index + 1]), to: cellAt(xy[index + 2], xy[index + 3]) });
+      const from = cellAt(xy[index], xy[index + 1]);
+      moves.push({ at, from, to: cellAt(xy[index + 2], xy[index + 3]) });
+      origins.add(from);
     }
   }
   if (moves.length > 0) yield moves;

@@ -1,7 +1,7 @@
 // Finds the pairs of coordinates in a line. The two numbers of a pair have the same text between them throughout a
 // dump, which is called their joint: "," in `(3, 4)`, and ",y:" in `Elf { id: 7, x: 3, y: 4 }`.
 
-import { addTo, commonest } from "./frames.js";
+import { addTo, commonest, type Tally } from "./tally.js";
 
 /** Not the digit in a name such as `Vec2`. */
 const NUMBER = /(?<!\d)-?(?<![a-zA-Z]{2}|[A-Z]|\d\.)\d+(?:\.0+)?(?!\.?\d)/g;
@@ -23,7 +23,7 @@ export function mayHoldPair(text: string): boolean {
 }
 
 export function guessJoints(lines: readonly string[]): string[] {
-  const tally = new Map<string, number>();
+  const tally: Tally = new Map();
   for (const line of lines) for (const { joint } of numbersIn(line)) if (joint !== undefined) addTo(tally, joint);
   return commonest(tally).slice(0, JOINTS);
 }
@@ -58,14 +58,19 @@ function* numbersIn(line: string): Generator<Found> {
   let end: number | undefined;
   for (const { 0: digits, index: start } of line.matchAll(NUMBER)) {
     const joint = end === undefined || start - end > MAX_JOINT ? undefined : line.slice(end, start).replace(/\s/g, "");
-    // An unsigned -1 comes out as -1.
+
     yield {
-      value: digits.length < 10 ? Number(digits) : Number(BigInt.asIntN(32, BigInt(digits.slice(0, 21).split(".")[0]))),
+      value: toInt32(digits),
       start,
       joint,
     };
     end = start + digits.length;
   }
+}
+
+/** A -1 that was printed as unsigned comes out as -1. */
+function toInt32(digits: string): number {
+  return digits.length < 10 ? Number(digits) : Number(BigInt.asIntN(32, BigInt(digits.slice(0, 21).split(".")[0])));
 }
 
 /** Positions with no cell twice, as a picture would show them. */

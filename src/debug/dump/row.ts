@@ -24,9 +24,18 @@ export interface Row {
   margin: string;
 }
 
+interface Found {
+  row: Row;
+  run: string;
+  start: number;
+  weight: number;
+}
+
 /** A line that looks like a row, but has a glyph in it that is no cell. */
 export const SMUDGED = "smudged";
 
+/** The numbers of the columns. */
+const RULER = /^(?=[-\d\s]*$).*1 {0,3}2 {0,3}3 {0,3}4/;
 export const ALPHANUMERIC = /[\p{L}\d]/u;
 
 export class RowReader {
@@ -37,8 +46,11 @@ export class RowReader {
   readonly #ground: Set<number | undefined>;
   readonly #runs: RegExp;
   readonly #onlyCells: RegExp;
+  /** A strange glyph between two cells. */
   readonly #smudge: RegExp;
+  /** A run that has ground in it, and so is no rule. */
   readonly #mixed: RegExp;
+  /** Cells that end a line after a label, or start one before a number. */
   readonly #apart: RegExp;
 
   constructor(style: Style, side: number) {
@@ -66,11 +78,12 @@ export class RowReader {
   }
 
   read(line: string): Row | typeof SMUDGED | undefined {
+    if (RULER.test(line)) return undefined;
     const text = this.#style.isNumbered ? afterNumber(line) : line;
     if (text === undefined) return undefined;
     if (this.#onlyCells.test(text)) return this.#bare(text, this.#scan(text));
 
-    let best: { row: Row; run: string; start: number; weight: number } | undefined;
+    let best: Found | undefined;
     let cells = 0;
     for (const { 0: run, index: start } of text.matchAll(this.#runs)) {
       // Where ground is spaces, it is the place in the line that counts.
@@ -81,7 +94,11 @@ export class RowReader {
     }
     if (!best) return undefined;
 
-    const { row, run, start } = best;
+    return this.#withMargins(text, best, cells);
+  }
+
+  /** `cells` is the length of all the line's runs. */
+  #withMargins(text: string, { row, run, start }: Found, cells: number): Row | typeof SMUDGED | undefined {
     row.margin = text.slice(0, start);
     const margins = row.margin + text.slice(start + run.length);
     const isWordy = ALPHANUMERIC.test(margins);
