@@ -88,6 +88,10 @@ describe("rounds", () => {
     expect(compared(`After 10 rounds\n${right[11]}`).dump.wrongFrame.showsRound).toBe(11);
   });
 
+  test("frames of one row are not taken for double spacing", () => {
+    expect(compared("##\n\n##\n\n##\n\n#..#\n", "##").dump.rightRounds).toEqual([0, 1, 2, 3]);
+  });
+
   test("a wrong initial state is round 0", () => {
     const grids = [right[0].replace("###", "#.#"), right[1]];
     for (const dump of [`== Initial State ==\n${grids[0]}`, numbered(grids), grids.join("\n\n")]) {

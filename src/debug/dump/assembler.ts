@@ -60,10 +60,9 @@ export class Assembler {
   /** Passes a blank line or a rule. Returns the frame if that ends it, and is not just double spacing. */
   skipLine(): Block | undefined {
     this.#skipped++;
-    const mayGoOn =
-      this.#groundIsSpace && this.#elves > 0
-        ? this.#elves < this.#count
-        : this.#height > 0 && this.#skipped <= (this.#height === 1 ? 1 : this.#spacing);
+    const isShort = this.#elves < this.#count;
+    const isSpacing = this.#height === 1 ? isShort && this.#skipped === 1 : this.#skipped <= this.#spacing;
+    const mayGoOn = this.#groundIsSpace && this.#elves > 0 ? isShort : isSpacing;
     return mayGoOn ? undefined : this.end();
   }
 
