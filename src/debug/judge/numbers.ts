@@ -1,7 +1,6 @@
 // Finds the numbers in a day 23 program's output that could be answers, each with the words that label it.
 
 import ansiRegex from "ansi-regex";
-import type { Part } from "./answers.js";
 
 export interface PrintedNumber {
   value: number;
@@ -11,7 +10,7 @@ export interface PrintedNumber {
   index: number;
   count: number;
   /** The part that its label names. */
-  part: Part | undefined;
+  part: 1 | 2 | undefined;
   /** The words since the number before it, or else those after it. */
   words: string;
 }
