@@ -84,9 +84,10 @@ export function prepareDiffusion(
   };
 }
 
-/** Undefined if the program printed no rounds. */
+/** Undefined if the program printed no rounds, or if no elf should move: such frames are too easily misread. */
 export function compareFrames(input: string, stdout: string): ReturnType<typeof compare> | undefined {
   const puzzle = readPuzzle(input);
+  if (puzzle.start.clone().step().settledAt !== null) return undefined;
   const dump = findDump(stdout, puzzle);
   return dump && compare(puzzle, { dump });
 }

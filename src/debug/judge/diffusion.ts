@@ -1,4 +1,4 @@
-// Judges a program for day 23.
+// Judges a program for day 23: try inputs → learn its habits → shrink the failure → find the cause.
 
 import { seededRandom } from "../../core/random.js";
 import type { Check } from "../check.js";
@@ -7,7 +7,7 @@ import { observe } from "../diagnose/observe.js";
 import { AnswerReader, type AnswerSettings } from "./answer-reader.js";
 import { type Answers, PARTS, type Part } from "./answers.js";
 import { findCause } from "./cause.js";
-import { compareFrames, prepareDiffusion } from "./diffusion-task.js";
+import { compareFrames, type DiffusionFinding, prepareDiffusion } from "./diffusion-task.js";
 import { type Grid, toInput } from "./grid.js";
 import { CAUTIOUS, findHabits } from "./habits.js";
 import { diffusionInputs } from "./inputs.js";
@@ -56,20 +56,15 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   const shrunk = await shrinkFailure(session, failed, shortcutsFor(failed.grids[0], random));
   const { smallest } = shrunk;
 
-  // The answers of a program that reads some other input would only suggest false causes.
-  const isDeaf =
-    !reader.hasOnlyRounds &&
-    isConstant(session.trials, ({ answers }) => answers[1] ?? answers[2] ?? Number.POSITIVE_INFINITY);
+  // A program that reads some other input always gives the same answer, which would only suggest false causes.
+  const firstAnswer = ({ answers }: DiffusionFinding) => answers[1] ?? answers[2] ?? Number.POSITIVE_INFINITY;
+  const neverVaries = !reader.hasOnlyRounds && isConstant(session.trials, firstAnswer);
+  const ignoresInput = neverVaries && smallest.failure === "wrong";
   const isUsable = (grid: Grid) => prepare(grid, "fair")?.input === toInput(grid);
-  const mistakes =
-    isDeaf && smallest.failure === "wrong"
-      ? []
-      : await findCause({ session, habits, isUsable, seed }, [failed, smallest]);
+  const mistakes = ignoresInput ? [] : await findCause({ session, habits, isUsable, seed }, [failed, smallest]);
   if (!isNamed(mistakes)) {
-    if (isDeaf) notes.push(noteConstant(smallest));
-    else if (shrunk.isMinimal && (await session.attempt([withRoom(smallest.grids[0])], "fair"))?.failure === null) {
-      notes.push(NEEDS_ROOM);
-    }
+    if (neverVaries) notes.push(noteConstant(smallest));
+    else if (shrunk.isMinimal && (await isCuredByRoom(session, smallest.grids[0]))) notes.push(NEEDS_ROOM);
   }
   notes.push(...noteSize(shrunk, mistakes));
 
@@ -81,6 +76,10 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
     difference: differenceIn(smallest),
   };
   return { ...describeFailure(shrunk), ...results, runs: session.runs, seed, passed, mistakes, notes };
+}
+
+async function isCuredByRoom(session: Session<DiffusionFinding>, grid: Grid): Promise<boolean> {
+  return (await session.attempt([withRoom(grid)], "fair"))?.failure === null;
 }
 
 function toResult(answers: Answers, tested: Part[]): DiffusionVerdict["got"] {

@@ -1,4 +1,4 @@
-// Judges a program for the Minesweeper kata.
+// Judges a program for the Minesweeper kata: try inputs → shrink the failure → find the cause.
 
 import { seededRandom } from "../../core/random.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
