@@ -6,7 +6,7 @@ import { nextInput } from "../diagnose/next-input.js";
 import { type Evidence, readPuzzle } from "../evidence.js";
 import { isEmpty, PARTS } from "./answers.js";
 import { compareFrames, type DiffusionFinding, type Habits, PART_1_ROUNDS, solveGrid } from "./diffusion-task.js";
-import type { Grid } from "./grid.js";
+import { countMarks, type Grid } from "./grid.js";
 import type { Session, Trial } from "./session.js";
 
 interface Search {
@@ -20,6 +20,8 @@ interface Search {
 /** To prove a cause, the program is run again at most this often. */
 const MOST_RUNS = 12;
 const ALLOWANCE = { runs: 6, seconds: 12 };
+/** A mistake that depends on a hash set's order is tested against sample orders, which match only for a few elves. */
+const MOST_UNORDERED_ELVES = 8;
 /** How many wrong runs, and how many right ones, a diagnosis gets: at least `runs`, and up to `size` in all. */
 const EVIDENCE = { runs: 4, size: 0.04 };
 
@@ -49,7 +51,9 @@ export async function findCause(search: Search, shown: Trial<DiffusionFinding>[]
   let diagnosis = diagnoseAll();
   const isOver = session.allow(ALLOWANCE);
   for (let run = 0; run < MOST_RUNS && !isOver(); run++) {
-    const text = nextInput(diagnosis, seed + run, isNew);
+    const isUnordered = diagnosis.rivals.some(({ hypothesis }) => hypothesis.anySequence);
+    const isTestable = (text: string) => !isUnordered || countMarks(toGrid(text)) <= MOST_UNORDERED_ELVES;
+    const text = nextInput(diagnosis, seed + run, (text) => isTestable(text) && isNew(text));
     if (text === undefined) break;
     await session.attempt([toGrid(text)], "fair");
     diagnosis = diagnoseAll();

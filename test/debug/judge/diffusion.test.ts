@@ -140,3 +140,11 @@ test("a right solution that prints only its rounds passes, though its last headi
   const verdict = await testDiffusion((input) => dump(solve(input, {}, { maxRounds: 20, frameRounds: 20 }).frames));
   expect(verdict).toMatchObject({ ok: true, notes: [expect.stringContaining("only the printed rounds")] });
 });
+
+test("a collision that a hash set's order decides is named from answers alone", async () => {
+  const { mistakes } = await testDiffusion(learner(MISTAKES["first claimant, in hash order"]));
+  expect(mistakes[0]).toMatchObject({
+    ids: ["first-claimant-wins"],
+    certainty: expect.stringMatching(/proven|likely/),
+  });
+});
