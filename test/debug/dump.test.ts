@@ -6,7 +6,7 @@ import { readPuzzle } from "../../src/debug/evidence.js";
 import { check, formatCheck } from "../../src/debug/index.js";
 import { Diffusion, InputError } from "../../src/index.js";
 import { EXAMPLE, encode, thrownBy } from "../helpers.js";
-import { MISTAKES, solve } from "../learners/day23.mjs";
+import { dump as dumpOf, MISTAKES, solve } from "../learners/day23.mjs";
 import { LISTS, MOVES, PICTURES } from "../learners/printers.mjs";
 
 const right = Array.from({ length: 23 }, (_, round) => String(Diffusion.from(EXAMPLE).step(round)));
@@ -90,6 +90,18 @@ describe("rounds", () => {
 
   test("frames of one row are not taken for double spacing", () => {
     expect(compared("##\n\n##\n\n##\n\n#..#\n", "##").dump.rightRounds).toEqual([0, 1, 2, 3]);
+  });
+
+  test("a right run of any tiny input is right, though its rows may be solid and its elves never move", () => {
+    const row = fc.string({ unit: fc.constantFrom("#", "."), minLength: 1, maxLength: 6 });
+    const inputs = fc
+      .array(row, { minLength: 1, maxLength: 5 })
+      .map((rows) => `${rows.join("\n")}\n`)
+      .filter((input) => input.includes("#"));
+    const property = fc.property(inputs, (input) => {
+      expect(compared(dumpOf(solve(input, {}).frames), input)).toMatchObject({ ok: true, dump: { frames: 11 } });
+    });
+    fc.assert(property, { examples: [["#..#\n"], [".##\n###\n..#\n.##\n"], ["######\n#..#.#\n"]] });
   });
 
   test("a wrong initial state is round 0", () => {

@@ -22,7 +22,7 @@ export class Fit {
   readonly turn: Turn;
   /** The round that each frame shows, if any. */
   readonly rounds: (number | undefined)[];
-  /** How many different rounds that makes, the initial state aside. */
+  /** How many different rounds that makes, the initial state aside unless round 1 looks the same. */
   readonly played: number;
   /** The first frame that shows none, and how many come before it. */
   readonly wrong: PrintedFrame | undefined;
@@ -36,7 +36,8 @@ export class Fit {
     this.rounds = frames.map(({ positions, bounds, doubt }) =>
       doubt ? undefined : run.find(shapeOf(positions, bounds), 0),
     );
-    this.played = new Set(this.rounds.filter(Boolean)).size;
+    const startRecurs = run.shapeAfter(1).hash === run.shapeAfter(0).hash;
+    this.played = new Set(this.rounds.filter((round) => round !== undefined && (round > 0 || startRecurs))).size;
     this.rightFrames = [...this.rounds, undefined].indexOf(undefined);
     this.wrong = frames.at(this.rightFrames);
     this.#run = run;

@@ -53,13 +53,19 @@ export function scoreAll(notations: Notation[], run: Run): Reading[] {
   }
   const candidates = [...byFrames.values()];
 
-  // A picture of the input must not be taken for a wrong round in other glyphs.
-  const echo = candidates.find(({ frames, fits }) => frames.length === 1 && fits[0].rounds[0] === 0)?.frames[0];
-  const rivals = candidates.filter(({ fits }) => !echo || fits[0].wrong?.at !== echo.at);
+  const rivals = candidates.filter((candidate) => !candidates.some((other) => clears(other, candidate)));
   // Likeness is slow to measure, so it is left for those that it could bring to the top.
   const proven = rivals.filter(({ fits }) => fits[0].played > 0);
   const best = Math.max(...proven.map((candidate) => basicScore(candidate, candidate.fits[0])));
   return rivals.filter((it) => it.fits.some((fit) => basicScore(it, fit) + 1 > best)).map(readingOf);
+}
+
+/** Whether one reading finds the frame right that another finds fault with, and does no worse for it. */
+function clears(other: Candidate, accused: Candidate): boolean {
+  const [[fit], [{ wrong, played, rightFrames }]] = [other.fits, accused.fits];
+  if (!wrong || fit.played < played || other.notation.sample !== accused.notation.sample) return false;
+  const getsFurther = other.frames.length >= accused.frames.length && fit.rightFrames > rightFrames;
+  return getsFurther || other.frames.slice(0, fit.rightFrames).some(({ at }) => at === wrong.at);
 }
 
 function firstFrames({ sample, read }: Notation, count: number): PrintedFrame[] {
