@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
+import { InputError } from "../../src/core/errors.js";
 import { compare } from "../../src/debug/compare/compare.js";
 import { readDump } from "../../src/debug/dump/dump.js";
 import { readPuzzle } from "../../src/debug/evidence.js";
@@ -9,6 +10,7 @@ import { draw, MISTAKES, solve } from "../learners/day23.mjs";
 import { LISTS, MOVES, PICTURES } from "../learners/printers.mjs";
 
 const INPUTS = [EXAMPLE, soup({ width: 20, height: 14, seed: 3 })];
+const FEW = [".....\n..##.\n..#..\n.....\n..##.\n.....\n", soup({ width: 5, seed: 4 })];
 const KEEPING_ELVES = ["east looks north-west", "x and y swapped", "rotation modulo 3", "no negative coordinates"];
 const LOSING_ELVES = ["losers vanish", "last column dropped"];
 
@@ -37,6 +39,16 @@ describe.each([
       const { ok, dump } = compared(input, print(framesOf(input, "none")));
       expect(dump.rightRounds.filter(Boolean)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10]);
       expect(ok).toBe(true);
+    }
+  });
+
+  test.each(Object.entries(printers))("%s: a right run of a few elves is right, or is not read", (style, print) => {
+    for (const input of FEW) {
+      const dump = print(framesOf(input, "none").slice(0, 4));
+      const isRight = () => compared(input, dump).ok;
+      // Over two columns, a ruler is a row of bits too.
+      if (style === "a ruler over bits" && input === FEW[0]) expect(isRight).toThrow(InputError);
+      else expect(isRight()).toBe(true);
     }
   });
 

@@ -45,6 +45,7 @@ export const PICTURES = {
   "the round's direction for elves": headed((cells, round) => grid(cells, "^v<>"[round % 4])),
   "ground that changes": headed((cells, round) => grid(cells, "#", ".-~"[round % 3])),
   "both glyphs changing": headed((cells, round) => grid(cells, "#O"[round % 2], ".-"[round % 2])),
+  "a digit for each elf": headed((cells) => grid(cells).replace(/#/g, (_, at) => at % 7)),
   "a letter for each elf": headed((cells) => grid(cells).replace(/#/g, (_, at) => "ABCDEFGHJK"[at % 10])),
   "a mark at the origin": headed((cells) => grid(cells, "#", ".", padded(cells, 1)).replace(/\.\.\n/, "+.\n")),
   "spaces for ground": eachRound((cells) => `${grid(cells, "#", " ")}\n`),

@@ -33,7 +33,10 @@ export function guessGlyphs(lines: readonly string[], count: number): Glyphs[] {
   for (const glyph of commonest(total, count / 4).slice(0, GROUNDS)) {
     const beside = sum(tallies.filter((tally) => tally.has(glyph)));
     const partners = commonest(beside, count / 2).filter((other) => other !== glyph && !GAPS.includes(other));
-    if (glyph === ".") guesses.push({ elves: [...beside.keys()].join("").replace(/\P{L}/gu, ""), ground: glyph });
+    // A letter or a digit for each elf.
+    for (const others of glyph === "." ? [/\P{L}/gu, /\D/g] : []) {
+      guesses.push({ elves: [...beside.keys()].join("").replace(others, ""), ground: glyph });
+    }
     if (partners.length === 0) continue;
     if (!GAPS.includes(glyph) && Number(beside.get(glyph)) > Number(beside.get(partners[0]))) majors.push(glyph);
     const likeliest = partners.filter((partner) => !BRACKETS.includes(partner)).slice(0, 2);

@@ -42,9 +42,9 @@ function respell(line: string): string {
     .replace(/\b(?:(true)|false)\b/gi, (_, isTrue) => (isTrue ? "1" : "0"));
 }
 
-/** Anything but words, or one glyph three times over. */
+/** Anything but words, unless they have one glyph three times over or are capitals among dots. */
 function mayBeRow(text: string): boolean {
-  return !isBlank(text) && (!isProse(text, []) || /(\S)(?:[ ,"']{0,4}\1){2}/u.test(text));
+  return !isBlank(text) && (!isProse(text, []) || /(\S)(?:[ ,"']{0,4}\1){2}|^[A-Z]*\.[A-Z.]*$/u.test(text));
 }
 
 /** The styles that some glyphs allow, less those for which the rows give no reason. */

@@ -8,6 +8,7 @@ import { shapeOf } from "./shape.js";
 import { TURNS, type Turn, UPRIGHT } from "./turns.js";
 
 const SCORED_FRAMES = 12;
+const FEW_ELVES = 16;
 
 /** What a reading earns. Each round that it matches is worth 1. */
 const POINTS = {
@@ -57,7 +58,8 @@ export function scoreAll(notations: Notation[], run: Run): Reading[] {
   // Likeness is slow to measure, so it is left for those that it could bring to the top.
   const proven = rivals.filter(({ fits }) => fits[0].played > 0);
   const best = Math.max(...proven.map((candidate) => basicScore(candidate, candidate.fits[0])));
-  return rivals.filter((it) => it.fits.some((fit) => basicScore(it, fit) + 1 > best)).map(readingOf);
+  const near = rivals.filter((it) => it.fits.some((fit) => basicScore(it, fit) + 1 > best));
+  return near.map((candidate) => readingOf(candidate, run.start.count));
 }
 
 /** Whether one reading finds the frame right that another finds fault with, and does no worse for it. */
@@ -103,7 +105,7 @@ function basicScore({ notation, frames, soundness }: Candidate, { played, wrong 
   );
 }
 
-function readingOf(candidate: Candidate): Reading {
+function readingOf(candidate: Candidate, count: number): Reading {
   const { notation, frames, fits } = candidate;
   const merit = (fit: Fit) => fit.likeness() + (fit.turn === UPRIGHT ? POINTS.upright : 0);
   const [fit] = fits.sort((a, b) => merit(b) - merit(a));
@@ -120,6 +122,14 @@ function readingOf(candidate: Candidate): Reading {
     turn,
     first: frames[0],
     score: basicScore(candidate, fit) + POINTS.alike * fit.likeness() + (isPlain && isAlike ? POINTS.plain : 0),
-    isConvincing: played > 0 || rightFrames > 0 || (looksRight && !wrong?.doubt),
+    isConvincing:
+      (rightFrames > 0 || played > 0 || (looksRight && !wrong?.doubt)) && !mayBeChance(notation, fit, count),
   };
+}
+
+/** With few elves, an unusual reading easily finds a wrong frame where there is none, so it must raise no doubt. */
+function mayBeChance({ name, isOdd }: Notation, fit: Fit, count: number): boolean {
+  const { wrong, rightFrames } = fit;
+  if (!wrong || count > FEW_ELVES || name === undefined || rightFrames > 1) return false;
+  return isOdd === true || wrong.positions.length > 2 * count || (wrong.endIsGuessed === true && fit.likeness() < 0.75);
 }
