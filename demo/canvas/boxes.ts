@@ -1,9 +1,5 @@
 import type { Bounds, Point } from "../../src/core/geometry.js";
 
-export function grow({ x, y, width, height }: Bounds, cells: number): Bounds {
-  return { x: x - cells, y: y - cells, width: width + 2 * cells, height: height + 2 * cells };
-}
-
 export function overlap(a: Bounds, b: Bounds): Bounds | null {
   const x = Math.max(a.x, b.x);
   const y = Math.max(a.y, b.y);

@@ -1,8 +1,8 @@
 // Which cells the canvas of elves shows.
 
 import { effect, signal } from "@preact/signals";
-import { type Bounds, union } from "../../src/core/geometry.js";
-import { grow, plus } from "../canvas/boxes.js";
+import { type Bounds, grow, union } from "../../src/core/geometry.js";
+import { plus } from "../canvas/boxes.js";
 import { Viewport } from "../canvas/viewport.js";
 import { state } from "../state/state.js";
 import { isPlaying } from "./player.js";

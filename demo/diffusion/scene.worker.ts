@@ -3,8 +3,8 @@
 import { transfer } from "comlink";
 import { Diffusion } from "moorefield";
 import { explain, formatExplanation, type Move, proposals } from "moorefield/debug";
-import { type Bounds, contains, missingFrom, type Point } from "../../src/core/geometry.js";
-import { grow, overlap } from "../canvas/boxes.js";
+import { type Bounds, contains, grow, missingFrom, type Point } from "../../src/core/geometry.js";
+import { overlap } from "../canvas/boxes.js";
 import { offer } from "../work/offer.js";
 import { countOnes } from "./count-moves.js";
 import { ARROW_SCALE, type Colours, type Picture, toPicture } from "./picture.js";

@@ -1,7 +1,8 @@
 // The canvas of elves: what it asks of the next scene, what it paints, and what it answers to.
 
 import { computed } from "@preact/signals";
-import { grow, minus } from "../canvas/boxes.js";
+import { grow } from "../../src/core/geometry.js";
+import { minus } from "../canvas/boxes.js";
 import { outlineCells } from "../canvas/draw.js";
 import type { Surface } from "../canvas/screen.js";
 import { channels } from "../canvas/theme.js";

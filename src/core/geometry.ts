@@ -40,6 +40,10 @@ export function contains(box: Bounds, x: number, y: number): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
+export function grow({ x, y, width, height }: Bounds, margin: number): Bounds {
+  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
+}
+
 /** The square that reaches `radius` cells from a point. */
 export function around({ x, y }: Point, radius: number): Bounds {
   return { x: x - radius, y: y - radius, width: 2 * radius + 1, height: 2 * radius + 1 };

@@ -1,11 +1,11 @@
 // What any program would answer for one input. Each rule is replayed only as far as a question needs.
 
-import { type Bounds, boundsOf, union } from "../../core/geometry.js";
+import { type Bounds, boundsOf, grow, union } from "../../core/geometry.js";
 import type { Diffusion } from "../../diffusion/diffusion.js";
 import type { Evidence, Puzzle } from "../evidence.js";
 import type { Hypothesis } from "./hypothesis.js";
 import type { Budget } from "./limits.js";
-import { clearance, grow } from "./replay/boxes.js";
+import { clearance } from "./replay/boxes.js";
 import { Replay } from "./replay/replay.js";
 import { inside, PUZZLE, type Rule } from "./replay/rule.js";
 import { type Counting, emptyGround } from "./slip.js";

@@ -1,9 +1,5 @@
 import type { Bounds } from "../../../core/geometry.js";
 
-export function grow({ x, y, width, height }: Bounds, margin: number): Bounds {
-  return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
-}
-
 /** The fewest cells between the inner box and the outer one's edge. Negative if it sticks out. */
 export function clearance(outer: Bounds, { x, y, width, height }: Bounds): number {
   return Math.min(x - outer.x, y - outer.y, outer.x + outer.width - x - width, outer.y + outer.height - y - height);

@@ -1,8 +1,8 @@
 // Plays the puzzle under any rule. This file lays the ground and counts the work, and round.ts plays on it.
 
-import { type Bounds, boundsOf, contains, union } from "../../../core/geometry.js";
+import { type Bounds, boundsOf, contains, grow, union } from "../../../core/geometry.js";
 import type { Budget } from "../limits.js";
-import { clearance, grow } from "./boxes.js";
+import { clearance } from "./boxes.js";
 import { freeTable, NO_NEED, NO_WAY } from "./choices.js";
 import { Ground } from "./ground.js";
 import { changeElves, changesElves, mark, move, type Play, propose } from "./round.js";

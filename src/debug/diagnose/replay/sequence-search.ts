@@ -4,11 +4,10 @@
 // One that acts too soon can leave another stuck. So the elves around each stuck one get new ranks, which
 // they keep unless more are then stuck there.
 
-import { around, type Bounds, boundsOf, contains, type Point, toPoints, union } from "../../../core/geometry.js";
+import { around, type Bounds, boundsOf, contains, grow, type Point, toPoints, union } from "../../../core/geometry.js";
 import { seededRandom } from "../../../core/random.js";
 import { AROUND, choose } from "../../explain/directions.js";
 import type { Budget } from "../limits.js";
-import { grow } from "./boxes.js";
 import { Ground, neighboursIn } from "./ground.js";
 
 /** The search ends when this many tries in a row have left no fewer stuck: fewer tries for a large crowd. */
