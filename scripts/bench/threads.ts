@@ -1,6 +1,5 @@
 // `moorefield/parallel` against itself on one thread.
 
-import { availableParallelism } from "node:os";
 import { raceThreads } from "moorefield/bench";
 import { TABLE_HEADING } from "../../src/bench/table.js";
 import { modelCores } from "./model.js";
@@ -11,7 +10,6 @@ export async function measureThreads(): Promise<void> {
   for (const options of [
     { width: 730, milliseconds: 5000 },
     { width: 1400, milliseconds: 15_000 },
-    { width: 730, milliseconds: 5000, threads: 4 * availableParallelism() },
   ]) {
     const result = await raceThreads(options);
     if (result) printRace(result);

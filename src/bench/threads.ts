@@ -1,14 +1,14 @@
-import { checkInteger, checkOptions } from "../core/arguments.js";
+import { checkOptions } from "../core/arguments.js";
 import { diffusionEngine } from "../diffusion/diffusion.js";
-import { availableCores, canShareMemory } from "../parallel/platform.js";
-import { solveDiffusion } from "../parallel/solve.js";
+import { canShareMemory } from "../parallel/platform.js";
+import { solveDiffusion, usableThreads } from "../parallel/solve.js";
 import { millisecondsOf, type Race, type RaceOptions, raceAsync } from "./race.js";
 import { soup } from "./soup.js";
 
 interface ThreadRaceOptions extends RaceOptions {
   /** The side of the soup. The default is 730. */
   width?: number | undefined;
-  /** The default is the available cores. */
+  /** The default, and the limit, is the available cores. */
   threads?: number | undefined;
 }
 
@@ -23,9 +23,9 @@ export async function raceThreadsOn(
   { name, cells }: { name: string; cells: number },
   options: ThreadRaceOptions,
 ): Promise<Race | null> {
-  const { threads = availableCores() } = options;
+  const threads = usableThreads(options.threads);
   const milliseconds = millisecondsOf(options);
-  if (checkInteger("threads", threads, 1) === 1 || !canShareMemory() || diffusionEngine({}) !== "wasm") return null;
+  if (threads === 1 || !canShareMemory() || diffusionEngine({}) !== "wasm") return null;
   const contestants = () =>
     [threads, 1].map((count) => ({
       name: count === 1 ? "1 thread" : `${count} threads`,

@@ -9,7 +9,7 @@ import { Work } from "./cuts.js";
 /** The crowd shrinks and drifts, so the cuts are looked at again after this many rounds. */
 const REVIEW_ROUNDS = 128;
 /** Laying the slabs out anew takes about as long as sweeping the whole grid this many times. */
-const LAYOUT_SWEEPS = 2;
+const LAYOUT_SWEEPS = 12;
 
 interface Layout extends Strips {
   /** The plane's rows at which the slabs after the first start. */

@@ -9,7 +9,7 @@ import { withTeam } from "./pool.js";
 import type { Signal } from "./signal.js";
 
 export interface ParallelOptions extends SettleOptions, EngineOptions {
-  /** The most threads to use. The default is the available cores. A grid too small to gain uses fewer. */
+  /** The most threads to use. The default, and the limit, is the available cores. A grid too small to gain uses fewer. */
   threads?: number | undefined;
   /** An abort stops the workers, and rejects the promise with the signal's reason. */
   signal?: Signal | undefined;
@@ -19,7 +19,7 @@ export interface ParallelOptions extends SettleOptions, EngineOptions {
 
 /** The answers that the main entry's `solveDiffusion` gives, worked out on other threads. */
 export async function solveDiffusion(input: GridInput, options: ParallelOptions = {}): Promise<Answers> {
-  const { signal, onProgress, threads = availableCores() } = checkOptions(options);
+  const { signal, onProgress, threads } = checkOptions(options);
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
     throw new TypeError(`signal must be an AbortSignal, not ${show(signal)}.`);
   }
@@ -29,9 +29,14 @@ export async function solveDiffusion(input: GridInput, options: ParallelOptions 
   const job = {
     engine: checkEngine(options.engine),
     maxRounds: checkMaxRounds(options.maxRounds),
-    threads: checkInteger("threads", threads, 1),
+    threads: usableThreads(threads),
     // A copy, which the worker takes over. The caller may change the input at once.
     bytes: new Uint8Array(toBytes(input)),
   };
   return withTeam(signal, (team) => team.run(job, onProgress));
+}
+
+/** Threads that share a core would only wait for each other. */
+export function usableThreads(threads = availableCores()): number {
+  return Math.min(checkInteger("threads", threads, 1), availableCores());
 }

@@ -1,3 +1,4 @@
+import os from "node:os";
 import { expect, test, vi } from "vitest";
 import { race, raceThreads, soup, standardWorkloads } from "../../src/bench/index.js";
 import { solveWithSet } from "../../src/bench/set-solution.js";
@@ -64,7 +65,8 @@ test.each([
 });
 
 test("threads are raced against one thread, and agree", async () => {
-  const { agreed, timings } = await raceThreads({ width: 150, threads: 2, milliseconds: 1 });
+  vi.spyOn(os, "availableParallelism").mockReturnValue(2);
+  const { agreed, timings } = await raceThreads({ width: 150, threads: 8, milliseconds: 1 });
   expect([agreed, timings.map(({ name }) => name)]).toEqual([true, ["2 threads", "1 thread"]]);
   expect(await raceThreads({ threads: 1 })).toBeNull();
 });

@@ -7,6 +7,7 @@ write(
   `import { soup } from "./node_modules/moorefield/build/dist/bench.js";
   import * as here from "./node_modules/moorefield/build/dist/index.js";
   import { solveDiffusion } from "./node_modules/moorefield/build/dist/parallel.js";
+  Object.defineProperty(navigator, "hardwareConcurrency", { value: 4 });
   let workers = 0;
   globalThis.Worker = class extends Worker { constructor(url) { super(url); workers++; } };
 

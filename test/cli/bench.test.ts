@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { expect, test } from "vitest";
 import { EXAMPLE } from "../helpers.js";
 import { moorefield, write } from "../package/user.js";
@@ -22,7 +23,7 @@ test("it races on the user's own file, of either problem", () => {
   expect(bench(["-"], "*.\n").stdout).toMatch(/annotate.*wasm.*ts.*All contestants agreed/s);
 });
 
-test("--threads races them against one", () => {
+test.runIf(availableParallelism() > 1)("--threads races them against one", () => {
   expect(names(report(example, "--threads", "2"))[1]).toEqual(["2 threads", "1 thread"]);
 });
 

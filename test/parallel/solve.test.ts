@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
+import os from "node:os";
 import threads from "node:worker_threads";
-import { afterEach, expect, test, vi } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { InputError, LimitError, solveDiffusion as solveHere } from "../../src/index.js";
 import { solveDiffusion } from "../../src/parallel/index.js";
@@ -16,6 +17,7 @@ const GRIDS = {
   "uneven crowds": [soup({ width: 400, height: 130 }), soup({ width: 60, density: 1 }), "##\n"].join(blank(500)),
 };
 
+beforeEach(() => void vi.spyOn(os, "availableParallelism").mockReturnValue(9));
 afterEach(() => vi.restoreAllMocks());
 
 /** The workers that get an order from now on. */
@@ -33,6 +35,13 @@ test("a small grid uses one worker, and a large one as many as it may", async ()
   expect(workers("lead")[1]).toBe(workers("lead")[0]);
 });
 
+test("no more threads play than there are cores", async () => {
+  os.availableParallelism.mockReturnValue(2);
+  const workers = watchWorkers();
+  await solveDiffusion(soup({ width: 700 }), { threads: 8, maxRounds: 20 });
+  expect([workers("lead").length, workers("help").length]).toEqual([1, 1]);
+});
+
 test.each(Object.keys(GRIDS))("%s gives the one-thread answers on 1, 2, 3, 4 and 8 threads", async (name) => {
   const expected = solveHere(GRIDS[name]);
   for (const count of [8, 4, 3, 2, 1]) expect(await solveDiffusion(GRIDS[name], { threads: count })).toEqual(expected);
@@ -47,7 +56,7 @@ test("it takes every form of input, either engine, and maxRounds", async () => {
 });
 
 test("many calls at once all work", async () => {
-  const texts = Array.from({ length: 9 }, (_, seed) => soup({ width: seed < 2 ? 250 : 30, seed }));
+  const texts = Array.from({ length: 12 }, (_, seed) => soup({ width: seed < 2 ? 250 : 30, seed }));
   const answers = await Promise.all(texts.map((text) => solveDiffusion(text, { threads: 2 })));
   expect(answers).toEqual(texts.map((text) => solveHere(text)));
 });
