@@ -1,7 +1,7 @@
 // Keeps teams from one call to the next, because a worker takes tens of milliseconds to start.
 
+import type { Signal } from "../core/signal.js";
 import { availableCores } from "./platform.js";
-import type { Signal } from "./signal.js";
 import { Team } from "./team.js";
 
 /** An idle team is stopped after this long, which gives its memory back. */

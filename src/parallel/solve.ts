@@ -1,12 +1,12 @@
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
 import { checkEngine, type EngineOptions } from "../core/engine.js";
+import type { Signal } from "../core/signal.js";
 import type { Answers, OnProgress } from "../diffusion/answers.js";
 import type { SettleOptions } from "../diffusion/diffusion.js";
 import { checkMaxRounds } from "../diffusion/limits.js";
 import { type GridInput, toBytes } from "../text/bytes.js";
 import { availableCores } from "./platform.js";
 import { withTeam } from "./pool.js";
-import type { Signal } from "./signal.js";
 
 export interface ParallelOptions extends SettleOptions, EngineOptions {
   /** The most threads to use. The default, and the limit, is the available cores. A grid too small to gain uses fewer. */

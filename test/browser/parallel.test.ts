@@ -1,6 +1,6 @@
 import { describe, test } from "vitest";
 import { folder, write } from "../package/user.js";
-import { browserName, serve, textOf } from "./browser.js";
+import { serve, textOf } from "./browser.js";
 
 write(
   "threads.js",
@@ -43,8 +43,7 @@ describe("on any other page", () => {
     await textOf(await open("threads.html"), "body").toBe("true 1 AbortError true");
   });
 
-  // Firefox logs the policy's refusal as an error, which would fail any test.
-  test.skipIf(browserName === "firefox")("it needs no wasm", async () => {
+  test("it needs no wasm", async () => {
     await textOf(await open("no-wasm.html"), "body").toBe("true 1 AbortError true");
   });
 });

@@ -61,7 +61,7 @@ test("check exits with 0 when all is right, and with 1 and the cause when not", 
   const { status, stdout } = cli(["check", example, "--part1", "108", "--part2", "14", "--json"]);
   expect([status, JSON.parse(stdout)]).toMatchObject([
     1,
-    { ok: false, mistakes: [{ ids: ["own-order"] }], firstWrongRound: null },
+    { ok: false, mistakes: [{ ids: ["own-order"] }, { certainty: "guess" }], firstWrongRound: null },
   ]);
 });
 

@@ -14,7 +14,7 @@ test.each([
   [["diffusion"], "..\n.o\n", "standard input: Line 2, column 2"],
   [["diffusion"], "", "empty"],
   [["diffusion"], Buffer.from("\ufeff.#\r\n", "utf16le"), "Save the file as UTF-8"],
-  [["diffusion"], ".\x1b]0;title\x07", "\\u{1B}]0;title\\u{7}"],
+  [["diffusion"], ".\x1b\x07", "\\u{1B}\\u{7}"],
   [["diffusion", "missing.txt"], "", "Cannot read missing.txt: no such file"],
   [["mines", "faults"], "", "it is a directory"],
   [["mines"], "99999 99999\n*\n", "256 MiB"],

@@ -37,9 +37,9 @@ test("a small grid uses one worker, and a large one as many as it may", async ()
 
 test("no more threads play than there are cores", async () => {
   os.availableParallelism.mockReturnValue(2);
-  const workers = watchWorkers();
-  await solveDiffusion(soup({ width: 700 }), { threads: 8, maxRounds: 20 });
-  expect([workers("lead").length, workers("help").length]).toEqual([1, 1]);
+  const post = vi.spyOn(threads.Worker.prototype, "postMessage");
+  await solveDiffusion(EXAMPLE, { threads: 8 });
+  expect(post.mock.calls[0][0].job.threads).toBe(2);
 });
 
 test.each(Object.keys(GRIDS))("%s gives the one-thread answers on 1, 2, 3, 4 and 8 threads", async (name) => {

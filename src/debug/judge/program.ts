@@ -1,12 +1,13 @@
 // A person's program as the judge sees it, and one run of it within limits of time and output.
 
 import { show } from "../../core/arguments.js";
+import type { Signal } from "../../core/signal.js";
 
 export interface Terminal {
   print(text: string): void;
   printError(text: string): void;
   /** Aborted when the program must stop. */
-  signal: AbortSignal;
+  signal: Signal;
 }
 
 /** Runs on an input. Once it has ended or been stopped, it says how it crashed, if it did: "exit code 1". */
@@ -30,7 +31,7 @@ export interface Limits {
   characters: number;
   /** Whether the lines that are printed so far settle the matter. */
   isEnough: ((lines: string) => boolean) | undefined;
-  signal: AbortSignal | undefined;
+  signal: Signal | undefined;
 }
 
 const KEPT_ERRORS = 8000;
