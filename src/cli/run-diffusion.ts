@@ -28,8 +28,8 @@ export async function diffusion(file: string | undefined, flags: DiffusionFlags)
   const pictures = flags.gif === undefined && flags.png === undefined ? undefined : await import("./pictures.js");
   pictures?.checkPictures(file, flags);
   if (rounds === undefined && !pictures && !flags.trace && gainsFromThreads(input, flags)) {
-    const { solveDiffusion } = await import("../parallel/solve.js");
-    const answers = await withProgressLine((onProgress) => solveDiffusion(input, { ...flags, onProgress })).catch(
+    const { solveAndTake } = await import("../parallel/solve.js");
+    const answers = await withProgressLine((onProgress) => solveAndTake(input, { ...flags, onProgress })).catch(
       (error) =>
         inFile(file, () => {
           throw error;

@@ -19,6 +19,12 @@ export interface ParallelOptions extends SettleOptions, EngineOptions {
 
 /** The answers that the main entry's `solveDiffusion` gives, worked out on other threads. */
 export async function solveDiffusion(input: GridInput, options: ParallelOptions = {}): Promise<Answers> {
+  // A copy, so that the caller may change the input at once.
+  return solveAndTake(new Uint8Array(toBytes(input)), options);
+}
+
+/** The same with no copy: a worker takes over the buffer of `bytes`. */
+export async function solveAndTake(bytes: Uint8Array, options: ParallelOptions): Promise<Answers> {
   const { signal, onProgress, threads } = checkOptions(options);
   if (signal !== undefined && typeof signal?.addEventListener !== "function") {
     throw new TypeError(`signal must be an AbortSignal, not ${show(signal)}.`);
@@ -30,8 +36,7 @@ export async function solveDiffusion(input: GridInput, options: ParallelOptions 
     engine: checkEngine(options.engine),
     maxRounds: checkMaxRounds(options.maxRounds),
     threads: usableThreads(threads),
-    // A copy, which the worker takes over. The caller may change the input at once.
-    bytes: new Uint8Array(toBytes(input)),
+    bytes,
   };
   return withTeam(signal, (team) => team.run(job, onProgress));
 }
