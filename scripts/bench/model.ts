@@ -9,6 +9,9 @@ import { SlabGrid } from "../../src/parallel/slab-grid.js";
 
 /** Assumed, for each slab of a batch: two cache lines pass between it and the leader, one after another. */
 const MEETING_MS = 0.0002;
+const CORES = [2, 8, 32];
+/** Each time is the best of this many. */
+const RUNS = 5;
 
 class TimedBatches extends Batches {
   /** What playing the slabs side by side would have saved. */
@@ -46,8 +49,10 @@ export function modelCores(): void {
       const elves = () => readElves(text, "wasm", (bitmap) => new SlabGrid(bitmap, batches, cores));
       return timeOf(() => playBothParts(elves(), Number.POSITIVE_INFINITY)) - batches.savedMs;
     };
-    const alone = timeOf(() => playBothParts(readElves(text, "wasm"), Number.POSITIVE_INFINITY));
-    const gains = [2, 8, 32].map((cores) => `${(alone / modelled(cores)).toFixed(1)}× on ${cores} cores`);
+    const alone = () => timeOf(() => playBothParts(readElves(text, "wasm"), Number.POSITIVE_INFINITY));
+    const runs = Array.from({ length: RUNS }, () => [alone(), ...CORES.map(modelled)]);
+    const best = (index: number) => Math.min(...runs.map((run) => run[index]));
+    const gains = CORES.map((cores, index) => `${(best(0) / best(index + 1)).toFixed(1)}× on ${cores} cores`);
     console.log(`A model, not a measurement, for ${width}×${width}: ${gains.join(", ")}`);
   }
 }
