@@ -29,7 +29,7 @@ const WORDS = TICKETS + MAX_SLABS * LINE;
 const SPINS = 4000;
 
 export function newSharedMemory(): WebAssembly.Memory {
-  return withMemory(0, () => new WebAssembly.Memory({ initial: 1, maximum: MAX_JOB_BYTES / 2 ** 16, shared: true }));
+  return withMemory(() => new WebAssembly.Memory({ initial: 1, maximum: MAX_JOB_BYTES / 2 ** 16, shared: true }));
 }
 
 /** One thread's hold on the shared memory. The leader is thread 0. */

@@ -30,10 +30,7 @@ export class Workspace<Kernels extends MemoryExports> {
   constructor(binary: Binary<Kernels>, env: WebAssembly.ModuleImports = {}) {
     const module = compiled(binary);
     // The loader's own wrappers add a cost to every call, and serve only managed objects.
-    this.kernels = withMemory(
-      PAGE_BYTES,
-      () => instantiateSync(module, { env }).instance.exports as unknown as Kernels,
-    );
+    this.kernels = withMemory(() => instantiateSync(module, { env }).instance.exports as unknown as Kernels);
     this.start = this.kernels.freeMemory();
     this.bytes = new Uint8Array(this.kernels.memory.buffer);
   }
@@ -43,7 +40,7 @@ export class Workspace<Kernels extends MemoryExports> {
     const missing = this.start + size - this.bytes.length;
     if (missing <= 0) return;
     if (this.start + size > MAX_JOB_BYTES) throw outOfMemory(this.start + size);
-    withMemory(size, () => this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES)));
+    withMemory(() => this.kernels.memory.grow(Math.ceil(missing / PAGE_BYTES)), size);
     this.bytes = new Uint8Array(this.kernels.memory.buffer);
   }
 }
@@ -84,12 +81,16 @@ function ownWorkspace<Kernels extends MemoryExports>(binary: Binary<Kernels>): W
   }
 }
 
-/** Turns the platform's refusal of memory into a `LimitError`. */
-export function withMemory<Result>(size: number, take: () => Result): Result {
+/** Turns the platform's refusal of memory into a `LimitError`. A new memory has no `size`. */
+export function withMemory<Result>(take: () => Result, size?: number): Result {
   try {
     return take();
   } catch (error) {
     // Firefox throws a bare string. The name is tested because a test runner's sandbox has its own RangeError.
-    throw error === "out of memory" || (error as Error).name === "RangeError" ? outOfMemory(size, error) : error;
+    if (error !== "out of memory" && (error as Error).name !== "RangeError") throw error;
+    if (size !== undefined) throw outOfMemory(size, error);
+    throw new LimitError('Out of memory: WebAssembly needs gigabytes of address space. Choose the engine "ts".', {
+      cause: error,
+    });
   }
 }

@@ -88,6 +88,7 @@ test.each([
   vi.spyOn(WebAssembly, "Instance").mockImplementation(refuse(error));
   expect([Diffusion.from("#").engine, solveDiffusion(EXAMPLE), annotate("*.")]).toEqual(["ts", ANSWERS, "*1"]);
   expect(() => solveDiffusion(EXAMPLE, { engine: "wasm" })).toThrow(LimitError);
+  expect(() => annotate("*.", { engine: "wasm" })).toThrow("address space");
 });
 
 test("a large job that can have no instance of its own uses the shared one", async () => {
