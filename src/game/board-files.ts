@@ -32,7 +32,7 @@ export function readMbf(bytes: Uint8Array): Board {
   const count = 256 * high + low;
   const length = MBF_HEADER + 2 * count;
   if (count >= width * height) throw refuse(`its ${width}×${height} cells and ${count} mines leave no free cell`);
-  if (bytes.length !== length) throw refuse(`with ${count} mines there would be ${length}, not ${bytes.length}`);
+  if (bytes.length !== length) throw refuse(`its header calls for ${length} bytes, not ${bytes.length}`);
 
   const mines = new Uint8Array(width * height);
   for (let at = MBF_HEADER; at < length; at += 2) {

@@ -15,7 +15,7 @@ test("a board goes to text and to .mbf, and back", () => {
 
 test.each([
   [[3, 2], "too few"],
-  [[3, 2, 0, 2, 2, 0], "there would be 8, not 6"],
+  [[3, 2, 0, 2, 2, 0], "calls for 8 bytes, not 6"],
   [[3, 2, 0, 1, 3, 0], "(3, 0) is outside"],
   [[3, 2, 0, 2, 1, 1, 1, 1], "two mines at (1, 1)"],
   [[0, 0, 0, 0], "no free cell"],

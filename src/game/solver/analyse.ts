@@ -47,15 +47,19 @@ const SHARED_CELLS = 2 ** 16;
 export class Analyst {
   readonly engine: SolverEngine;
   #budget: number;
+  /** For large jobs. Its memory grows with the board, so making one for each count would outweigh the counts. */
+  #planner: Planner | undefined;
 
   constructor(engine: SolverEngine, budget = FULL_BUDGET) {
     this.engine = engine;
     this.#budget = budget;
   }
 
-  /** An analyst for extra work that may be cut short. */
-  withBudget(budget: number): Analyst {
-    return new Analyst(this.engine, budget);
+  /** An analyst with a budget of its own. */
+  withBudget(budget = FULL_BUDGET): Analyst {
+    const analyst = new Analyst(this.engine, budget);
+    analyst.#planner = this.#planner;
+    return analyst;
   }
 
   /** Throws a `LimitError` if the budget cannot pay. */
@@ -70,7 +74,7 @@ export class Analyst {
     const clues = knowledge.unfinishedClues();
     this.spend(CLUE_COST * (clues.length + 1));
     if (clues.length <= QUICK_CLUES) {
-      const planner = knowledge.state.length <= SHARED_CELLS ? sharedPlanner : new Planner();
+      const planner = knowledge.state.length <= SHARED_CELLS ? sharedPlanner : this.#ownPlanner();
       const frontier = planner.frontier.read(knowledge, clues);
       const plan = planner.plan();
       const analysis = plan ? this.#follow(plan, QUICK_BUDGET, frontier, knowledge, question) : "over budget";
@@ -79,11 +83,16 @@ export class Analyst {
     return this.#analyseCarefully(knowledge, question);
   }
 
+  #ownPlanner(): Planner {
+    this.#planner ??= new Planner();
+    return this.#planner;
+  }
+
   #analyseCarefully(knowledge: Knowledge, question: Question): Analysis | undefined {
     if (!knowledge.settlePairs()) return undefined;
     const clues = knowledge.unfinishedClues();
     this.spend(4 * CLUE_COST * clues.length);
-    const planner = new Planner();
+    const planner = this.#ownPlanner();
     const frontier = planner.frontier.read(knowledge, clues);
     const order = carefulOrder(frontier);
     const plan = order && planner.plan(order);

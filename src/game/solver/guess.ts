@@ -70,7 +70,7 @@ class Guesser {
     const { cell = this.#safest, wins, boards } = endgame;
     return {
       cell,
-      why: `, and no move wins more often: with the best play, on ${wins} of the ${boards} boards that fit`,
+      why: `. With the best play it wins on ${wins} of the ${boards} boards that fit, and no move wins more often`,
     };
   }
 

@@ -50,7 +50,9 @@ export function hint(position: Position, options: PositionOptions = {}): Hint {
     return { safe, mines, clues, wrongFlags, guess: null, reason: reason + flagWarning(wrongFlags) };
   }
   if (known.unknownCount === 0) return withoutDeduction(sight, { guess: null, reason: "Every safe cell is open." });
-  return withoutDeduction(sight, chooseGuess(analyst, known, analyst.analyse(known, "chances") as Analysis));
+  // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
+  const withCertainMines = analyst.withBudget().analyse(known, "chances") as Analysis;
+  return withoutDeduction(sight, chooseGuess(analyst, known, withCertainMines));
 }
 
 function withoutDeduction({ width, cells }: Sight, { guess, reason }: Pick<Hint, "guess" | "reason">): Hint {
@@ -79,7 +81,7 @@ function deduce(analyst: Analyst, sight: Sight, known: Knowledge, safe: number[]
   if (short) return explain(analyst, sight, blank, short, "certainties from clues alone");
 
   const byClues = analyst.engine.study(sight);
-  decideCertain(byClues, analyst.analyse(byClues, "certainties from clues alone") as Analysis);
+  decideCertain(byClues, analyst.withBudget().analyse(byClues, "certainties from clues alone") as Analysis);
   const targets = safe.filter((cell) => byClues.state[cell] === SAFE);
   const question = targets.length > 0 ? "certainties from clues alone" : "certainties";
   const target = targets[0] ?? safe[0];

@@ -69,7 +69,7 @@ class Story {
     const known = found === 0 ? "" : `, and the clues show where ${found} ${found === 1 ? "is" : "are"}`;
     const start = `Use the mine count. The board has ${amount(this.#sight.mines, "mine")}${known}.`;
     if (minesLeft === 0) return `${start} That leaves none, so ${outcome}.`;
-    const rest = found > 0 ? `the other ${minesLeft}` : minesLeft === 1 ? "that mine" : `all ${minesLeft}`;
+    const rest = nameRest(minesLeft, found);
     if (fewestMines === minesLeft) return `${start} It takes ${rest} to meet ${this.#name(left)}, so ${outcome}.`;
     return `${start} Try each way to place ${rest} and meet ${this.#name(left)}. In every one, ${outcome}.`;
   }
@@ -102,25 +102,33 @@ class Story {
       const where = `every cell that could hold ${shared === 1 ? "it" : "one"} also touches ${smaller}`;
       return `${start}, and ${where}. That completes ${smaller}, so ${this.#outcome()}.`;
     }
-    const rest = `It has just ${amount(own, "other cell")}, so ${this.#outcome()}.`;
-    return `${start}, and at most ${shared} can be beside ${smaller}. ${rest}`;
+    const more = shared === this.#numberOf(pair[1]) ? "" : " more";
+    const limit = `the cells that it shares with ${smaller} can hold only ${shared}${more}`;
+    const [mines, safe] = this.#findings();
+    const rest = safe && ` The shared cells must then complete ${smaller}, so ${safe}.`;
+    return `${start}, but ${limit}. That leaves ${amount(own, "cell")} for ${amount(own, "mine")}, so ${mines}.${rest}`;
   }
 
   #allTogether(question: Question): Analysis {
-    const analysis = this.#analyst.analyse(this.#knowledge, question) as Analysis;
+    const analysis = this.#analyst.withBudget().analyse(this.#knowledge, question) as Analysis;
     decideCertain(this.#knowledge, analysis);
     return analysis;
   }
 
-  /** What has been decided since the last sentence. */
   #outcome(): string {
-    const knowledge = this.#knowledge;
-    const [mines, safe] = [MINE, SAFE].map((what) => knowledge.pointsOf(knowledge.decidedSince(this.#told, what)));
-    this.#told = knowledge.steps.length;
-    const parts = [];
-    if (mines.length > 0) parts.push(`${nameCells(mines)} ${mines.length === 1 ? "is a mine" : "are mines"}`);
-    if (safe.length > 0) parts.push(`${nameCells(safe)} ${safe.length === 1 ? "is" : "are"} safe`);
-    return parts.join(", and ");
+    return this.#findings().filter(Boolean).join(", and ");
+  }
+
+  /** The mines and the safe cells that have been decided since the last sentence. Either may be "". */
+  #findings(): [mines: string, safe: string] {
+    const tell = (what: number, one: string, many: string) => {
+      const cells = this.#knowledge.pointsOf(this.#knowledge.decidedSince(this.#told, what));
+      return cells.length === 0 ? "" : `${nameCells(cells)} ${cells.length === 1 ? one : many}`;
+    };
+    const mines = tell(MINE, "is a mine", "are mines");
+    const safe = tell(SAFE, "is safe", "are safe");
+    this.#told = this.#knowledge.steps.length;
+    return [mines, safe];
   }
 
   #needs(clue: number, mines: number): string {
@@ -134,4 +142,10 @@ class Story {
   #name(clues: number[]): string {
     return nameClues(this.#sight, this.#knowledge.pointsOf(clues));
   }
+}
+
+/** The mines that are left, in a sentence that has told how many were found. */
+function nameRest(left: number, found: number): string {
+  if (found > 0) return left === 1 ? "the last one" : `the other ${left}`;
+  return ["that mine", "both"][left - 1] ?? `all ${left}`;
 }

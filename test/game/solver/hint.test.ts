@@ -99,6 +99,11 @@ test.each([
     "The 1 at (0, 0) needs 1 mine, and every cell that could hold it also touches the 1 at (1, 0). That completes the 1 at (1, 0), so (2, 0) and (2, 1) are safe.",
   ],
   [
+    "?3???\n????2\n2?11?",
+    5,
+    "The 2 at (0, 2) needs 2 mines, but the cells that it shares with the 1 at (2, 2) can hold only 1. That leaves 1 cell for 1 mine, so (0, 1) is a mine. The shared cells must then complete the 1 at (2, 2), so (2, 1) and (3, 1) are safe.",
+  ],
+  [
     "01?\n12?\n???",
     2,
     "Try each way to meet the 1 at (1, 0), the 1 at (0, 1) and the 2 at (1, 1). In every one, (2, 2) is safe.",
@@ -122,6 +127,18 @@ test("a 50/50 that no number can settle is taken at once, though other cells are
   const rows = ["??", "14", "02"].map((start) => start.padEnd(20, "?"));
   const { guess, reason } = hint(rows, { mines: 10 });
   expect([guess, reason]).toEqual([expect.objectContaining({ y: 0 }), expect.stringContaining("50/50")]);
+});
+
+test("a position that takes most of the budget to count still has a hint", () => {
+  const rows = Array.from({ length: 17 }, (_, y) => `${(y % 2 ? "?1" : "??").repeat(8)}?`);
+  const chances = probabilities(rows, { mines: 36 });
+  const { guess } = hint(rows, { mines: 36 });
+  expect(chances[guess.y * 17 + guess.x]).toBeCloseTo(Math.min(...chances.filter(Boolean)), 9);
+});
+
+test("a million hidden cells get a guess in a corner", () => {
+  const rows = Array(1000).fill("?".repeat(1000));
+  expect(hint(rows, { mines: 200_000 }).reason).toContain("(0, 0) is 80% safe");
 });
 
 test("a guess on a flag says to take it off", () => {
