@@ -5,7 +5,7 @@ import { Diagnosis } from "../parts/report.js";
 import { TextBox } from "../parts/text-box.js";
 import { state } from "../state/state.js";
 import { viewport } from "./camera.js";
-import { diagnosis, wrongRound } from "./diagnosis.js";
+import { checkSoFar, diagnosis, wrongRound } from "./diagnosis.js";
 import { seek } from "./player.js";
 
 /** The dump whose wrong round has been shown. One from before a reload leaves the round where the person put it. */
@@ -42,7 +42,7 @@ export function Checker() {
           Show round {wrong.round} on the canvas
         </Button>
       )}
-      <Diagnosis id="diagnosis" outcome={diagnosis.value} />
+      <Diagnosis id="diagnosis" outcome={diagnosis.value} doing={checkSoFar.value} />
     </div>
   );
 }

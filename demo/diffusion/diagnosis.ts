@@ -3,6 +3,7 @@
 import { computed } from "@preact/signals";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
+import { attempt } from "../work/problem.js";
 import { answers, text } from "./puzzle.js";
 import { scene } from "./scene.js";
 
@@ -25,6 +26,18 @@ export const diagnosis = derive(() => {
     const dump = typed[2].trim() === "" ? undefined : typed[2];
     return jobs.check(input, { part1: readAnswer(1, typed[0]), part2: readAnswer(2, typed[1]), dump });
   };
+});
+
+/** What is known while the check runs. An answer is judged at once, but a cause may take seconds to find. */
+export const checkSoFar = computed(() => {
+  const { part1, part2 } = answers.value.value ?? {};
+  const verdicts = [state.ownPart1, state.ownPart2].flatMap((typed, index) => {
+    const [given, right] = [attempt(() => readAnswer(index + 1, typed.value)).value, [part1, part2][index]];
+    return given === undefined || typeof right !== "number" ? [] : { part: index + 1, isRight: given === right };
+  });
+  let step = verdicts.some(({ isRight }) => !isRight) ? "Looking for the cause" : "Checking";
+  if (state.dump.text.value !== "") step = "Comparing your dump with each round, and seeking the cause of any fault";
+  return [...verdicts.map(({ part, isRight }) => `Part ${part} is ${isRight ? "right" : "wrong"}.`), step].join(" ");
 });
 
 /** The dump's first wrong round, with its stray elves. */

@@ -71,5 +71,5 @@ function draw(cells: Point[]): void {
     unshown.value = [...unshown.value, ...cells];
     state.puzzle.replace({ text: value.text, origin: plus(value.corner, origin.value) });
   });
-  if (shownRound > 0) notify(`The elves of round ${shownRound} are now the input. Undo brings back the old one.`);
+  if (shownRound > 0) notify(`The elves of round ${shownRound} are now the input. Undo brings back the old one.`, text);
 }

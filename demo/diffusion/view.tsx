@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
-import { edits } from "../parts/editing.js";
+import { useEdits } from "../parts/editing.js";
 import { Report } from "../parts/report.js";
 import { state } from "../state/state.js";
 import { Checker } from "./checker.js";
@@ -17,13 +17,14 @@ const ONE_COLUMN = matchMedia("(max-width: 900px)");
 const story = computed(() => (asked.value && scene.value?.explanation) || "");
 
 export function DiffusionView() {
+  useEdits(state.puzzle);
   return (
     <>
       <p class="intro">
         <b>Advent of Code 2022, day 23: Unstable Diffusion.</b> Each round, every elf (#) with a neighbour tries to step
         away.
       </p>
-      <div id="diffusion" class="workbench" {...edits(state.puzzle)}>
+      <div id="diffusion" class="workbench">
         <div class="column">
           <Stage />
           <Figures />

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
 import { readPosition } from "moorefield/game";
 import { Busy, Entry } from "../parts/controls.js";
-import { edits } from "../parts/editing.js";
+import { useEdits } from "../parts/editing.js";
 import { TextBox } from "../parts/text-box.js";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
@@ -37,6 +37,7 @@ const surface = createBoardSurface({
 });
 
 export function AnalysisView() {
+  useEdits(state.position);
   const read = position.value.value;
   const { value, problem, isBusy } = analysis.value;
   return (
@@ -44,7 +45,7 @@ export function AnalysisView() {
       <p class="intro">
         <b>Stuck in a game elsewhere?</b> Paste what you see, for the next move and each cell’s exact chance of a mine.
       </p>
-      <div id="analysis" class="workbench" {...edits(state.position)}>
+      <div id="analysis" class="workbench">
         <div class="column">
           <div class="card stage">
             <BoardScreen id="position" label="The analysed position" surface={surface} />

@@ -1,6 +1,6 @@
 import { useSignalEffect } from "@preact/signals";
 import { Button, Entry, Select } from "../parts/controls.js";
-import { edits } from "../parts/editing.js";
+import { edits, useEdits } from "../parts/editing.js";
 import { Diagnosis } from "../parts/report.js";
 import { GRID_AREA, showing, TextBox } from "../parts/text-box.js";
 import { copy } from "../parts/transfer.js";
@@ -15,6 +15,7 @@ const MAX_LISTED_FIELDS = 200;
 const surface = createBoardSurface({ tiles, overlay, tap: toggleMine });
 
 export function CounterView() {
+  useEdits(state.board);
   useSignalEffect(() => {
     if (wrongCell.value) chosenField.value = wrongCell.value.field;
   });
@@ -23,7 +24,7 @@ export function CounterView() {
       <p class="intro">
         <b>The Minesweeper kata.</b> Give each empty cell the number of mines around it.
       </p>
-      <div id="counter" class="workbench" {...edits(state.board)}>
+      <div id="counter" class="workbench">
         <div class="column">
           <div class="card stage">
             <FieldChooser />

@@ -1,7 +1,8 @@
 // Each control shows a value from the state. `autocomplete="off"` keeps a browser from putting back an older one.
 
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
+import { useEffect } from "preact/hooks";
 
 export function Button(props: ComponentProps<"button">) {
   return <button type="button" {...props} />;
@@ -103,6 +104,21 @@ export function Busy({ share, children }: { share?: number | undefined; children
     <div class="busy" role="status">
       <progress aria-label="Progress" {...(share !== undefined && { value: share })} />
       {children}
+      {share === undefined && <Stopwatch />}
     </div>
+  );
+}
+
+/** For work that cannot say how much is left. A screen reader is spared the count. */
+function Stopwatch() {
+  const seconds = useSignal(0);
+  useEffect(() => {
+    const timer = setInterval(() => seconds.value++, 1000);
+    return () => clearInterval(timer);
+  }, [seconds]);
+  return (
+    <span class="hint point" aria-hidden="true">
+      {seconds.value > 0 && `${seconds.value} s`}
+    </span>
   );
 }

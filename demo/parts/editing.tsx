@@ -1,3 +1,4 @@
+import { useLayoutEffect } from "preact/hooks";
 import type { TextStep } from "../state/format.js";
 import type { Undoable } from "../state/undoable.js";
 import { Button } from "./controls.js";
@@ -16,19 +17,37 @@ export function undoKeys(steps: { undo(): void; redo?(): void }) {
   };
 }
 
-/** The properties of a part of the page in which the undo keys and dropped files go to one text. */
-export function edits(steps: Undoable<TextStep>) {
-  const hasFile = (event: DragEvent) => event.dataTransfer?.types.includes("Files");
-  return {
-    onKeyDown: undoKeys(steps),
-    onDragOver: (event: DragEvent) => hasFile(event) && event.preventDefault(),
-    onDrop(event: DragEvent) {
-      if (!hasFile(event)) return;
-      event.preventDefault();
-      event.stopPropagation();
-      openFile(event.dataTransfer?.files[0], steps);
-    },
+/** Opens a dropped file, and leaves the focus where Ctrl+Z takes that back. */
+function dropInto(steps: Undoable<TextStep>) {
+  return (event: DragEvent) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    (event.currentTarget as ParentNode).querySelector("textarea")?.focus({ preventScroll: true });
+    openFile(event.dataTransfer.files[0], steps);
   };
+}
+
+/** Listens to the whole page for as long as a view is shown. */
+export function usePageEvent<Type extends "keydown" | "drop">(
+  type: Type,
+  listener: (event: DocumentEventMap[Type]) => void,
+): void {
+  useLayoutEffect(() => {
+    document.addEventListener(type, listener);
+    return () => document.removeEventListener(type, listener);
+  }, [type, listener]);
+}
+
+/** Sends the undo keys and dropped files to a view's input, from anywhere on the page. */
+export function useEdits(steps: Undoable<TextStep>): void {
+  usePageEvent("keydown", undoKeys(steps));
+  usePageEvent("drop", dropInto(steps));
+}
+
+/** The properties of a card that keeps the undo keys and dropped files for its own text. */
+export function edits(steps: Undoable<TextStep>) {
+  return { onKeyDown: undoKeys(steps), onDrop: dropInto(steps) };
 }
 
 export function UndoButtons({ steps }: { steps: Undoable<TextStep> }) {

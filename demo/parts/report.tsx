@@ -51,14 +51,21 @@ interface Checked {
   report: string;
 }
 
+interface DiagnosisProps {
+  id: string;
+  outcome: Outcome<Checked>;
+  /** What to say until there is a result. */
+  doing?: string;
+}
+
 /** The check of a person's own solution, under a badge that says how sure it is. */
-export function Diagnosis({ id, outcome }: { id: string; outcome: Outcome<Checked> }) {
+export function Diagnosis({ id, outcome, doing = "Checking" }: DiagnosisProps) {
   const { value } = outcome;
   const [cause] = value?.mistakes ?? [];
   const isLong = value !== undefined && value.report.split("\n").length > SHORT_REPORT;
   return (
     <div id={id} class="column" aria-live="polite">
-      <Pending outcome={outcome} doing="Checking" />
+      <Pending outcome={outcome} doing={doing} />
       {value && (
         <>
           <p class="bar">

@@ -20,7 +20,8 @@ export function openFile(file: File | undefined, into: Undoable<TextStep>): void
   reader.onerror = () => warn(`${file.name} cannot be read.`, "file");
   reader.onload = () => {
     into.replace({ text: String(reader.result) });
-    notify(`${file.size === 0 ? `${file.name} is empty` : `Opened ${file.name}`}. Undo brings back what was there.`);
+    const opened = file.size === 0 ? `${file.name} is empty` : `Opened ${file.name}`;
+    notify(`${opened}. Undo brings back what was there.`, into.text);
   };
   reader.readAsText(file);
 }

@@ -72,6 +72,15 @@ test("keys act on the cell that was clicked, and a reload or the settings never 
   await textOf(page, "#mines-left").toBe("0");
 });
 
+test("the last game can be resumed even if it was lost, and Ctrl+Z needs no click first", async () => {
+  const { page } = await resume(Game.fromText("*..*").reveal(1, 0).reveal(0, 0));
+  await press(page, "Play again");
+  await press(page, "Resume the last game");
+  await statusOf(page).toBe("Lost");
+  await keys(page, "Control+z");
+  await statusOf(page).toBe("Playing");
+});
+
 test("a hint marks its clues and gives its reason, but asking whether to guess marks nothing", async () => {
   const { page } = await resume(Game.fromText("*.*\n...\n...\n").reveal(1, 2));
   await press(page, "Must I guess?");

@@ -121,6 +121,31 @@ test("a file goes to the box that it is dropped near, even as UTF-16", async () 
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
 });
 
+test("a file dropped anywhere opens, and Ctrl+Z takes back the last drop or link without a click", async () => {
+  const page = await open(`#${LINK}`);
+  await textOf(page, "#part1").toBe("110");
+  await keys(page, "Control+z");
+  await textOf(page, "#part1").toBe("3933");
+  await drop(page, "header", EXAMPLE);
+  await textOf(page, "#part1").toBe("110");
+  await drop(page, ".checker h2", "#.\n");
+  await textOf(page, "#notice").toContain("Undo brings back");
+  await contentOf(page, "#dump").toBe("#.\n");
+  await keys(page, "Control+z");
+  await contentOf(page, "#dump").toBe("");
+  expect(await page.$eval("#notice", (notice) => notice.textContent)).toBe("");
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+});
+
+test("a wrong answer is called wrong before its cause is found", async () => {
+  const page = await open("");
+  await textOf(page, "#part2").toBe("1045");
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await fill(page, "#own-part1", 3933);
+  await fill(page, "#own-part2", 1000);
+  await textOf(page, "#diagnosis").toMatch(/^Part 1 is right. Part 2 is wrong. Looking for the cause…\d+ s$/);
+});
+
 test("with storage refused or damaged, the page works and says so", async () => {
   const refuse = () => {
     for (const name of ["localStorage", "sessionStorage"]) {

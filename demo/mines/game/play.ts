@@ -24,10 +24,10 @@ save.subscribe(() => {
   search.value = {};
 });
 
-/** A game that is under way is kept, and can be resumed. */
+/** A game with any move in it is kept, and can be resumed. So can a lost one, whose last move can be undone. */
 export function newGame(options: GameOptions): void {
   const step = { text: JSON.stringify(new Game(options)) };
-  if (status.value === "playing") state.game.replace(step);
+  if (game.value.canUndo) state.game.replace(step);
   else state.game.overwrite(step);
 }
 

@@ -1,7 +1,7 @@
 import { batch, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Busy, Button, Fact, Tick } from "../../parts/controls.js";
-import { undoKeys } from "../../parts/editing.js";
+import { undoKeys, usePageEvent } from "../../parts/editing.js";
 import { formatCount } from "../../parts/format.js";
 import { state } from "../../state/state.js";
 import { BoardScreen, createBoardSurface } from "../board-screen.js";
@@ -15,6 +15,7 @@ const STATUS = { ready: "First cell is safe", playing: "Playing", won: "Won", lo
 const surface = createBoardSurface({ tiles, overlay, tap: (cell) => (state.tapFlags.value ? flag : open)(cell), flag });
 
 export function GameView() {
+  usePageEvent("keydown", undoKeys({ undo: takeBack }));
   useEffect(runSolver, []);
   useSignalEffect(() => (status.value === "playing" ? runClock() : undefined));
   const hint = shownHint.value;
@@ -27,7 +28,7 @@ export function GameView() {
   }, [hint]);
 
   return (
-    <div id="game" class="workbench" {...{ onKeyDown: undoKeys({ undo: takeBack }) }}>
+    <div id="game" class="workbench">
       <div class="column">
         <div class="card stage">
           <Score />
