@@ -91,6 +91,10 @@ function paintCell(context: Context, cell: number, chance: number | undefined, s
   if (hasFlag) {
     fill("text", POLE);
     fill("danger", PENNANT);
+    // Without an edge, a pennant is lost on the heat map's red, and its pole reads as a 1.
+    context.strokeStyle = colour("text");
+    context.lineWidth = 1.5;
+    if (percent !== undefined) context.stroke(PENNANT);
   }
   if (cell === CODES["wrong-flag"]) fill("text", CROSS);
 }

@@ -1,11 +1,12 @@
 import { openState } from "./format.js";
-import { warn } from "./messages.js";
+import { dismiss, warn } from "./messages.js";
 import { Store } from "./storage.js";
 
 const store = new Store(
   () => sessionStorage,
   () => localStorage,
   warn,
+  dismiss,
 );
 
 /** The one state. Controls write to it, and everything on the page is drawn or worked out from it. */

@@ -16,14 +16,17 @@ type Area = () => Pick<Storage, "getItem" | "setItem">;
 export class Store {
   readonly #areas: [tab: Area, site: Area];
   readonly #warn: (message: string) => void;
+  readonly #dismiss: (message: string) => void;
   readonly #unwritten = new Map<string, () => unknown>();
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #wasRefused = false;
+  /** The keys whose latest value the browser would not take. */
+  readonly #refused = new Set<string>();
 
   /** A reload finds the tab's own work, whatever other tabs have done. A new tab finds the site's latest. */
-  constructor(tab: Area, site: Area, warn: (message: string) => void) {
+  constructor(tab: Area, site: Area, warn: (message: string) => void, dismiss: (message: string) => void) {
     this.#areas = [tab, site];
     this.#warn = warn;
+    this.#dismiss = dismiss;
   }
 
   /** `shorten` gives the part of a value that is worth its room. */
@@ -50,13 +53,16 @@ export class Store {
 
   /** Writes every change now. */
   flush(): void {
+    const wasRefused = this.#refused.size > 0;
     for (const [key, getValue] of this.#unwritten) {
       const json = JSON.stringify(getValue());
       const isRefused = this.#areas.map((area) => write(area, key, json)).includes(false);
-      if (isRefused && !this.#wasRefused) this.#warn(REFUSED);
-      this.#wasRefused ||= isRefused;
+      if (isRefused) this.#refused.add(key);
+      else this.#refused.delete(key);
     }
     this.#unwritten.clear();
+    if (this.#refused.size === 0) this.#dismiss(REFUSED);
+    else if (!wasRefused) this.#warn(REFUSED);
   }
 
   #read<Value>(key: string, schema: GenericSchema<Value>): Value | undefined {

@@ -122,6 +122,14 @@ test("on a phone the second tap of a double tap lands on the same cell", async (
   await isOnScreen(page, "#flag-mode").toBe(true);
 });
 
+test("on a small phone a hint's reason comes into view", async () => {
+  const { page } = await resume(Game.fromText("*.*\n...\n...\n").reveal(1, 2), {
+    viewport: { ...PHONE.viewport, height: 667 },
+  });
+  await press(page, "Must I guess?");
+  await isOnScreen(page, "#advice").toBe(true);
+});
+
 test("on a phone a hold flags and a tap opens, and the board holds still, even at 1000×1000", async () => {
   const { page } = await resume(new Game({ width: 1000, height: 1000, mines: 200_000, seed: 1 }), PHONE);
   const box = await boxOf(page, "#minefield");

@@ -21,6 +21,7 @@ function visit(site, tab = area()) {
     () => tab,
     () => site,
     (message) => warnings.push(message),
+    (message) => warnings.includes(message) && warnings.splice(warnings.indexOf(message), 1),
   );
   return { state: openState(store), store, warnings };
 }
@@ -80,4 +81,22 @@ test("with storage refused the state still works, and says so once", () => {
     store.flush();
   }
   expect([state.puzzle.text.value, warnings]).toEqual(["##", [REFUSED]]);
+});
+
+test("the warning of a text that is too large lasts as long as that text", () => {
+  const small = area();
+  const setItem = (key, json) => {
+    if (json.length > 300_000) throw new Error("full");
+    small.setItem(key, json);
+  };
+  const { state, store, warnings } = visit({ ...small, setItem });
+  for (const [length, expected] of [
+    [400_000, [REFUSED]],
+    [0, []],
+    [500_000, [REFUSED]],
+  ]) {
+    state.dump.replace({ text: "#".repeat(length) });
+    store.flush();
+    expect(warnings).toEqual(expected);
+  }
 });

@@ -2,7 +2,7 @@ import { Button, Tick } from "../../parts/controls.js";
 import { Pending } from "../../parts/report.js";
 import { state } from "../../state/state.js";
 import { HeatLegend, Reason } from "../advice.js";
-import { advice, ask, heatMap, isSolverPlaying, question, shownHint, takeBack } from "./help.js";
+import { advice, ask, heatMap, isSolverPlaying, type Question, question, shownHint, takeBack } from "./help.js";
 import { game, isOver, search, status } from "./play.js";
 
 export function HelpCard() {
@@ -15,10 +15,10 @@ export function HelpCard() {
         <Button disabled={!game.value.canUndo} onClick={takeBack}>
           Undo
         </Button>
-        <Button disabled={isOver.value} onClick={() => ask("hint")}>
+        <Button disabled={isOver.value} onClick={() => askAndShow("hint")}>
           Hint
         </Button>
-        <Button disabled={isOver.value} onClick={() => ask("must-guess")}>
+        <Button disabled={isOver.value} onClick={() => askAndShow("must-guess")}>
           Must I guess?
         </Button>
         <Button disabled={isOver.value} onClick={() => (isSolverPlaying.value = !isPlaying)}>
@@ -36,6 +36,12 @@ export function HelpCard() {
       {state.showsHeatMap.value && <HeatLegend />}
     </div>
   );
+}
+
+/** On a phone, the answer's place may be below the screen. */
+function askAndShow(what: Question): void {
+  ask(what);
+  document.getElementById("advice")?.scrollIntoView({ block: "nearest" });
 }
 
 function tellIfMustGuess(hasGuess: boolean): string {

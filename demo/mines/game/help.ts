@@ -11,8 +11,10 @@ import { game, isOver, move, noteHelp, open, save, search, status, undo } from "
 /** How long the solver shows a move before it makes it. */
 const PAUSE_MS = 450;
 
+export type Question = "hint" | "must-guess";
+
 export const isSolverPlaying = signal(false);
-const asked = signal<{ question: "hint" | "must-guess"; save: string } | undefined>(undefined);
+const asked = signal<{ question: Question; save: string } | undefined>(undefined);
 
 /** A question holds only for the position in which it was asked. */
 export const question = computed(() => {
@@ -21,7 +23,7 @@ export const question = computed(() => {
   return asked.value?.save === save.value ? asked.value.question : undefined;
 });
 
-export function ask(what: "hint" | "must-guess"): void {
+export function ask(what: Question): void {
   isSolverPlaying.value = false;
   asked.value = { question: what, save: save.value };
 }
