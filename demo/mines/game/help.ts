@@ -11,10 +11,8 @@ import { game, isOver, move, noteHelp, open, save, search, status, undo } from "
 /** How long the solver shows a move before it makes it. */
 const PAUSE_MS = 450;
 
-export type Question = "hint" | "must-guess";
-
 export const isSolverPlaying = signal(false);
-const asked = signal<{ question: Question; save: string } | undefined>(undefined);
+const asked = signal<{ question: "hint" | "must-guess"; save: string } | undefined>(undefined);
 
 /** A question holds only for the position in which it was asked. */
 export const question = computed(() => {
@@ -23,7 +21,7 @@ export const question = computed(() => {
   return asked.value?.save === save.value ? asked.value.question : undefined;
 });
 
-export function ask(what: Question): void {
+export function ask(what: "hint" | "must-guess"): void {
   isSolverPlaying.value = false;
   asked.value = { question: what, save: save.value };
 }
