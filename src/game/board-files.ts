@@ -4,6 +4,7 @@ import { isBytes, show } from "../core/arguments.js";
 import { InputError } from "../core/errors.js";
 import { showPoint } from "../core/geometry.js";
 import { type Board, readBoards } from "../mines/read.js";
+import type { SymbolOptions } from "../mines/symbols.js";
 import { decode, encode, type GridInput } from "../text/bytes.js";
 import { pointAt } from "./place.js";
 
@@ -11,8 +12,8 @@ import { pointAt } from "./place.js";
 const MBF_HEADER = 4;
 const MBF_MOST_SIDE = 255;
 
-export function readBoardText(text: GridInput): Board {
-  const { boards } = readBoards(text);
+export function readBoardText(text: GridInput, options?: SymbolOptions): Board {
+  const { boards } = readBoards(text, options);
   if (boards.length !== 1) throw new InputError(`A game needs one board, but the text holds ${boards.length}.`, 1, 1);
   if (!boards[0].mines.includes(0)) throw new InputError("A game needs a free cell, but the board is all mines.", 1, 1);
   return boards[0];

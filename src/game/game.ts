@@ -1,5 +1,6 @@
 import { drawRows, type Point } from "../core/geometry.js";
 import { checkBoard } from "../mines/cells.js";
+import type { SymbolOptions } from "../mines/symbols.js";
 import type { GridInput } from "../text/bytes.js";
 import { boardRows, readBoardText, readMbf, writeMbf } from "./board-files.js";
 import { type BoardOptions, checkBoardOptions, checkedIndex, pointAt, randomBoard } from "./place.js";
@@ -58,9 +59,12 @@ export class Game {
     return game;
   }
 
-  /** @param text A board in "*" and ".", in any form that `annotate` reads. */
-  static fromText(text: GridInput): Game {
-    const { mines, width } = readBoardText(text);
+  /**
+   * @param text A board, in any form that `annotate` reads.
+   * @param options The characters for a mine and for an empty cell, by default "*" and ".".
+   */
+  static fromText(text: GridInput, options: SymbolOptions = {}): Game {
+    const { mines, width } = readBoardText(text, options);
     return Game.fromMines(mines, width);
   }
 

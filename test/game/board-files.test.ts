@@ -10,6 +10,7 @@ test("a board goes to text and to .mbf, and back", () => {
   expect([large.toText(), large.toMbf()]).toEqual([null, null]);
   const mines = large.reveal(0, 0).mines();
   expect(Game.fromMbf(large.toMbf()).mines()).toEqual(mines);
+  expect(Game.fromText("01\n00", { mine: "1", empty: "0" }).toText()).toBe(".*\n..");
   expect(Game.fromText(large.toText()).mines()).toEqual(mines);
 });
 

@@ -10,7 +10,6 @@ import { print } from "../output.js";
 
 /** ANSI codes. */
 const [GREEN, RED, YELLOW, DIM, REVERSED] = [32, 31, 33, 2, 7];
-const CELL_WIDTH = 4;
 const KEY = "S is safe, * is a mine, and 20% is the chance of a mine. > marks a move to make.";
 
 export function define(command: Command): void {
@@ -39,7 +38,7 @@ function drawMap(width: number, cells: (number | string)[], chances: number[], {
     (points) => new Set(points.map(({ x, y }) => y * width + x)),
   );
   const hasColour = isatty(1) && WriteStream.prototype.hasColors();
-  const cellWidth = Math.max(CELL_WIDTH, String(width - 1).length + 1);
+  const cellWidth = Math.max(guess ? ">50%".length : "50%".length, String(width - 1).length) + 1;
   const labelWidth = String(cells.length / width - 1).length;
   const paint = (text: string, code: number | undefined, size: number) =>
     " ".repeat(Math.max(0, size - text.length)) + (hasColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
