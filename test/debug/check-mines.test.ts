@@ -142,6 +142,14 @@ test("on small files, a false cause is seldom more than a guess, even for a mist
   expect(wrong.filter(({ id, check }) => sure(check).some((named) => named !== id)).length).toBeLessThan(2);
 });
 
+test.each([
+  ["rows with no line ends", (text) => text.replace(/(?<=[\d*])\n/g, ""), ["rows-joined"]],
+  ["a letter for a mine", (text) => text.replaceAll("*", "X"), []],
+  ["a prompt that speaks of a field", (text) => `Enter a field:\n${text}`, ["extra-text"]],
+])("%s: no other fault is proven", (_, spoil, ids) => {
+  expect(sure(checkMines(FILE, spoil(RIGHT)))).toEqual(ids);
+});
+
 describe("a bare board", () => {
   const board = "*..\n...\n";
 
@@ -152,7 +160,21 @@ describe("a bare board", () => {
     "* 1 0 \n1 1 0 \n",
     "['*10', '110']",
     "[['*', 1, 0],\n [1, 1, 0]]",
-  ])("is right when printed as %j", (output) => expect(checkMines(board, output).ok).toBe(true));
+    "*10\n\n110\n\n",
+    "*,1,0\n1,1,0\n",
+    "Input:\n*..\n...\nOutput:\n*10\n110\n",
+    "2 3\n*10\n110\n",
+    "+---+\n|*10|\n|110|\n+---+\n",
+    "┌───────┐\n│ * 1 0 │\n│ 1 1 0 │\n└───────┘\n",
+    "    0 1 2\n0 | * 1 0\n1 | 1 1 0\n",
+    "Result: ['*10', '110']\n",
+    "Enter the board: *10\n110\n",
+    "'*10\\n110'\n",
+  ])("is right when printed as %j, and wrong only in a cell that is changed", (output) => {
+    expect(checkMines(board, output).ok).toBe(true);
+    const spoilt = output.replace(/(?<=\*\W*)1/, "2");
+    expect(checkMines(board, spoilt)).toMatchObject({ wrongCells: 1, firstWrongCell: { x: 1, y: 0, got: "2" } });
+  });
 
   test("of spaces may have spaces for zeros", () => {
     expect(checkMines(["   ", "   ", "*  "], ["   ", "11 ", "*1 "]).ok).toBe(true);
@@ -169,9 +191,12 @@ describe("a bare board", () => {
     expect(report.match(/^A guess/gm)).toHaveLength(3);
   });
 
-  test.each(["", "*10\n", "*10\n110\n000\n", "*100\n110\n"])("is wrong when printed as %j", (output) => {
-    expect(checkMines(board, output).ok).toBe(false);
-  });
+  test.each(["", "*10\n", "*10\n110\n000\n", "*100\n110\n", "*..\n...\n", "1 * 1 0\n1 1 1 0\n", "*1\n01\n10\n"])(
+    "is wrong when printed as %j",
+    (output) => {
+      expect(checkMines(board, output).ok).toBe(false);
+    },
+  );
 });
 
 test("line ends that Windows gave both files are no fault", () => {

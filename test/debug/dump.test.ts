@@ -82,6 +82,20 @@ describe("rounds", () => {
     ["both parts", [...right.slice(0, 11), "110", ...right].map((grid) => `${grid}\n\n`)],
   ])("a right dump with %s passes", (_, parts) => expect(compared(parts.join("")).ok).toBe(true));
 
+  test.each([
+    ["a title", (grid, index) => `${index === 0 ? "Playing 10 rounds\n" : ""}${grid}\n\n`],
+    ["an answer", (grid, index) => `${grid}\n${index === 9 ? "Empty after 10 rounds: 110" : ""}\n`],
+    ["a countdown", (grid, index) => `${12 - index} rounds left\n${grid}\n`],
+    ["the steps of a round", (grid) => `Step 1: propose\nStep 2: move\n${grid}\n`],
+  ])("the number in %s is no frame's round", (_, print) => {
+    const grids = right.slice(1, 13);
+    expect(compared(grids.map(print).join("")).ok).toBe(true);
+    for (const round of [1, 4]) {
+      const spoilt = grids.with(round - 1, right[round].replace(".#.", "..#"));
+      expect(compared(spoilt.map(print).join("")).firstWrongRound).toBe(round);
+    }
+  });
+
   test("a frame that stands still, or shows another round, is wrong and says which", () => {
     const stuck = compared([right[0], right[1], right[1]].join("\n\n"));
     expect(stuck).toMatchObject({ ok: false, firstWrongRound: 2, dump: { wrongFrame: { showsRound: 1 } } });
@@ -166,6 +180,7 @@ describe("doubt", () => {
     ["only answers", "Part 1: 110\n", /holds no picture/],
     ["only the input", right[0], /only the initial state/],
     ["another picture", "xooxooo\noxoooxo\n".repeat(9), /could not be read/],
+    ["words between rules", `${"#".repeat(40)}\nelves are moving\n`.repeat(3), /could not be read/],
     ["a scrap", "Round 1\n..#..\n..#..\n", /too small to be a frame: it has 2 of the 22 elves/],
     [
       "other numbers",

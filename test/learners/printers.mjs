@@ -21,6 +21,12 @@ const flipped = (cells) => mapped(cells, (x, y) => [x, -y]);
 const WINDOW = { left: -12, right: 42, top: -12, bottom: 42 };
 
 export const PICTURES = {
+  "spaces for ground, from the heading's line on": eachRound(
+    (cells, round) => `Round ${round}: ${grid(cells, "#", " ")}`,
+  ),
+  "bits under the order of the directions": headed(
+    (cells) => `dirs=[(0, -1), (0, 1), (-1, 0), (1, 0)]\n${grid(cells, "1", "0")}`,
+  ),
   colours: headed((cells) => grid(cells, "\x1b[32m#\x1b[0m")),
   "clear screen": eachRound((cells) => `\x1b[2J\x1b[1;1H${grid(cells)}`),
   "a cursor move for each row": eachRound(
@@ -132,6 +138,7 @@ const listed = (cells, item, comma = ", ") => mapped(cells, item).join(comma);
 const pair = (x, y) => `(${x}, ${y})`;
 
 export const LISTS = {
+  "NumPy's integers": headed((cells) => `[${listed(cells, (x, y) => `(np.int64(${y}), np.int64(${x}))`)}]`),
   "set of pairs": eachRound((cells, round) => `${round} {${listed(cells, pair)}}\n`),
   "row first": eachRound((cells) => `[${listed(cells, (x, y) => pair(y, x))}]\n`),
   "list of structs": eachRound(
@@ -164,6 +171,7 @@ const moved = (cells, before, print) =>
   before.map((from, elf) => (String(from) === String(cells[elf]) ? "" : print(from, cells[elf]))).join("");
 
 export const MOVES = {
+  "the target first": headed((cells, _, before) => moved(cells, before, (from, to) => `[${to}] <- [${from}]\n`)),
   arrows: headed((cells, _, before) => moved(cells, before, ([x, y], [u, v]) => `{${y}, ${x}} -> {${v}, ${u}}\n`)),
   "sentences that count from 1": withStart(
     eachRound(

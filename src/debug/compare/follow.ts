@@ -26,7 +26,10 @@ export interface Followed {
 export function follow(dump: Dump): Followed {
   const { run } = dump;
   let numberings: Numbering[] | undefined;
+  const inOrder = new Numbering(run, undefined);
   let frames = 0;
+  let lastHeading: Heading | undefined;
+  let headingsRise = false;
   let keptElves = 0;
   for (const frame of dump.frames()) {
     numberings ??= [
@@ -40,7 +43,10 @@ export function follow(dump: Dump): Followed {
     const shape = shapeOf(frame.positions, frame.bounds);
     keptElves += shape.count;
     const keeps = frames++ < KEPT_FRAMES && (keptElves <= KEPT_ELVES || frames <= 3);
-    for (const numbering of numberings) numbering.add(frame, shape, keeps);
+    for (const numbering of [...numberings, inOrder]) numbering.add(frame, shape, keeps);
+    const heading = frame.above?.isSure ? frame.above : undefined;
+    headingsRise ||= heading !== undefined && lastHeading !== undefined && heading.round > lastHeading.round;
+    lastHeading = heading;
   }
   const merit = ({ rightRounds, wrong }: Numbering) => {
     const last = rightRounds.at(-1) ?? -1;
@@ -49,20 +55,32 @@ export function follow(dump: Dump): Followed {
     const step = wrong?.round === undefined ? undefined : wrong.round - last;
     return rightRounds.length + (step === undefined ? 0 : step === pace ? 0.5 : step <= 0 ? -0.5 : 0);
   };
-  const [best] = (numberings ?? [new Numbering(run, () => undefined)]).sort((a, b) => merit(b) - merit(a));
+  const [headed] = (numberings ?? [inOrder]).sort((a, b) => merit(b) - merit(a));
+  const best = frames > 2 && !headingsRise && fitsBetter(inOrder, headed, run) ? inOrder : headed;
   return { ...best, headingOffset: best.offset ?? 0, frames };
 }
 
-/** Follows the frames, taking their rounds from the headings in one place. */
+/** Numbers that never rise from frame to frame may count something else: "Playing 10 rounds", "9 rounds left". */
+function fitsBetter({ rightRounds }: Numbering, headed: Numbering, run: Run): boolean {
+  if (headed.wrong?.round === undefined) return false;
+  const gain = rightRounds.length - headed.rightRounds.length;
+  const { frame, round } = headed.wrong;
+  const likenessTo = (played: number) => likeness(frame.positions, run.positionsAfter(played));
+  return gain > 0 || (gain === 0 && likenessTo((rightRounds.at(-1) ?? 0) + 1) > likenessTo(round));
+}
+
+type HeadingOf = (frame: PrintedFrame) => Heading | undefined;
+
+/** Follows the frames, taking their rounds from the headings in one place. With none, no round may be left out. */
 class Numbering {
   readonly rightRounds: number[] = [];
   readonly kept: Frame[] = [];
   wrong: Followed["wrong"];
   offset: number | undefined;
   readonly #run: Run;
-  readonly #headingOf: (frame: PrintedFrame) => Heading | undefined;
+  readonly #headingOf: HeadingOf | undefined;
 
-  constructor(run: Run, headingOf: (frame: PrintedFrame) => Heading | undefined) {
+  constructor(run: Run, headingOf: HeadingOf | undefined) {
     this.#run = run;
     this.#headingOf = headingOf;
   }
@@ -83,11 +101,13 @@ class Numbering {
     const run = this.#run;
     if (round !== undefined) return run.shapeAfter(round).hash === shape.hash ? round : undefined;
     const last = this.rightRounds.at(-1) ?? -1;
-    return run.find(shape, last + 1) ?? (last === 10 ? run.find(shape, 0) : undefined);
+    const found = run.find(shape, last + 1) ?? (last === 10 ? run.find(shape, 0) : undefined);
+    const skipsRounds = found !== undefined && found > Math.max(1, last + 1);
+    return skipsRounds && !this.#headingOf ? undefined : found;
   }
 
   #roundOf(frame: PrintedFrame, shape: Shape): number | undefined {
-    const heading = this.#headingOf(frame);
+    const heading = this.#headingOf?.(frame);
     if (!heading || heading.kind === "start") return heading?.round;
     this.offset ??= this.#findOffset(frame, shape, heading);
     return Math.max(0, heading.round + this.offset);

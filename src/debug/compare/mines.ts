@@ -5,7 +5,8 @@ import { annotateFile } from "../../mines/file.js";
 import { type Board, readBoards } from "../../mines/read.js";
 import { type AnnotateOptions, chooseSymbols, type Symbols } from "../../mines/symbols.js";
 import { decode, encode } from "../../text/bytes.js";
-import { type PrintedFields, readPrintedBoard, readPrintedFields } from "../dump/fields.js";
+import { readPrintedBoard } from "../dump/board.js";
+import { type PrintedFields, readPrintedFields } from "../dump/fields.js";
 
 /** The input that a kata program was given. */
 export interface Kata {
@@ -106,9 +107,9 @@ export function someCell(
   return false;
 }
 
-function readOutput({ boards, hasHeadings }: Kata, text: string): PrintedFields {
+function readOutput({ boards, symbols, hasHeadings }: Kata, text: string): PrintedFields {
   if (hasHeadings) return readPrintedFields(text, boards);
-  const fields = boards.map((board) => ({ gap: 0, heading: undefined, rows: readPrintedBoard(text, board) }));
+  const fields = boards.map((board) => ({ gap: 0, heading: undefined, rows: readPrintedBoard(text, board, symbols) }));
   return { fields, strays: [], isSpaced: false };
 }
 

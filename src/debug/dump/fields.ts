@@ -22,10 +22,10 @@ export interface PrintedFields {
 
 /** A character that takes no room on a screen. */
 export const INVISIBLE = /(?![\t\r\n])[\p{Cc}\p{Cf}]/gu;
-const WORDS = /\p{L}{2}|^\W*#\s*\d|^\s*\d+:\s*$|^```/u;
-const HEADING = /field|case|^\W*\d+\W*$/i;
+/** Two different letters, since a mine may be printed as one. */
+export const WORDS = /(\p{L})(?!\1)\p{L}|^\W*#\s*\d|^\s*\d+:\s*$|^```/u;
+const HEADING = /^\W*(?:field|case|\d+\W*$)|(?:field|case)\W{0,9}\d/i;
 const SPACED_ROW = /^\s*\S(?:\s+\S)+\s*$/;
-const LIST_MARKS = /[[\]{}()"',\s]/g;
 
 /** The output for a multi-field file, whose fields are `boards`. */
 export function readPrintedFields(text: string, boards: readonly Board[]): PrintedFields {
@@ -53,24 +53,7 @@ export function readPrintedFields(text: string, boards: readonly Board[]): Print
   return { fields, strays, isSpaced };
 }
 
-/** The output for a bare board. No format is laid down for that, so it may be titled, indented, spaced or a list. */
-export function readPrintedBoard(text: string, board: Board): string[][] {
-  const { width, height } = board;
-  const lines = visibleLines(text).filter((line) => !WORDS.test(line));
-  const listed = [...lines.join("").replace(LIST_MARKS, "")];
-  if (text.includes("[") && listed.length === width * height) {
-    return Array.from({ length: height }, (_, y) => listed.slice(y * width, (y + 1) * width));
-  }
-
-  while (lines.at(-1)?.trim() === "") lines.pop();
-  while (lines.length > height && lines[0].trim() === "") lines.shift();
-  const isSpaced = hasSpacedCells(lines, [board]);
-  const rows = lines.map((line) => cellsOf(line, isSpaced));
-  const indent = rows.reduce((most, row) => Math.max(most, row.length - width), 0);
-  return rows.every((row) => row.slice(0, indent).join("").trim() === "") ? rows.map((row) => row.slice(indent)) : rows;
-}
-
-function visibleLines(text: string): string[] {
+export function visibleLines(text: string): string[] {
   return text
     .replace(ansiRegex(), "")
     .replace(INVISIBLE, "")
@@ -78,13 +61,13 @@ function visibleLines(text: string): string[] {
 }
 
 /** Spaces are not between cells unless they make a row too long: they may stand for zeros. */
-function hasSpacedCells(lines: string[], boards: readonly Board[]): boolean {
+export function hasSpacedCells(lines: string[], boards: readonly Board[]): boolean {
   const rows = lines.map((line) => line.trim()).filter((line) => line.length > 1 && !WORDS.test(line));
   return (
     rows.every((row) => SPACED_ROW.test(row)) && rows.some((row) => boards.every(({ width }) => row.length > width))
   );
 }
 
-function cellsOf(line: string, isSpaced: boolean): string[] {
+export function cellsOf(line: string, isSpaced: boolean): string[] {
   return [...(isSpaced ? line.replace(/\s/g, "") : line.trimEnd())];
 }

@@ -38,11 +38,11 @@ export function findHeading(line: string): { heading: Heading | undefined; rest:
   return { heading: number === undefined ? undefined : headingOf(text, number, false), rest: line };
 }
 
-/** What follows the heading, unless that only closes it, as in "### Round 1 ###". */
+/** What follows the heading and its colon, unless that only closes it, as in "### Round 1 ###". */
 function undecorated(line: string, end: number): string {
   const rest = line.slice(end);
   const closing = rest.trim();
-  return closing !== "" && line.trimStart().startsWith(closing) ? "" : rest;
+  return closing !== "" && line.trimStart().startsWith(closing) ? "" : rest.replace(/^:?[ \t]?/, "");
 }
 
 function headingOf(text: string, number: string, isSure: boolean): Heading {

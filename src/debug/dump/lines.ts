@@ -22,6 +22,8 @@ const SAMPLE_LINES = 2000;
 const SPARE_LINES = 8;
 /** Long lines end it sooner, at about this many characters. */
 const MAX_SAMPLE_SIZE = 4_000_000;
+/** The order of the directions, as offsets. They would pass for elves, for moves or for rows of bits. */
+const OFFSETS = /(?<=(?:dirs|directions|order)\W{0,3}(?:deque)?)[[({][-01, ()[\]{}]{22,200}/gi;
 
 /** `tidy` may move a page's line breaks, but no offset. `respell` may change a line in any way. */
 export function* dumpLines(
@@ -31,7 +33,9 @@ export function* dumpLines(
 ): Generator<DumpLine> {
   let above: Heading | undefined;
   for (const source of pagesOf(dump)) {
-    const page = /[[({]/.test(source.text) ? tidy(source.text) : source.text;
+    const page = /[[({]/.test(source.text)
+      ? tidy(source.text.replace(OFFSETS, ({ length }) => " ".repeat(length)))
+      : source.text;
     for (let line = lineAt(page, 0); line; line = lineAt(page, line.next)) {
       const { heading, rest } = findHeading(line.text);
       const repeatsHeading = above?.isSure === true && above.round === heading?.round;

@@ -13,6 +13,8 @@ const LONGEST_MOVE = 2;
 
 /** The bracket of a list or a dictionary, and then that of its first pair. */
 const NEW_LIST = /^\D*[[{] ?[[({"']/;
+/** As in "4,-1 <- 4,0" or "moves to 4,-1 from 4,0". */
+const TARGET_FIRST = /\d\W{1,4}(?:<-|←|from\b)\W{0,4}\d+\D{1,4}\d+\W*$/;
 
 interface Move {
   at: DumpLine;
@@ -75,9 +77,11 @@ function* roundsOfMoves(lines: Iterable<DumpLine>, joint: string, count: number)
     if (heading?.isSure && heading.kind !== "start") round = heading.round;
 
     if (!areMoves(xy)) continue;
+    const isBackwards = TARGET_FIRST.test(text);
     for (let index = 0; index < xy.length; index += 4) {
-      const from = cellAt(xy[index], xy[index + 1]);
-      moves.push({ at, from, to: cellAt(xy[index + 2], xy[index + 3]) });
+      const ends = [cellAt(xy[index], xy[index + 1]), cellAt(xy[index + 2], xy[index + 3])];
+      const [from, to] = isBackwards ? ends.reverse() : ends;
+      moves.push({ at, from, to });
       origins.add(from);
     }
   }

@@ -15,7 +15,7 @@ export function respellNumbers(line: string): string {
   if (!/\d[ji]|\(-\d+\)/.test(line)) return line;
   return line
     .replace(COMPLEX, (_, real = 0, sign = "", size) => `${real}, ${sign}${size}`)
-    .replace(/\((-\d+)\)/g, "$1");
+    .replace(/(?<!\w)\((-\d+)\)/g, "$1");
 }
 
 export function mayHoldPair(text: string): boolean {

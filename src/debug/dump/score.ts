@@ -59,7 +59,7 @@ export function scoreAll(notations: Notation[], run: Run): Reading[] {
   const proven = rivals.filter(({ fits }) => fits[0].played > 0);
   const best = Math.max(...proven.map((candidate) => basicScore(candidate, candidate.fits[0])));
   const near = rivals.filter((it) => it.fits.some((fit) => basicScore(it, fit) + 1 > best));
-  return near.map((candidate) => readingOf(candidate, run.start.count));
+  return near.map((candidate) => readingOf(candidate, run));
 }
 
 /** Whether one reading finds the frame right that another finds fault with, and does no worse for it. */
@@ -105,7 +105,7 @@ function basicScore({ notation, frames, soundness }: Candidate, { played, wrong 
   );
 }
 
-function readingOf(candidate: Candidate, count: number): Reading {
+function readingOf(candidate: Candidate, { start }: Run): Reading {
   const { notation, frames, fits } = candidate;
   const merit = (fit: Fit) => fit.likeness() + (fit.turn === UPRIGHT ? POINTS.upright : 0);
   const [fit] = fits.sort((a, b) => merit(b) - merit(a));
@@ -116,14 +116,16 @@ function readingOf(candidate: Candidate, count: number): Reading {
   const isSteady =
     frames.length > 2 && frames.every(({ positions }) => positions.length === frames[0].positions.length);
   const isCutToFit = wrong?.endIsGuessed && !isSteady && fit.likeness() < 0.75;
-  const looksRight = isPlain ? isAlike || !wrong?.isRagged : isAlike && !wrong?.isRagged && !isCutToFit;
+  // A lone line of "#" is a rule or a title.
+  const isPicture = !wrong?.isRagged && !(wrong?.bounds.height === 1 && start.bounds.height > 2);
+  const looksRight = isPlain ? isAlike || isPicture : isAlike && !wrong?.isRagged && !isCutToFit;
   return {
     notation,
     turn,
     first: frames[0],
     score: basicScore(candidate, fit) + POINTS.alike * fit.likeness() + (isPlain && isAlike ? POINTS.plain : 0),
     isConvincing:
-      (rightFrames > 0 || played > 0 || (looksRight && !wrong?.doubt)) && !mayBeChance(notation, fit, count),
+      (rightFrames > 0 || played > 0 || (looksRight && !wrong?.doubt)) && !mayBeChance(notation, fit, start.count),
   };
 }
 

@@ -31,6 +31,7 @@ const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined>
       index >= 0 && `Field ${index + 1} is numbered ${Number(numbers[index])}. Number the fields 1, 2, 3 and so on.`
     );
   },
+  "rows-joined": (run) => joinsRows(run) && "A field's rows stand on one line. Print a line end after each row.",
   "blank-line-at-start": ({ fields }) =>
     fields[0]?.gap > 0 && "A blank line stands before the first field. Print one only between fields.",
   "no-blank-line-between": ({ fields, kata }) =>
@@ -74,16 +75,23 @@ const NO_OUTPUT: Mistake = {
 export function findFormatFaults(runs: readonly MinesEvidence[]): Mistake[] {
   if (runs.length > 0 && runs.every(({ text }) => text === "")) return [NO_OUTPUT];
   const judged = runs.filter(({ kata }) => kata.hasHeadings);
-  // Where cells are wrong too, these two faults leave it in doubt where the fields begin and end.
+  // Where cells are wrong too, these faults leave it in doubt where the fields begin and end.
   const isLegible = ({ text, fields, wrong }: MinesEvidence) =>
     wrong.length === 0 || (fields.some(({ heading }) => heading) && !text.match(INVISIBLE));
-  const legible = judged.filter(isLegible);
+  const legible = judged.some(joinsRows) ? [] : judged.filter(isLegible);
   return Object.entries(FAULTS).flatMap(([id, find]) => {
-    const advice = (["heading-missing", "invisible-characters"].includes(id) ? judged : legible)
+    const advice = (["heading-missing", "invisible-characters", "rows-joined"].includes(id) ? judged : legible)
       .map(find)
       .find(Boolean);
     return advice ? [{ ids: [id], advice, certainty: "proven" as const }] : [];
   });
+}
+
+function joinsRows({ fields, kata }: MinesEvidence): boolean {
+  return kata.boards.some(
+    ({ width, height }, index) =>
+      height > 1 && fields[index]?.rows[0]?.length === width * height && fields[index].rows.length === 1,
+  );
 }
 
 function quote(line: string): string {
