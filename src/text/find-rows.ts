@@ -13,7 +13,7 @@ export const BORDER = /^[ \t]*[-+=_][-+=_ ]*$/;
 export function findRows(reader: Reader, widths: Widths, title?: RegExp): Rows {
   const { text, source } = reader;
   const rows = new Rows(reader, findLayout(reader, 0, text.length), widths);
-  const hasFence = /^[ \t]*(?:```|~~~)/m.test(text);
+  const hasFence = /^[ \t>]*(?:```|~~~)/m.test(text);
   // What lies beyond a fence is prose, however much it looks like a row.
   let afterFence = 0;
   let isFenced = false;
@@ -29,7 +29,7 @@ export function findRows(reader: Reader, widths: Widths, title?: RegExp): Rows {
   }
 
   do line = lineAt(text, line.next);
-  while (line && rows.add(line));
+  while (line && (rows.add(line) || rows.passesRule(line)));
   if (line) checkBelow(reader, rows, line);
 
   // With no number before or after it, a digit could be a cell in another alphabet.

@@ -19,18 +19,21 @@ export function joinItems(text: string): string {
 
 /** Breaks the line between inner lists, and between the strings of a list of rows. */
 export function splitItems(text: string): string {
-  const split = text.replace(INNERMOST, (list, at: number) => {
-    if (!/^.\s*["']/.test(list)) return list;
-    // Strings of one character are cells if there are more such lists. Otherwise they are the rows of a column.
-    const before = text.slice(Math.max(0, at - REACH), at);
-    const after = text.slice(at + list.length, at + list.length + REACH);
-    const isAlone = !/[[({]\s*$|["']\s*[\])}][^[\](){}]*$/.test(before) && !/^[^[\](){}]*[[({]\s*["']/.test(after);
-    if (!hasLongString(list) && !isAlone) return list;
-    return list.replace(STRING, (whole, string: string, gap: string, start: number) => {
-      const endsLine = /^ *[\r\n\])}]/.test(list.slice(start + whole.length, start + whole.length + REACH));
-      return gap === "" ? whole : string + (endsLine ? " " : "\n");
+  // Lines that were read from a file may keep their ends, as in '..#\n'.
+  const split = text
+    .replace(/((?:\\r)?\\n)(["'],?)/g, (_, end, quote) => quote + " ".repeat(end.length))
+    .replace(INNERMOST, (list, at: number) => {
+      if (!/^.\s*["']/.test(list)) return list;
+      // Strings of one character are cells if there are more such lists. Otherwise they are the rows of a column.
+      const before = text.slice(Math.max(0, at - REACH), at);
+      const after = text.slice(at + list.length, at + list.length + REACH);
+      const isAlone = !/[[({]\s*$|["']\s*[\])}][^[\](){}]*$/.test(before) && !/^[^[\](){}]*[[({]\s*["']/.test(after);
+      if (!hasLongString(list) && !isAlone) return list;
+      return list.replace(STRING, (whole, string: string, gap: string, start: number) => {
+        const endsLine = /^ *[\r\n\])}]/.test(list.slice(start + whole.length, start + whole.length + REACH));
+        return gap === "" ? whole : string + (endsLine ? " " : "\n");
+      });
     });
-  });
   return split.replace(/(?<=[\])}])[, ](?= *[[({])/g, "\n");
 }
 

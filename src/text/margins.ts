@@ -9,9 +9,10 @@ import { type Line, skipBack, skipForward } from "./lines.js";
 /** The characters that may wrap a row or a cell, unless they are cells themselves. */
 export const WRAPPERS = "[](){}|\"'`";
 
-const NUMBER = /^[ \t]*(-?\d+)(?:[ \t]*[:→][ \t]?|[.)][ \t]|[ \t,;]|(?=\|))/;
+const NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
 /** Where cells are digits, only a colon shows a number to be none of them. */
 const MARKED_NUMBER = /^[ \t]*(-?\d+) ?: ?/;
+const QUOTED = /^>+ /;
 const NAME = /^[ \t]*(?:\{? ?"?[a-z_][^=]{0,60}[=:] *)?(?:[a-z][\w.!]*)?(?=[[({`]|"""|''')/i;
 const LONG_QUOTE = /^[ \t]*(?:`|"""|''')/;
 const LONG_QUOTE_END = /(?:`|"""|''')[ \t);,]{0,9}$/;
@@ -23,6 +24,8 @@ export const OPENING_QUOTE = "`";
 export interface Margins {
   numbers: "any" | "marked" | "none";
   wrappers: boolean;
+  /** The ">" of a quoted message. */
+  quotes?: boolean;
 }
 
 export interface Row {
@@ -38,12 +41,13 @@ export function marginsFor(symbols: readonly string[]): Margins {
   return {
     numbers: symbols.some((symbol) => /\d/.test(symbol)) ? "marked" : "any",
     wrappers: !symbols.some((symbol) => WRAPPERS.includes(symbol)),
+    quotes: !symbols.includes(">"),
   };
 }
 
 export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row {
   const numbered = margins.numbers === "none" ? null : (margins.numbers === "any" ? NUMBER : MARKED_NUMBER).exec(text);
-  let start = numbered ? numbered[0].length : 0;
+  let start = (numbered ?? (margins.quotes ? QUOTED.exec(text) : null))?.[0].length ?? 0;
   let end = text.length;
   let wrapper = "";
 

@@ -2,12 +2,12 @@
 
 import { skipBack, skipForward } from "./lines.js";
 
-export const FENCE = /^[ \t]*(?:```|~~~)[`~]*[\w+-]*[ \t]*$/;
+export const FENCE = /^[ \t>]*(?:```|~~~)[`~]*[\w+-]*[ \t]*$/;
 
 /** The start or end of a list or of a string. */
 const WRAPPER = /^\s*[[\](){}"'`][[\](){}"'`,;\s]*$/;
-/** Besides prose, what may stand below a grid: figures, or a rule. */
-const FOOTER = /\d|^\s*[-=_~]{3}/;
+/** Besides prose, what may stand below a grid: figures, a rule or a prompt. */
+const FOOTER = /\d|^\s*[-=_~]{3}|^(?:[$%]|>+) ?$/;
 
 /** Whether a line has words: three different letters, the grid's own aside. A row in another alphabet has two. */
 export function isProse(text: string, symbols: readonly string[]): boolean {

@@ -9,6 +9,9 @@ import type { Reader } from "./reader.js";
 /** Stands after each row among the cells of a ragged grid. */
 export const ROW_END = 255;
 
+/** The line between two rows of a table. */
+const RULE = /^[ \t]*[+|├][-+|:=┼┤ ]*$/;
+
 /** The width that rows must have: the first one's, any, or that which a header gives. */
 export type Widths = "equal" | "ragged" | number;
 
@@ -71,6 +74,13 @@ export class Rows {
     return true;
   }
 
+  /** Whether a line only parts two rows that stand between bars. */
+  passesRule(line: Line): boolean {
+    const next = lineAt(this.#reader.text, line.next);
+    const isRule = RULE.test(line.text) && line.text.includes("--") && !this.#reader.hasCell(line.text);
+    return isRule && this.#previous?.wrapper === "|" && next !== undefined && this.isRow(next);
+  }
+
   /** Why a line is no row. */
   errorFor(line: Line, doubt = ""): InputError {
     const { source, scanner, alphabet } = this.#reader;
@@ -99,7 +109,7 @@ export class Rows {
   spanOf(x: number, y: number): [number, number] {
     const { text, scanner } = this.#reader;
     let line = this.first;
-    for (let row = 0; line && row < y; row++) line = lineAt(text, line.next);
+    for (let row = 0; line && row < y; row += Number(line && !this.passesRule(line))) line = lineAt(text, line.next);
     if (!line) return [0, 0];
     const row = this.#trim(line);
     this.#scan(row, x);

@@ -44,6 +44,11 @@ const WHOLES = [
   (rows) =>
     [`┌${"─".repeat(rows[0].length)}┐`, ...rows.map((row) => `│${row}│`), `└${"─".repeat(rows[0].length)}┘`].join("\n"),
   blanked("\t"),
+  (rows) => JSON.stringify(rows.map((row) => `${row}\n`)),
+  (rows) => rows.map((row) => `> ${row}`).join("\n"),
+  (rows) => rows.map((row, y) => `[${y}] ${row}`).join("\n"),
+  (rows) => rows.map((row) => `| ${[...row].join(" | ")} |`).join(`\n+${"---+".repeat(rows[0].length)}\n`),
+  (rows) => rows.map((row, y) => `${y === 1 ? "|:--|\n" : ""}|${[...row].join("|")}|`).join("\n"),
 ];
 const EDITS = [
   (text) => text,

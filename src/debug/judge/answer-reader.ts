@@ -4,6 +4,7 @@ import ansiRegex from "ansi-regex";
 import { escapeInvisible } from "../../text/input-errors.js";
 import { type Answers, type Layout, learnLayout, type Part, readAnswers } from "./answers.js";
 import { findNumbers, type PrintedNumber } from "./numbers.js";
+import type { Outcome } from "./program.js";
 
 /** Output in which the answers cannot be told from the other numbers. */
 export class AmbiguousOutput extends Error {}
@@ -15,6 +16,8 @@ export interface AnswerSettings {
   answer2?: RegExp | undefined;
 }
 
+type Streams = Pick<Outcome, "stdout" | "stderr">;
+
 const MOST_SHOWN = 8;
 
 export class AnswerReader {
@@ -22,12 +25,23 @@ export class AnswerReader {
   parts: Part[];
   /** Whether the program prints its rounds, and no answers that can be found. */
   hasOnlyRounds = false;
+  #usesStderr = false;
   readonly #patterns: Partial<Record<Part, RegExp | undefined>>;
   #layout: Layout | undefined;
 
   constructor({ part, answer1, answer2 }: AnswerSettings) {
     this.parts = part ? [part] : [1, 2];
     this.#patterns = { 1: answer1, 2: answer2 };
+  }
+
+  /** A logger prints to standard error. That is believed only if the example has a right answer there, and none elsewhere. */
+  learnStream({ stdout, stderr }: Streams, right: Answers): void {
+    const hasRight = (text: string) => findNumbers(text).some(({ value }) => value === right[1] || value === right[2]);
+    this.#usesStderr = findNumbers(stdout).length === 0 && hasRight(stderr);
+  }
+
+  outputOf({ stdout, stderr }: Streams): string {
+    return this.#usesStderr ? stderr : stdout;
   }
 
   /** Takes the whole output for the example, on which every part is printed that ever will be. */

@@ -60,6 +60,8 @@ export function learnLayout(
   const isPair = left.length === 2 && left[0].label === left[1].label;
   if (!isPair || isRight(left[1], 1)) follow(isRight);
   follow(({ words }, part) => HINTS[part].test(words));
+  // In "empty after 10 rounds: 110", the nearest word misleads.
+  follow(({ label }, part) => HINTS[part].test(label));
 
   // By their order.
   const open = PARTS.filter((part) => !layout[part]);
@@ -73,6 +75,8 @@ export function learnLayout(
   const missing = wanted.filter((part) => !layout[part]);
   if (missing.length === 0) return { layout, doubtful: [] };
   // If an answer stands among debug lines, or a missing one seems to, then any of the last numbers may be one.
+  const named = numbers.filter(({ part, count }) => part !== undefined && missing.includes(part) && count > MOST_ALIKE);
+  if (named.length > 0) return { layout, doubtful: named };
   const ending = isNamed ? [] : numbers.slice(-ENDING);
   const isHidden =
     Object.values(layout).some(({ count }) => count > MOST_ALIKE) ||

@@ -58,12 +58,16 @@ export function prepareDiffusion(
     input,
     size,
     isEnough: (lines) => isDecidedBy(reader.readEarly(lines)),
-    judge({ end, stdout }) {
+    judge(outcome) {
+      const { end, stdout } = outcome;
       const hasFinished = end === "exit";
       const part1 = reader.readEarly(stdout);
       const frames = () => compareFrames(input, stdout)?.comparison;
-      if (hasFinished && grid === EXAMPLE) reader.learn(stdout, right, () => frames() !== undefined);
-      const printed = reader.read(stdout, right, hasFinished);
+      if (hasFinished && grid === EXAMPLE) {
+        reader.learnStream(outcome, right);
+        reader.learn(reader.outputOf(outcome), right, () => frames() !== undefined);
+      }
+      const printed = reader.read(reader.outputOf(outcome), right, hasFinished);
       const finding: DiffusionFinding = { parts: testedParts(), right, answers: {} };
       const { parts, answers } = finding;
       // Whether part 2 came before the program was stopped is chance, so it is never used.

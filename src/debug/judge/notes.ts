@@ -10,12 +10,12 @@ const HOW_TO_GIVE_INPUT =
 /** Few mistakes in a rule need a grid with a side this long. */
 const LARGE = 10;
 
-/** Whether the program failed on every input, and always with the same `gist` of its output. */
+/** Whether the program always ended alike, with the same `gist` of its output. That may be right for the example. */
 export function isConstant<Finding>(trials: Trial<Finding>[], gist: (finding: Finding) => unknown): boolean {
   const results = new Set(
-    trials.map(({ failure, outcome, finding }) => `${failure} ${outcome.crash} ${gist(finding)}`),
+    trials.map(({ failure, outcome, finding }) => `${failure ?? "wrong"} ${outcome.crash} ${gist(finding)}`),
   );
-  return trials.length > 2 && trials[0].failure !== null && results.size === 1;
+  return trials.length > 2 && results.size === 1;
 }
 
 export function noteConstant({ failure }: Trial<unknown>): string {

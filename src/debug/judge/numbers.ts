@@ -34,6 +34,8 @@ const NOISE = anyOf(
   // A timing or a size, with its unit or after its name
   /(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[nuµμm]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|ticks|[kmg]i?b|%)(?![a-z])/,
   /\b(?:time|elapsed|took|duration)\b[^\d,;]{0,12}[\d.]+/,
+  // The working before a result
+  /\(?\d+(?: ?[-+*x×] ?\(?\d+\)?)+ ?=/,
   // A fraction
   /\d+\.\d*[1-9]\d*(?:e-?\d+)?/,
   // The puzzle's name, the "1." of a list, and what the program hopes for

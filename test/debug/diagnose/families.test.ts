@@ -19,6 +19,31 @@ describe("ten rounds of a soup name", () => {
     },
   );
 
+  test("a loop that stops before 1 in all four checks", () => {
+    const looks = {
+      N: [
+        [0, -1],
+        [-1, -1],
+      ],
+      S: [
+        [0, 1],
+        [-1, 1],
+      ],
+      W: [
+        [-1, 0],
+        [-1, -1],
+      ],
+      E: [
+        [1, 0],
+        [1, -1],
+      ],
+    };
+    const { frames } = solve(text, { looks }, { maxRounds: 10 });
+    expect(sure(check(text, { dump: dump(frames) }))).toMatchObject([
+      { ids: ["look-missing"], advice: expect.stringContaining("four checks") },
+    ]);
+  });
+
   test.each(EDITED)("$id for $edit", ({ id, words, play }) => {
     const result = check(text, { dump: dump(play(text, 10).filter((elves) => elves.length > 0)) });
     expect(sure(result)).toMatchObject(id ? [{ ids: id.split(" + "), advice: expect.stringContaining(words) }] : []);

@@ -28,6 +28,8 @@ const STYLES = [
   (a, b) => `Puzzle 1: ${a}\nPuzzle 2: ${b}\n`,
   (a, b) => `#1 ${a}\n#2 ${b}\n`,
   (a, b) => `[${a},${b}]\n`,
+  (a, b) => `rounds until stable: ${b}\nempty after 10 rounds: ${a}\n`,
+  (a, b) => `Part 1: 12 * 11 - 22 = ${a}\nPart 2: ${b}\n`,
   (a, b) => `Part 1: ${a} (expected 110)\nPart 2: ${b} (expected 20)\n`,
   (a, b) => `Part 1: ${a}\nPart 1 (example): 110\nPart 2: ${b}\nPart 2 (example): 20\n`,
 ];
@@ -65,6 +67,21 @@ test.each([
 test.each([110, 122])("a part is not dropped in silence if its answer may be there (%d)", (part1) => {
   const table = `| 23 | 1 | ${part1} |\n| 23 | 2 | 20 |\n`;
   expect(() => new AnswerReader({}).learn(table, RIGHT)).toThrow(/Cannot tell the answers/);
+});
+
+test("a part that is named among several numbers is not dropped", () => {
+  const output = "Part 1: 12, 11, 110\nPart 2: 20\n";
+  expect(() => new AnswerReader({}).learn(output, RIGHT)).toThrow(/among 12, 11, 110/);
+});
+
+test.each([
+  [{ stdout: "", stderr: "Part 1: 110\n" }, "stderr"],
+  [{ stdout: "", stderr: "warning in line 7\n" }, "stdout"],
+  [{ stdout: "122\n", stderr: "expected: 110, round 20\n" }, "stdout"],
+])("of %j, the answers are in %s", (streams, name) => {
+  const reader = new AnswerReader({});
+  reader.learnStream(streams, RIGHT);
+  expect(reader.outputOf(streams)).toBe(streams[name]);
 });
 
 test("a lone number is part 1 while the program runs, and part 2 once it has finished", () => {

@@ -109,12 +109,15 @@ test.each([true, false])("printed rounds show the first wrong one (with answers:
   expect(report).toContain("The first wrong round");
 });
 
-test("a solution that ignores its input is told so, and blamed for nothing else", async () => {
-  let runs = 0;
-  const { input, notes, mistakes } = await testDiffusion(() => `4034 960 in ${runs++} ms`);
-  expect([elvesIn(input), mistakes]).toEqual([1, []]);
-  expect(notes).toEqual([expect.stringContaining("the same on every input")]);
-});
+test.each(["4034 960", "110 20"])(
+  "a solution that always prints %s is told so, and blamed for nothing else",
+  async (answers) => {
+    let runs = 0;
+    const { input, notes, mistakes } = await testDiffusion(() => `${answers} in ${runs++} ms`);
+    expect([elvesIn(input), mistakes]).toEqual([1, []]);
+    expect(notes).toEqual([expect.stringContaining("the same on every input")]);
+  },
+);
 
 test.each([
   ["margin of ten", 20, "grid-too-small"],

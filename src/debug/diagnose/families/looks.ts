@@ -21,6 +21,7 @@ export function looks(): Slip[] {
       oneIn: 400,
       rule: { blockedBy: "all" },
     }),
+    ...[1, -1].flatMap(shortLoopSlips),
     ...AROUND.flatMap(offsetSlips),
     ...directions.flatMap(checkSlips),
     ...directions.flatMap(stepSlips),
@@ -54,6 +55,18 @@ function changed({ name }: Direction, looks: number, step = PUZZLE[name].step): 
 /** A mask with one cell in place of another, if it has that one. */
 function swapped(mask: number, meant: Point, typed: Point): number {
   return mask & bitOf(meant) ? (mask & ~bitOf(meant)) | bitOf(typed) : mask;
+}
+
+/** A loop over -1, 0 and 1 that leaves out one `end`, in the checks along one axis or both. */
+function shortLoopSlips(end: number): Slip[] {
+  const all = Object.values(DIRECTIONS);
+  const missed = ({ x, y }: Point) => bitOf({ x: x || end, y: y || end });
+  return [all, all.filter(({ x }) => x === 0), all.filter(({ y }) => y === 0)].map((users) => ({
+    id: "look-missing",
+    advice: `Your ${users === all ? "four" : users.map(compassName).join(" and ")} checks each miss the diagonal at offset ${end}. A loop across a direction must take in -1, 0 and 1.`,
+    oneIn: users === all && end === 1 ? 400 : 4000,
+    rule: Object.assign({}, ...users.map((user) => changed(user, user.looks & ~missed(user)))),
+  }));
 }
 
 /** A program that names each offset once has its typo wherever it uses that name. */
