@@ -138,6 +138,12 @@ const listed = (cells, item, comma = ", ") => mapped(cells, item).join(comma);
 const pair = (x, y) => `(${x}, ${y})`;
 
 export const LISTS = {
+  "signs and types": headed((cells) =>
+    listed(cells, (x, y) => `(${x < 0 ? "" : "+"}${x}i32, ${y < 0 ? "" : "+"}${y}i32)`),
+  ),
+  "a set under a line of other numbers": eachRound(
+    (cells, round) => `${round} 0 0 7 7\n#{${cells.map(([x, y]) => `[${x} ${y}]`).join(" ")}}\n`,
+  ),
   "NumPy's integers": headed((cells) => `[${listed(cells, (x, y) => `(np.int64(${y}), np.int64(${x}))`)}]`),
   "set of pairs": eachRound((cells, round) => `${round} {${listed(cells, pair)}}\n`),
   "row first": eachRound((cells) => `[${listed(cells, (x, y) => pair(y, x))}]\n`),
@@ -171,6 +177,9 @@ const moved = (cells, before, print) =>
   before.map((from, elf) => (String(from) === String(cells[elf]) ? "" : print(from, cells[elf]))).join("");
 
 export const MOVES = {
+  "each target with a list of its elves": headed(
+    (cells, _, before) => `{${moved(cells, before, (from, to) => `(${to}): [(${from})], `)}}`,
+  ),
   "the target first": headed((cells, _, before) => moved(cells, before, (from, to) => `[${to}] <- [${from}]\n`)),
   arrows: headed((cells, _, before) => moved(cells, before, ([x, y], [u, v]) => `{${y}, ${x}} -> {${v}, ${u}}\n`)),
   "sentences that count from 1": withStart(

@@ -33,9 +33,7 @@ export function* dumpLines(
 ): Generator<DumpLine> {
   let above: Heading | undefined;
   for (const source of pagesOf(dump)) {
-    const page = /[[({]/.test(source.text)
-      ? tidy(source.text.replace(OFFSETS, ({ length }) => " ".repeat(length)))
-      : source.text;
+    const page = /[[({]/.test(source.text) ? tidy(withoutOffsets(source.text)) : source.text;
     for (let line = lineAt(page, 0); line; line = lineAt(page, line.next)) {
       const { heading, rest } = findHeading(line.text);
       const repeatsHeading = above?.isSure === true && above.round === heading?.round;
@@ -43,6 +41,11 @@ export function* dumpLines(
       above = heading;
     }
   }
+}
+
+/** Words of the same length take their place, since spaces could be ground. */
+function withoutOffsets(page: string): string {
+  return page.replace(OFFSETS, ({ length }) => "".padEnd(length, " offsets"));
 }
 
 export interface Sample {

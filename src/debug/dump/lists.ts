@@ -25,7 +25,7 @@ interface ListLine {
   xy: number[];
 }
 
-/** A list goes on while a bracket is open, or while its lines start with the same words. */
+/** A list goes on while a bracket is open, or while its lines start with the same words and brackets. */
 function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Generator<Block | Heading> {
   const list: ListLine[] = [];
   let elves = 0;
@@ -59,7 +59,7 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
     const { xy: pairs, lead } = readPairs(text, joint);
     const isMove = depth === 0 && count > 2 && pairs.length === 4 && areMoves(pairs);
     const xy = isMove ? [] : pairs;
-    const leadWords = lead.replace(/\P{L}/gu, "");
+    const leadWords = lead.replace(/[^\p{L}[({]/gu, "");
     const isHeading = heading && (heading.isSure ? !at.repeatsHeading : xy.length + depth === 0);
     if (isHeading || (depth === 0 && (xy.length === 0 || leadWords !== words))) {
       yield* take();

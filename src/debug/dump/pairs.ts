@@ -10,12 +10,18 @@ const MAX_JOINT = 40;
 /** How many of the commonest joints are tried. The others stand between pairs, or beside other numbers. */
 const JOINTS = 5;
 
-/** Writes complex numbers as pairs, and takes negative ones out of their brackets. */
+/** A proposed cell and the elves that want it, as in `(2, 3): [(2, 2), (2, 4)]`. */
+const CLAIMS = /(\([-\d, ]{3,24}\)): ?\[((?:\([-\d, ]{3,24}\),? ?){1,4})\]/g;
+
+/** Writes complex numbers as pairs and claims as moves, and takes away a number's brackets, plus sign and type. */
 export function respellNumbers(line: string): string {
-  if (!/\d[ji]|\(-\d+\)/.test(line)) return line;
+  if (!/\d[jiu]|\(-\d+\)|\+\d|: ?\[\(/.test(line)) return line;
   return line
+    .replace(/(?<=\d)[iu](?:8|16|32|64|size)\b/g, "")
     .replace(COMPLEX, (_, real = 0, sign = "", size) => `${real}, ${sign}${size}`)
-    .replace(/(?<!\w)\((-\d+)\)/g, "$1");
+    .replace(/(?<!\w)\((-\d+)\)/g, "$1")
+    .replace(/\+(?=\d)/g, " ")
+    .replace(CLAIMS, (_, to, elves: string) => elves.replace(/\(.*?\)/g, (from) => `${from}: ${to}`));
 }
 
 export function mayHoldPair(text: string): boolean {

@@ -57,6 +57,7 @@ const ROTATIONS: [does: string, turns: (played: number) => number][] = [
   ]),
   ["The order rotates twice a round", (played) => 2 * played],
   ["The order rotates by the round's number, on top of the earlier turns", (played) => (played * (played + 1)) / 2],
+  ["The order rotates by the round's index, on top of the earlier turns", (played) => (played * (played - 1)) / 2],
   ["The order first rotates a round late", (played) => Math.max(0, played - 1)],
   ["The order rotates only once", (played) => Math.min(1, played)],
   ["The order stops rotating when it starts with E", (played) => Math.min(3, played)],
