@@ -4,6 +4,7 @@ import { checkInteger, checkOptions } from "../core/arguments.js";
 import type { GridInput } from "../text/bytes.js";
 import type { Mistake } from "./certainty.js";
 import { type Comparison, compare, type Output } from "./compare/compare.js";
+import { mayOnlyBeCutOff } from "./compare/cut-off.js";
 import { diagnose } from "./diagnose/diagnose.js";
 import { observe } from "./diagnose/observe.js";
 import { readDump } from "./dump/dump.js";
@@ -48,5 +49,8 @@ export function checkOutput(puzzle: Puzzle, output: Output): Check {
   const { comparison, evidence } = compare(puzzle, output);
   if (comparison.ok) return { ...comparison, mistakes: [], cutShort: [], observations: [] };
   const { mistakes, cutShort } = diagnose([evidence]);
+  if (output.dump && mistakes.length > 0 && mayOnlyBeCutOff(comparison, evidence.frames, output.dump.run)) {
+    mistakes[0].certainty = "guess";
+  }
   return { ...comparison, mistakes, cutShort, observations: observe(puzzle, comparison) };
 }

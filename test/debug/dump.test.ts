@@ -148,6 +148,16 @@ describe("a wrong frame", () => {
     expect(dump.wrongFrame.mayBeCutOff).toBe(true);
   });
 
+  test("that may only be cut off makes no cause more than a guess", () => {
+    // The input's own rectangle.
+    const window = right[1]
+      .split("\n")
+      .slice(1, 8)
+      .map((row) => row.slice(1, 8));
+    const { mistakes } = check(EXAMPLE, { dump: numbered([window.join("\n")], 1) });
+    expect(mistakes[0]).toMatchObject({ ids: ["elves-fall-off"], certainty: "guess" });
+  });
+
   test("is diagnosed in any style, and the report says how it was read", () => {
     const wrong = solve(EXAMPLE, MISTAKES["rotation modulo 3"], { maxRounds: 10 }).frames;
     const result = check(EXAMPLE, { dump: LISTS["row first"](wrong) });
