@@ -6,6 +6,11 @@ const INNERMOST = /[[({][^[\](){}]*[\])}]/g;
 const BEFORE_INNER = /[[\](){}][\s,]*(?:\w+ ?)?$/;
 /** A string, and the comma or space that parts it from the next. */
 const STRING = /("[^"\n]*"|'[^'\n]*')([, ]?)/g;
+/** What makes one emoji of several code points. */
+export const JOINED = /\p{M}|\p{Emoji_Modifier}|\u200d./gu;
+/** What parts two lists, unless the first only labels its line, as do `[12]`, `[DEBUG]` and `[10:15:00]`. */
+const BETWEEN_LISTS =
+  /(?<=[\])}])[, ](?= *[[({])(?<!^(?:[^\n[]{0,40}\[(?:-?\w{1,12}|[\w .-]{1,16}:[\w:.+ ]{1,30})\]){1,3} )/gm;
 /** How far to look for a neighbouring list. */
 const REACH = 60;
 
@@ -34,10 +39,11 @@ export function splitItems(text: string): string {
         return gap === "" ? whole : string + (endsLine ? " " : "\n");
       });
     });
-  return split.replace(/(?<=[\])}])[, ](?= *[[({])/g, "\n");
+  return split.replace(BETWEEN_LISTS, "\n");
 }
 
 function hasLongString(list: string): boolean {
-  for (const [, string] of list.matchAll(STRING)) if ([...string.slice(0, 5)].length > 3) return true;
+  for (const [, string] of list.matchAll(STRING))
+    if (string.length > 3 && [...string.replace(JOINED, "").slice(0, 5)].length > 3) return true;
   return false;
 }

@@ -10,7 +10,7 @@ export interface Heading {
 
 const WORDS = "round|step|turn|iteration|iter|generation|gen|tick|frame";
 const NUMBERED = new RegExp(
-  String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)s?\b`,
+  String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)(?:(?:/| of )\d+)?|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)s?\b`,
   "i",
 );
 /** A figure about a round, as in "Moved this round: 19" or "7 steps". */
@@ -38,11 +38,13 @@ export function findHeading(line: string): { heading: Heading | undefined; rest:
   return { heading: number === undefined ? undefined : headingOf(text, number, false), rest: line };
 }
 
-/** What follows the heading and its colon, unless that only closes it, as in "### Round 1 ###". */
+/** What follows the heading and its colon, less what only closes it, as in "### Round 1 ###". */
 function undecorated(line: string, end: number): string {
   const rest = line.slice(end);
   const closing = rest.trim();
-  return closing !== "" && line.trimStart().startsWith(closing) ? "" : rest.replace(/^:?[ \t]?/, "");
+  if (closing !== "" && line.trimStart().startsWith(closing)) return "";
+  const opening = /^\W+ /.exec(line.slice(0, end))?.[0] ?? "";
+  return rest.replace(/^:?[ \t]?/, "").slice(rest.startsWith(` ${opening}`) && /\S/.test(opening) ? opening.length : 0);
 }
 
 function headingOf(text: string, number: string, isSure: boolean): Heading {

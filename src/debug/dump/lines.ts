@@ -33,7 +33,7 @@ export function* dumpLines(
 ): Generator<DumpLine> {
   let above: Heading | undefined;
   for (const source of pagesOf(dump)) {
-    const page = /[[({]/.test(source.text) ? tidy(withoutOffsets(source.text)) : source.text;
+    const page = withoutEscapes(tidy(withoutOffsets(source.text)));
     for (let line = lineAt(page, 0); line; line = lineAt(page, line.next)) {
       const { heading, rest } = findHeading(line.text);
       const repeatsHeading = above?.isSure === true && above.round === heading?.round;
@@ -46,6 +46,15 @@ export function* dumpLines(
 /** Words of the same length take their place, since spaces could be ground. */
 function withoutOffsets(page: string): string {
   return page.replace(OFFSETS, ({ length }) => "".padEnd(length, " offsets"));
+}
+
+/** A string that is printed with its `\n` escapes gets its lines back, and its first row starts one of them. */
+function withoutEscapes(page: string): string {
+  if (!page.includes("\\n")) return page;
+  return page
+    .replace(/["'](?=[^"'\n\\]*\\[nrt])/g, "\n")
+    .replace(/(?:\\r)?\\n/g, ({ length }) => "\r\n".padStart(length))
+    .replaceAll("\\t", " \t");
 }
 
 export interface Sample {

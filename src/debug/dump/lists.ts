@@ -1,6 +1,7 @@
 // Reads frames that are written as numbers: as lists of where the elves stand, or of how they moved.
 
 import type { Diffusion } from "../../diffusion/diffusion.js";
+import { isBlank } from "../../text/lines.js";
 import { joinItems } from "../../text/lists.js";
 import { firstFrameLength, TWO_FRAMES } from "./cuts.js";
 import type { Block, Notation } from "./frames.js";
@@ -34,17 +35,27 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
   /** Those of this list, and of the last frame. */
   let words = "";
   let frameWords: string | undefined;
+  /** A few pairs just above this list. They are its first, under a label, if it lacks just so many. */
+  let above: number[] = [];
+  /** The blank lines since its last line, and between its first two. */
+  let skipped = 0;
+  let spacing = 0;
 
   function* take(length = list.length): Generator<Block> {
     if (length === 0) return;
     const taken = list.splice(0, length);
-    const xy = taken.flatMap((line) => line.xy);
+    const own = taken.flatMap((line) => line.xy);
+    const xy = above.length + own.length === 2 * count ? above.concat(own) : own;
     const [{ at }] = taken;
-    elves -= xy.length / 2;
+    elves -= own.length / 2;
+    above = [];
     const isCut = (isShortened || depth > 0) && list.length === 0 && xy.length < 2 * count;
     isShortened = false;
     // A few pairs are something else, such as the corners of the box.
-    if (xy.length / 2 <= count / 2 && words !== frameWords && !isCut) return;
+    if (xy.length / 2 <= count / 2 && words !== frameWords && !isCut) {
+      above = xy;
+      return;
+    }
     frameWords = words;
     const positions = distinct(xy);
     const isUnclear = list.length > 0 && positions.length !== 2 * count;
@@ -56,6 +67,14 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
 
   for (const at of lines) {
     const { text, heading } = at;
+    const isSpacing = elves < count && skipped < (list.length === 1 ? 1 : spacing);
+    if (isSpacing && !heading && isBlank(text)) {
+      skipped++;
+      continue;
+    }
+    if (list.length === 1) spacing = skipped;
+    skipped = 0;
+
     const { xy: pairs, lead } = readPairs(text, joint);
     const isMove = depth === 0 && count > 2 && pairs.length === 4 && areMoves(pairs);
     const xy = isMove ? [] : pairs;
@@ -66,6 +85,7 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
       depth = 0;
     }
     if (isHeading) yield heading;
+    if (xy.length === 0) above = [];
 
     if (list.length === 0) words = leadWords;
     if (xy.length > 0) list.push({ at, xy });

@@ -14,7 +14,7 @@ const LONGEST_MOVE = 2;
 /** The bracket of a list or a dictionary, and then that of its first pair. */
 const NEW_LIST = /^\D*[[{] ?[[({"']/;
 /** As in "4,-1 <- 4,0" or "moves to 4,-1 from 4,0". */
-const TARGET_FIRST = /\d\W{1,4}(?:<-|←|from\b)\W{0,4}\d+\D{1,4}\d+\W*$/;
+const TARGET_FIRST = /\d\W{1,4}(?:<-|←|from\b)\D{0,16}\d+\D{1,12}\d+\W*$/;
 
 interface Move {
   at: DumpLine;

@@ -1,8 +1,9 @@
 // Reads frames that are drawn as rows of cells.
 
+import type { Bounds } from "../../core/geometry.js";
 import type { Diffusion } from "../../diffusion/diffusion.js";
 import { isBlank } from "../../text/lines.js";
-import { joinItems, splitItems } from "../../text/lists.js";
+import { JOINED, joinItems, splitItems } from "../../text/lists.js";
 import { isProse } from "../../text/prose.js";
 import { Assembler } from "./assembler.js";
 import type { Block, Notation } from "./frames.js";
@@ -10,14 +11,15 @@ import { anyOf, type Glyphs, guessGlyphs } from "./glyphs.js";
 import type { Heading } from "./headings.js";
 import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
 import { ALPHANUMERIC, RowReader, SMUDGED, type Style } from "./row.js";
-
-/** What makes one emoji of several code points.  */
-const JOINED = /\p{M}|\p{Emoji_Modifier}|\u200d./gu;
+import { addTo, commonest, type Tally } from "./tally.js";
+import { asPrinted, guessWords, wordsToGlyphs } from "./words.js";
 
 /** The ways in which the dump's pictures might be drawn, likeliest first. */
 export function pictureNotations(dump: string | Uint8Array, start: Diffusion): Notation[] {
   const { width, height } = start.bounds;
-  const lines = () => dumpLines(dump, (page) => splitItems(joinItems(page)), respell);
+  const words = guessWords(dump, start.count);
+  const tidy = (page: string) => splitItems(joinItems(wordsToGlyphs(page, words)));
+  const lines = () => withRowsApart(dumpLines(dump, tidy, respell), start.bounds);
   const sample = sampleOf(lines(), mayBeRow, width * height);
   const shortest = Math.min(width, height) / 2;
   const rows = sample.lines.map(({ text }) => text).filter(mayBeRow);
@@ -25,7 +27,7 @@ export function pictureNotations(dump: string | Uint8Array, start: Diffusion): N
   return guessGlyphs(longRows, start.count)
     .flatMap((glyphs) => stylesOf(glyphs, rows))
     .map((style) => ({
-      name: nameOf(style),
+      name: nameOf(style, words),
       isOdd: /[.,;|]/.test(style.elves),
       sample,
       lines,
@@ -33,13 +35,31 @@ export function pictureNotations(dump: string | Uint8Array, start: Diffusion): N
     }));
 }
 
-/** Makes each glyph one code point, and writes booleans and floats as 0 and 1. */
+/** Makes each glyph one code point, and writes floats as 0 and 1. */
 function respell(line: string): string {
-  if (!/e|[01]\.|[^\t-~]/i.test(line)) return line;
-  return line
-    .replace(JOINED, "")
-    .replace(/(?<=[[ ][01])\.0?(?=[\], ])/g, "")
-    .replace(/\b(?:(true)|false)\b/gi, (_, isTrue) => (isTrue ? "1" : "0"));
+  if (!/[01]\.|[^\t-~]/.test(line)) return line;
+  return line.replace(JOINED, "").replace(/(?<=[[ ][01])\.0?(?=[\], ])/g, "");
+}
+
+/** Parts rows that share a line, as in `[..#, #.., .#.]` or `..#/#../.#.`. `box` is the input's. */
+function* withRowsApart(lines: Iterable<DumpLine>, box: Bounds): Generator<DumpLine> {
+  const least = Math.max(2, Math.min(box.width, box.height) - 2);
+  for (const line of lines) {
+    const rows = line.text.length > box.width * box.height ? rowsIn(line.text, least) : [];
+    if (rows.length === 0) yield line;
+    for (const [y, text] of rows.entries()) yield { ...line, text, heading: y === 0 ? line.heading : undefined };
+    if (rows.length > 0) yield { ...line, text: "end", heading: undefined };
+  }
+}
+
+/** Words of one length that make up most of a line, have two glyphs in all, and are not just wide cells. */
+function rowsIn(text: string, least: number): string[] {
+  const pieces = text.split(/[\s,;|/[\]]+/).filter((piece) => piece.length >= least);
+  const lengths: Tally = new Map();
+  for (const piece of pieces) addTo(lengths, String([...piece].length));
+  const [width] = commonest(lengths, Math.max(3, least));
+  const rows = pieces.filter((piece) => String([...piece].length) === width);
+  return new Set(rows.join("")).size === 2 && new Set(rows).size > 2 ? rows : [];
 }
 
 /** Anything but words, unless they have one glyph three times over or are capitals among dots. */
@@ -60,18 +80,18 @@ function stylesOf(glyphs: Glyphs, rows: readonly string[]): Style[] {
   if (/[^ -~]/.test(elves)) widths.push({ pitch: 2, elfWidth: 2 });
   // In a sheet with blank cells, only the separators count.
   if (/^[,;|\t]$/.test(ground)) widths.push({ pitch: 1, elfWidth: 0 });
-  const numberings = /[\d -]/.test(elves + ground) && has(String.raw`^\s*-?\d+\D`) ? [false, true] : [false];
+  const numberings: Style["numbers"][] = ["none"];
+  if (/[\d -]/.test(elves + ground) && has(String.raw`^\s*\[?-?\d+\D`)) numberings.push("left");
+  if (/[\d -]/.test(elves + ground) && has(String.raw`\s-?\d*[2-9]$`)) numberings.push("right");
   const ruleLengths = has(String.raw`^\W?(?:${elf}[ ,]*)+\W?$`) ? [5, Number.POSITIVE_INFINITY, 1] : [5];
   return widths.flatMap((width) =>
-    numberings.flatMap((isNumbered) =>
-      ruleLengths.map((ruleLength) => ({ ...glyphs, ...width, isNumbered, ruleLength })),
-    ),
+    numberings.flatMap((numbers) => ruleLengths.map((ruleLength) => ({ ...glyphs, ...width, numbers, ruleLength }))),
   );
 }
 
-function nameOf({ elves, ground, pitch }: Style): string | undefined {
+function nameOf({ elves, ground, pitch }: Style, words: readonly string[]): string | undefined {
   if (elves === "#" && (ground.includes(".") || ground === " ") && pitch === 1) return undefined;
-  const shown = [...elves].slice(0, 4).map((glyph) => JSON.stringify(glyph));
+  const shown = [...elves].slice(0, 4).map((glyph) => JSON.stringify(asPrinted(glyph, words)));
   return `a picture with ${shown.join(", ")}${[...elves].length > 4 ? " and others" : ""} for an elf`;
 }
 

@@ -10,8 +10,8 @@ export interface Style extends Glyphs {
   /** The columns that a cell takes, and those that one glyph of an elf does. An emoji takes two. */
   pitch: number;
   elfWidth: number;
-  /** Whether each row starts with a number that could be mistaken for cells. */
-  isNumbered: boolean;
+  /** Where each row has a number that could be mistaken for cells. */
+  numbers: "none" | "left" | "right";
   /** A line of this many elves and no ground is a rule between frames. */
   ruleLength: number;
 }
@@ -35,7 +35,7 @@ interface Found {
 export const SMUDGED = "smudged";
 
 /** The numbers of the columns. */
-const RULER = /^(?=[-\d\s]*$).*1 {0,3}2 {0,3}3 {0,3}4/;
+const RULER = /^(?=[-\d\s]*$).*1\s{0,8}2\s{0,8}3\s{0,8}4/;
 export const ALPHANUMERIC = /[\p{L}\d]/u;
 
 export class RowReader {
@@ -79,7 +79,7 @@ export class RowReader {
 
   read(line: string): Row | typeof SMUDGED | undefined {
     if (RULER.test(line)) return undefined;
-    const text = this.#style.isNumbered ? afterNumber(line) : line;
+    const text = withoutNumber(line, this.#style.numbers);
     if (text === undefined) return undefined;
     if (this.#onlyCells.test(text)) return this.#bare(text, this.#scan(text));
 
@@ -136,7 +136,9 @@ export class RowReader {
   }
 }
 
-function afterNumber(text: string): string | undefined {
+function withoutNumber(text: string, numbers: Style["numbers"]): string | undefined {
+  if (numbers === "none") return text;
+  if (numbers === "right") return /^(.*)\s-?\d+$/.exec(text)?.[1];
   const { body, number } = unwrap({ text, start: 0, next: 0 }, { numbers: "any", wrappers: false });
   return number === undefined ? undefined : body;
 }

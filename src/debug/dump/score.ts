@@ -116,9 +116,10 @@ function readingOf(candidate: Candidate, { start }: Run): Reading {
   const isSteady =
     frames.length > 2 && frames.every(({ positions }) => positions.length === frames[0].positions.length);
   const isCutToFit = wrong?.endIsGuessed && !isSteady && fit.likeness() < 0.75;
-  // A lone line of "#" is a rule or a title.
-  const isPicture = !wrong?.isRagged && !(wrong?.bounds.height === 1 && start.bounds.height > 2);
-  const looksRight = isPlain ? isAlike || isPicture : isAlike && !wrong?.isRagged && !isCutToFit;
+  // A lone line is a rule, a title, or a grid whose rows run together. A lone column is one whose cells were parted.
+  const { bounds } = frames[rightFrames] ?? {};
+  const isLine = (bounds?.height === 1 && start.bounds.height > 2) || (bounds?.width === 1 && start.bounds.width > 2);
+  const looksRight = !isLine && (isPlain ? isAlike || !wrong?.isRagged : isAlike && !wrong?.isRagged && !isCutToFit);
   return {
     notation,
     turn,
