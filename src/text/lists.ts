@@ -32,7 +32,7 @@ export function splitItems(text: string): string {
       // Strings of one character are cells if there are more such lists. Otherwise they are the rows of a column.
       const before = text.slice(Math.max(0, at - REACH), at);
       const after = text.slice(at + list.length, at + list.length + REACH);
-      const isAlone = !/[[({]\s*$|["']\s*[\])}][^[\](){}]*$/.test(before) && !/^[^[\](){}]*[[({]\s*["']/.test(after);
+      const isAlone = !/[[({]\s*$|["']\s*[\])}]/.test(before) && !/[[({]\s*["']/.test(after);
       if (!hasLongString(list) && !isAlone) return list;
       return list.replace(STRING, (whole, string: string, gap: string, start: number) => {
         const endsLine = /^ *[\r\n\])}]/.test(list.slice(start + whole.length, start + whole.length + REACH));

@@ -50,8 +50,6 @@ export function guessGlyphs(lines: readonly string[], count: number): Glyphs[] {
       { elves: glyph, ground: inner },
       { elves: first, ground: glyph + inner.replace(first, "") },
     );
-    // As in "[#][ ]".
-    if (BRACKETS.includes(glyph)) for (const elves of inner) guesses.push({ elves, ground: `${BRACKETS} .` });
   }
   if (majors.length > 1) guesses.push({ elves: between(majors.join(""), text), ground: majors.join("") });
 

@@ -26,6 +26,20 @@ interface ListLine {
   xy: number[];
 }
 
+/**
+ * The input's `count` tells where a list starts and ends. Its first pairs may stand `above` it, after a label, and a
+ * first or last line that is unlike the next may hold the corners of the box.
+ */
+function pairsOf(lines: readonly ListLine[], above: number[], count: number): number[] {
+  const xy = lines.flatMap((line) => line.xy);
+  const surplus = xy.length - 2 * count;
+  if (surplus === -above.length) return above.concat(xy);
+  const isAside = (line: number, next: number) =>
+    surplus <= 4 && lines.at(line)?.xy.length === surplus && lines.at(next)?.xy.length !== surplus;
+  if (isAside(0, 1)) return xy.slice(surplus);
+  return isAside(-1, -2) ? xy.slice(0, -surplus) : xy;
+}
+
 /** A list goes on while a bracket is open, or while its lines start with the same words and brackets. */
 function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Generator<Block | Heading> {
   const list: ListLine[] = [];
@@ -35,7 +49,7 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
   /** Those of this list, and of the last frame. */
   let words = "";
   let frameWords: string | undefined;
-  /** A few pairs just above this list. They are its first, under a label, if it lacks just so many. */
+  /** A few pairs on the line above this list. */
   let above: number[] = [];
   /** The blank lines since its last line, and between its first two. */
   let skipped = 0;
@@ -44,15 +58,15 @@ function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Ge
   function* take(length = list.length): Generator<Block> {
     if (length === 0) return;
     const taken = list.splice(0, length);
-    const own = taken.flatMap((line) => line.xy);
-    const xy = above.length + own.length === 2 * count ? above.concat(own) : own;
+    const xy = pairsOf(taken, above, count);
     const [{ at }] = taken;
-    elves -= own.length / 2;
+    for (const line of taken) elves -= line.xy.length / 2;
     above = [];
     const isCut = (isShortened || depth > 0) && list.length === 0 && xy.length < 2 * count;
     isShortened = false;
     // A few pairs are something else, such as the corners of the box.
-    if (xy.length / 2 <= count / 2 && words !== frameWords && !isCut) {
+    const isLikeFrame = words === frameWords && (xy.length > 4 || count < 5);
+    if (xy.length / 2 <= count / 2 && !isLikeFrame && !isCut) {
       above = xy;
       return;
     }

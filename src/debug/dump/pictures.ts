@@ -12,13 +12,13 @@ import type { Heading } from "./headings.js";
 import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
 import { ALPHANUMERIC, RowReader, SMUDGED, type Style } from "./row.js";
 import { addTo, commonest, type Tally } from "./tally.js";
-import { asPrinted, guessWords, wordsToGlyphs } from "./words.js";
+import { asPrinted, cellsToGlyphs, guessWords } from "./words.js";
 
 /** The ways in which the dump's pictures might be drawn, likeliest first. */
 export function pictureNotations(dump: string | Uint8Array, start: Diffusion): Notation[] {
   const { width, height } = start.bounds;
   const words = guessWords(dump, start.count);
-  const tidy = (page: string) => splitItems(joinItems(wordsToGlyphs(page, words)));
+  const tidy = (page: string) => splitItems(joinItems(cellsToGlyphs(page, words)));
   const lines = () => withRowsApart(dumpLines(dump, tidy, respell), start.bounds);
   const sample = sampleOf(lines(), mayBeRow, width * height);
   const shortest = Math.min(width, height) / 2;
@@ -64,7 +64,7 @@ function rowsIn(text: string, least: number): string[] {
 
 /** Anything but words, unless they have one glyph three times over or are capitals among dots. */
 function mayBeRow(text: string): boolean {
-  return !isBlank(text) && (!isProse(text, []) || /(\S)(?:[ ,"']{0,4}\1){2}|^[A-Z]*\.[A-Z.]*$/u.test(text));
+  return !isBlank(text) && (!isProse(text, []) || /(\S)(?:[\s,;|"']{0,4}\1){2}|^[A-Z]*\.[A-Z.]*$/u.test(text));
 }
 
 /** The styles that some glyphs allow, less those for which the rows give no reason. */
@@ -83,7 +83,7 @@ function stylesOf(glyphs: Glyphs, rows: readonly string[]): Style[] {
   const numberings: Style["numbers"][] = ["none"];
   if (/[\d -]/.test(elves + ground) && has(String.raw`^\s*\[?-?\d+\D`)) numberings.push("left");
   if (/[\d -]/.test(elves + ground) && has(String.raw`\s-?\d*[2-9]$`)) numberings.push("right");
-  const ruleLengths = has(String.raw`^\W?(?:${elf}[ ,]*)+\W?$`) ? [5, Number.POSITIVE_INFINITY, 1] : [5];
+  const ruleLengths = has(String.raw`^\W?${elf}${anyOf(`${elves} ,`)}*\W?$`) ? [5, Number.POSITIVE_INFINITY, 1] : [5];
   return widths.flatMap((width) =>
     numberings.flatMap((numbers) => ruleLengths.map((ruleLength) => ({ ...glyphs, ...width, numbers, ruleLength }))),
   );

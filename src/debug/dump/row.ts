@@ -70,7 +70,7 @@ export class RowReader {
       `${floor}${gap}${stranger}{1,2}${gap}${visible}|${visible}${gap}${stranger}{1,2}${gap}${floor}`,
       "u",
     );
-    this.#apart = new RegExp(`^${visible}+ \\d+$|[:|\\]] ${visible}+$`, "u");
+    this.#apart = new RegExp(`^${visible}+ -?\\d+$|[:|\\]] ${visible}+$`, "u");
     this.#mixed = new RegExp(
       ground === " " ? `${anyOf(elves)} +${anyOf(elves)}|^ +$` : anyOf(ground.replace(" ", "")),
       "u",

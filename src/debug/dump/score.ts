@@ -117,8 +117,8 @@ function readingOf(candidate: Candidate, { start }: Run): Reading {
     frames.length > 2 && frames.every(({ positions }) => positions.length === frames[0].positions.length);
   const isCutToFit = wrong?.endIsGuessed && !isSteady && fit.likeness() < 0.75;
   // A lone line is a rule, a title, or a grid whose rows run together. A lone column is one whose cells were parted.
-  const { bounds } = frames[rightFrames] ?? {};
-  const isLine = (bounds?.height === 1 && start.bounds.height > 2) || (bounds?.width === 1 && start.bounds.width > 2);
+  const { width, height } = frames.at(rightFrames)?.bounds ?? start.bounds;
+  const isLine = (height === 1 && start.bounds.height > 2) || (width > 0 && width <= 2 && start.bounds.width > 4);
   const looksRight = !isLine && (isPlain ? isAlike || !wrong?.isRagged : isAlike && !wrong?.isRagged && !isCutToFit);
   return {
     notation,

@@ -1,4 +1,4 @@
-// Turns cells that are written as words, as in `[Elf, Empty]` or `true false`, into glyphs.
+// Turns cells that are written as words, as in `[Elf, Empty]`, or in brackets, as in `[#][ ]`, into glyphs.
 
 import { pagesOf } from "../../text/pages.js";
 import { isProse } from "../../text/prose.js";
@@ -6,6 +6,8 @@ import { addTo, commonest, type Tally } from "./tally.js";
 
 /** A name, less any type before it and value after it: `Elf`, `Tile::Elf`, `Some(7)`, `<Tile.ELF: 1>`. */
 const WORD = /<?\b(?:\w{1,20}(?:::|\.))?([a-z]{2,12})\b(?:\(\w{0,12}\)|: \S{1,3}>)?/gi;
+/** One of several glyphs that each have their own brackets. */
+const BOXED = /\[(.)\](?:(?=[ ,|]{0,3}\[.\])|(?<=\[.\][ ,|]{0,3}\[.\]))/gu;
 const GAP = /^[\s,;|"']+$/;
 /** How much of a dump's start is searched. */
 const REACH = 2 ** 20;
@@ -34,9 +36,10 @@ export function guessWords(dump: string | Uint8Array, count: number): string[] {
   return pair?.split(" ") ?? [first];
 }
 
-export function wordsToGlyphs(page: string, words: readonly string[]): string {
-  if (words.length === 0) return page;
-  return page.replace(WORD, (whole, word) => GLYPHS[words.indexOf(word)]?.padEnd(whole.length, FILLER) ?? whole);
+export function cellsToGlyphs(page: string, words: readonly string[]): string {
+  const unboxed = page.replace(BOXED, (whole, glyph) => (glyph === " " ? "." : glyph).padEnd(whole.length, FILLER));
+  if (words.length === 0) return unboxed;
+  return unboxed.replace(WORD, (whole, word) => GLYPHS[words.indexOf(word)]?.padEnd(whole.length, FILLER) ?? whole);
 }
 
 /** What the dump has for a glyph. */
