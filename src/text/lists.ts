@@ -24,6 +24,7 @@ export function joinItems(text: string): string {
 
 /** Breaks the line between inner lists, and between the strings of a list of rows. */
 export function splitItems(text: string): string {
+  if (!/[[({]/.test(text)) return text;
   // Lines that were read from a file may keep their ends, as in '..#\n'.
   const split = text
     .replace(/((?:\\r)?\\n)(["'],?)/g, (_, end, quote) => quote + " ".repeat(end.length))

@@ -37,7 +37,7 @@ export class Reader {
     this.source = new Source(original, alphabet.symbols);
     this.#margins = marginsFor(alphabet.symbols);
     const { text } = this.source;
-    this.text = this.#margins.wrappers && /[[({]/.test(text) ? splitItems(joinItems(text)) : text;
+    this.text = this.#margins.wrappers ? splitItems(joinItems(text)) : text;
     const isBlank = blankAlphabet && !spells(this.text, alphabet.symbols, this.#margins);
     this.alphabet = isBlank ? blankAlphabet : alphabet;
     this.spacesAreCells = this.alphabet.symbols.includes(" ");

@@ -45,7 +45,7 @@ export function* dumpLines(
 
 /** Words of the same length take their place, since spaces could be ground. */
 function withoutOffsets(page: string): string {
-  return page.replace(OFFSETS, ({ length }) => "".padEnd(length, " offsets"));
+  return /[[({]/.test(page) ? page.replace(OFFSETS, ({ length }) => "".padEnd(length, " offsets")) : page;
 }
 
 /** A string that is printed with its `\n` escapes gets its lines back, and its first row starts one of them. */

@@ -45,21 +45,25 @@ function respell(line: string): string {
 function* withRowsApart(lines: Iterable<DumpLine>, box: Bounds): Generator<DumpLine> {
   const least = Math.max(2, Math.min(box.width, box.height) - 2);
   for (const line of lines) {
-    const rows = line.text.length > box.width * box.height ? rowsIn(line.text, least) : [];
-    if (rows.length === 0) yield line;
+    const rows = line.text.length > box.width * box.height ? rowsIn(line.text, least) : undefined;
+    if (!rows) {
+      yield line;
+      continue;
+    }
     for (const [y, text] of rows.entries()) yield { ...line, text, heading: y === 0 ? line.heading : undefined };
-    if (rows.length > 0) yield { ...line, text: "end", heading: undefined };
+    // Any word ends a frame.
+    yield { ...line, text: "end", heading: undefined };
   }
 }
 
 /** Words of one length that make up most of a line, have two glyphs in all, and are not just wide cells. */
-function rowsIn(text: string, least: number): string[] {
+function rowsIn(text: string, least: number): string[] | undefined {
   const pieces = text.split(/[\s,;|/[\]]+/).filter((piece) => piece.length >= least);
   const lengths: Tally = new Map();
   for (const piece of pieces) addTo(lengths, String([...piece].length));
   const [width] = commonest(lengths, Math.max(3, least));
   const rows = pieces.filter((piece) => String([...piece].length) === width);
-  return new Set(rows.join("")).size === 2 && new Set(rows).size > 2 ? rows : [];
+  return new Set(rows.join("")).size === 2 && new Set(rows).size > 2 ? rows : undefined;
 }
 
 /** Anything but words, unless they have one glyph three times over or are capitals among dots. */
