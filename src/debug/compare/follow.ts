@@ -33,7 +33,7 @@ export function follow(dump: Dump): Followed {
   let keptElves = 0;
   for (const frame of dump.frames()) {
     numberings ??= [
-      new Numbering(run, ({ above }) => (above?.isSure ? above : undefined)),
+      new Numbering(run, sureHeading),
       new Numbering(run, ({ above }) => above),
       // A label may stand under its frame.
       ...(frame.above?.isSure && (frame.above.kind !== "start" || frame.below)
@@ -43,10 +43,11 @@ export function follow(dump: Dump): Followed {
     const shape = shapeOf(frame.positions, frame.bounds);
     keptElves += shape.count;
     const keeps = frames++ < KEPT_FRAMES && (keptElves <= KEPT_ELVES || frames <= 3);
-    for (const numbering of [...numberings, inOrder]) numbering.add(frame, shape, keeps);
-    const heading = frame.above?.isSure ? frame.above : undefined;
+    for (const numbering of numberings) numbering.add(frame, shape, keeps);
+    const heading = sureHeading(frame);
     headingsRise ||= heading !== undefined && lastHeading !== undefined && heading.round > lastHeading.round;
     lastHeading = heading;
+    if (!headingsRise) inOrder.add(frame, shape, keeps);
   }
   const merit = ({ rightRounds, wrong }: Numbering) => {
     const last = rightRounds.at(-1) ?? -1;
@@ -58,6 +59,10 @@ export function follow(dump: Dump): Followed {
   const [headed] = (numberings ?? [inOrder]).sort((a, b) => merit(b) - merit(a));
   const best = frames > 2 && !headingsRise && fitsBetter(inOrder, headed, run) ? inOrder : headed;
   return { ...best, headingOffset: best.offset ?? 0, frames };
+}
+
+function sureHeading({ above }: PrintedFrame): Heading | undefined {
+  return above?.isSure ? above : undefined;
 }
 
 /** Numbers that never rise from frame to frame may count something else: "Playing 10 rounds", "9 rounds left". */

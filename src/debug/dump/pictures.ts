@@ -85,8 +85,9 @@ function stylesOf(glyphs: Glyphs, rows: readonly string[]): Style[] {
   // In a sheet with blank cells, only the separators count.
   if (/^[,;|\t]$/.test(ground)) widths.push({ pitch: 1, elfWidth: 0 });
   const numberings: Style["numbers"][] = ["none"];
-  if (/[\d -]/.test(elves + ground) && has(String.raw`^\s*\[?-?\d+\D`)) numberings.push("left");
-  if (/[\d -]/.test(elves + ground) && has(String.raw`\s-?\d*[2-9]$`)) numberings.push("right");
+  const numbersLookLikeCells = /[\d -]/.test(elves + ground);
+  if (numbersLookLikeCells && has(String.raw`^\s*\[?-?\d+\D`)) numberings.push("left");
+  if (numbersLookLikeCells && has(String.raw`\s-?\d*[2-9]$`)) numberings.push("right");
   const ruleLengths = has(String.raw`^\W?${elf}${anyOf(`${elves} ,`)}*\W?$`) ? [5, Number.POSITIVE_INFINITY, 1] : [5];
   return widths.flatMap((width) =>
     numberings.flatMap((numbers) => ruleLengths.map((ruleLength) => ({ ...glyphs, ...width, numbers, ruleLength }))),
