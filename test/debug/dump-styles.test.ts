@@ -6,8 +6,8 @@ import { compare } from "../../src/debug/compare/compare.js";
 import { readDump } from "../../src/debug/dump/dump.js";
 import { readPuzzle } from "../../src/debug/evidence.js";
 import { EXAMPLE } from "../helpers.js";
-import { box, draw, MISTAKES, solve } from "../learners/day23.mjs";
-import { LISTS, MOVES, PICTURES } from "../learners/printers.mjs";
+import { draw, MISTAKES, solve } from "../learners/day23.mjs";
+import { headed, LISTS, MIXES, MOVES, PICTURES, rowsOf } from "../learners/printers.mjs";
 
 const INPUTS = [EXAMPLE, soup({ width: 20, height: 14, seed: 3 })];
 const FEW = [".....\n..##.\n..#..\n.....\n..##.\n.....\n", soup({ width: 5, seed: 4 })];
@@ -29,26 +29,8 @@ function compared(input, dump) {
   return compare(puzzle, { dump: readDump(dump, puzzle) }).comparison;
 }
 
-const each = (print) => (frames) =>
-  frames.map((cells, round) => (round > 0 ? `Round ${round}\n${print(cells)}\n\n` : "")).join("");
-const rows = (cells, glyphs = [], gap = "") => draw(cells, ...glyphs).map((row) => row.join(gap));
-const pairs = (cells) => cells.map(([x, y]) => `(${x}, ${y})`);
-
-const MIXES = {
-  "words for cells": each((cells) => JSON.stringify(draw(cells, "Elf", "Empty"))),
-  "options for cells": each((cells) => `[[${rows(cells, ["Some(7)", "None"], ", ").join("], [")}]]`),
-  "spaced cells in brackets": each((cells) => rows(cells, ["[#]", "[ ]"], " ").join("\n")),
-  "an escaped string": each((cells) => JSON.stringify(rows(cells).join("\n"))),
-  "rows on one line": each((cells) => `[${rows(cells).join(" ")}]`),
-  "commas for ground and between cells": each((cells) => rows(cells, ["@", ","], ",").join("\n")),
-  "lists in a log": each((cells) => `[INFO] [${rows(cells, ["'#'", "'.'"], ", ").join("]\n[INFO] [")}]`),
-  "a double-spaced list": each((cells) => pairs(cells).join("\n\n")),
-  "a label before the first pair": each((cells) => `elves: ${pairs(cells).join("\n")}`),
-  "bare corners above a list": each((cells) => `(${box(cells).left}, 0) (9, 9)\n${pairs(cells).join(", ")}`),
-};
-
 test("a grid whose rows run together is refused", () => {
-  const print = each((cells) => `7 7\n${rows(cells).join("")}`);
+  const print = headed((cells) => `7 7\n${rowsOf(cells).join("")}\n`);
   for (const input of [EXAMPLE, FEW[0]]) {
     expect(() => compared(input, print(framesOf(input, "none")))).toThrow(InputError);
   }

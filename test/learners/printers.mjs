@@ -2,14 +2,15 @@
 import { box, draw } from "./day23.mjs";
 
 const lines = (rows) => rows.map((row) => `${row}\n`).join("");
-const rowsOf = (...options) => draw(...options).map((row) => row.join(""));
+export const rowsOf = (...options) => draw(...options).map((row) => row.join(""));
 const grid = (...options) => lines(rowsOf(...options));
 const eachRound = (print) => (frames) =>
   frames
     .slice(1)
     .map((cells, index) => print(cells, index + 1, frames[index]))
     .join("");
-const headed = (print) => eachRound((cells, round, before) => `Round ${round}\n${print(cells, round, before)}\n`);
+export const headed = (print) =>
+  eachRound((cells, round, before) => `Round ${round}\n${print(cells, round, before)}\n`);
 const withStart = (print) => (frames) => `${grid(frames[0])}\n${print(frames)}`;
 const numbered = (cells, rows, label) => lines(rows.map((row, y) => label(y + box(cells).top) + row));
 const padded = (cells, margin) => {
@@ -204,4 +205,19 @@ export const MOVES = {
   "with pictures": headed(
     (cells, _, before) => moved(cells, before, (from, to) => `${pair(...from)} -> ${pair(...to)}\n`) + grid(cells),
   ),
+};
+
+const parted = (gap, ...options) => draw(...options).map((row) => row.join(gap));
+
+export const MIXES = {
+  "words for cells": headed((cells) => `${JSON.stringify(draw(cells, "Elf", "Empty"))}\n`),
+  "options for cells": headed((cells) => `[[${parted(", ", cells, "Some(7)", "None").join("], [")}]]\n`),
+  "spaced cells in brackets": headed((cells) => lines(parted(" ", cells, "[#]", "[ ]"))),
+  "an escaped string": headed((cells) => `${JSON.stringify(rowsOf(cells).join("\n"))}\n`),
+  "rows on one line": headed((cells) => `[${rowsOf(cells).join(" ")}]\n`),
+  "commas for ground and between cells": headed((cells) => lines(parted(",", cells, "@", ","))),
+  "lists in a log": headed((cells) => lines(parted(", ", cells, "'#'", "'.'").map((row) => `[INFO] [${row}]`))),
+  "a double-spaced list": headed((cells) => `${listed(cells, pair, "\n\n")}\n`),
+  "a label before the first pair": headed((cells) => `elves: ${listed(cells, pair, "\n")}\n`),
+  "bare corners above a list": headed((cells) => `(${box(cells).left}, 0) (9, 9)\n${listed(cells, pair)}\n`),
 };
