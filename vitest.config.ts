@@ -7,12 +7,16 @@ import { inlineWorker } from "./scripts/worker.js";
 const TIMEOUT_MS = 120_000;
 const common = { testTimeout: TIMEOUT_MS, hookTimeout: TIMEOUT_MS, setupFiles: "test/setup.ts" };
 
-function fromSource(target: "release" | "debug", folders: string): TestProjectInlineConfiguration {
+/** The folders of test/ that have a project of their own. Any other runs on the source, in "release". */
+const APART = "test/{cli,package,tools,browser,quality}/**";
+
+function fromSource(name: string, include: string, exclude?: string): TestProjectInlineConfiguration {
+  const target = name === "debug" ? "debug" : "release";
   return {
     // The demo imports the package by name.
     resolve: { alias: [{ find: /^moorefield(\/\w+)?$/, replacement: `${resolve("src")}$1/index.ts` }] },
     plugins: [inlineKernels(target), inlineWorker(target)],
-    test: { ...common, name: target, include: [`test/{${folders}}/**/*.test.ts`] },
+    test: { ...common, name, include: [`${include}/**/*.test.ts`], exclude: exclude ? [exclude] : [] },
   };
 }
 
@@ -23,9 +27,11 @@ function fromBuild(name: string, folders: string, globalSetup: string): TestProj
 export default defineConfig({
   test: {
     projects: [
-      fromSource("release", "core,text,wasm,diffusion,mines,parallel,game,debug,bench,demo"),
+      fromSource("release", "test", APART),
       // The kernels again, unoptimised and with their assertions.
-      fromSource("debug", "diffusion,mines,parallel,game/solver"),
+      fromSource("debug", "test/{diffusion,mines,parallel,game/solver}"),
+      // Statistical tests, which take minutes.
+      fromSource("quality", "test/quality"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),
       fromBuild("tools", "tools", "test/package/setup.ts"),
       fromBuild("chromium", "browser", "test/browser/setup.ts"),

@@ -2,7 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import type { Contestant } from "../bench/race.js";
-import { AnswerReader } from "../debug/judge/answer-reader.js";
+import { AnswerReader } from "../debug/diffusion/test/answer-reader.js";
 import type { AnnotateOptions } from "../mines/symbols.js";
 import { escapeInvisible } from "../text/input-errors.js";
 import { UsageError } from "./failure.js";

@@ -1,9 +1,9 @@
-export type { Certainty, Mistake } from "./certainty.js";
-export { type Check, check } from "./check.js";
-export { checkMines, type MinesCheck } from "./check-mines.js";
-export { type Explanation, explain, type Move, proposals } from "./explain/explain.js";
+export { type Check, check } from "./diffusion/check.js";
+export { type Explanation, explain, type Move, proposals } from "./diffusion/explain/explain.js";
+export { formatExplanation } from "./diffusion/explain/report.js";
+export { formatCheck } from "./diffusion/report.js";
+export type { Certainty, Mistake } from "./judge/search/certainty.js";
+export { checkMines, type MinesCheck } from "./mines/check.js";
+export { formatMinesCheck } from "./mines/report.js";
 export { drawGif, drawPng } from "./pictures/pictures.js";
-export { formatCheck } from "./report/check.js";
-export { formatExplanation } from "./report/explanation.js";
-export { formatMinesCheck } from "./report/mines.js";
 export { testDiffusion, testMines } from "./test.js";

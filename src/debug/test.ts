@@ -2,10 +2,10 @@
 
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
 import { chooseSymbols } from "../mines/symbols.js";
-import { type DiffusionVerdict, judgeDiffusion } from "./judge/diffusion.js";
-import { judgeMines, type MinesVerdict } from "./judge/mines.js";
+import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/test/diffusion.js";
 import { fromFunction } from "./judge/program.js";
-import { formatDiffusionVerdict, formatMinesVerdict } from "./report/verdict.js";
+import { formatDiffusionVerdict, formatMinesVerdict } from "./judge/report.js";
+import { judgeMines, type MinesVerdict } from "./mines/test/mines.js";
 
 interface TestOptions {
   /** Chooses the random inputs. The default is 1. */

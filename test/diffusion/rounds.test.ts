@@ -2,7 +2,7 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
-import { Simulation } from "../../src/debug/explain/simulation.js";
+import { Simulation } from "../../src/debug/diffusion/explain/simulation.js";
 import { annotate, Diffusion } from "../../src/index.js";
 import { ENGINES, elvesIn, inReadingOrder } from "../helpers.js";
 import { BAND_ROWS, CORE_COLUMNS, cornerOf, sizesThatReach } from "./layout.js";

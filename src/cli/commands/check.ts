@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { checkOutput } from "../../debug/check.js";
-import { checkMines, readOutput } from "../../debug/check-mines.js";
-import { readDump } from "../../debug/dump/dump.js";
-import { readPuzzle } from "../../debug/evidence.js";
-import { formatCheck } from "../../debug/report/check.js";
-import { formatMinesCheck } from "../../debug/report/mines.js";
+import { checkOutput } from "../../debug/diffusion/check.js";
+import { readPuzzle } from "../../debug/diffusion/evidence.js";
+import { readDump } from "../../debug/diffusion/read/dump.js";
+import { formatCheck } from "../../debug/diffusion/report.js";
+import { checkMines, readOutput } from "../../debug/mines/check.js";
+import { formatMinesCheck } from "../../debug/mines/report.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { isBoard } from "../board.js";
 import { inFile, isStandardInput, UsageError } from "../failure.js";

@@ -1,7 +1,7 @@
 // What the runs suggest about a failure in either problem, short of naming its cause.
 
-import type { Mistake } from "../certainty.js";
 import { longerSide } from "./grid.js";
+import type { Mistake } from "./search/certainty.js";
 import type { Trial } from "./session.js";
 import type { Shrunk } from "./shrink-failure.js";
 

@@ -1,7 +1,7 @@
 // What the judge finds out about a program, in the same terms for both problems.
 
-import type { Mistake } from "../certainty.js";
 import type { Group } from "./inputs.js";
+import type { Mistake } from "./search/certainty.js";
 import type { Failure, Session } from "./session.js";
 import type { Shrunk } from "./shrink-failure.js";
 

@@ -3,7 +3,7 @@ import { GIFEncoder } from "gifenc";
 import { checkInteger, checkOptions, show } from "../../core/arguments.js";
 import { missingFrom } from "../../core/geometry.js";
 import { type Bounds, type Diffusion, LimitError } from "../../index.js";
-import { elvesAfter, type Source } from "../explain/source.js";
+import { elvesAfter, type Source } from "../diffusion/explain/source.js";
 import { frameFor, roundsBetween } from "./trace.js";
 
 const RESTING = 1;

@@ -1,0 +1,12 @@
+import { checkInteger } from "../../../core/arguments.js";
+import { Diffusion } from "../../../diffusion/diffusion.js";
+import { checkInput, type GridInput } from "../../../text/bytes.js";
+
+/** A puzzle input, or elves that have already played some rounds. Those are left as they are. */
+export type Source = GridInput | Diffusion;
+
+/** A copy of the elves after `round` rounds in all. The default is the rounds that they have played. */
+export function elvesAfter(source: Source, round?: number): Diffusion {
+  const elves = source instanceof Diffusion ? source.clone() : Diffusion.from(checkInput(source, "source"));
+  return round === undefined ? elves : elves.step(checkInteger("round", round, elves.round) - elves.round);
+}

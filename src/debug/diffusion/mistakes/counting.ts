@@ -1,0 +1,134 @@
+// Elves that move rightly, and an answer that is counted wrongly.
+
+import { type Bounds, contains, union } from "../../../core/geometry.js";
+import { COMMON, type Counting, emptyGround, type Slip } from "../diagnose/slip.js";
+
+export function counting(): Slip[] {
+  return [...sideSlips(), ...boxSlips(), ...part2Slips()];
+}
+
+const BOX = "Measure the smallest box around the elves after round 10. Each side is max - min + 1.";
+
+/** A side of the box: its least and greatest coordinate. */
+type Side = { min: number; max: number };
+type Length = (side: Side, other: Side) => number;
+type Count = (counting: Counting) => number;
+
+const RIGHT_LENGTH: Length = ({ min, max }) => max - min + 1;
+
+/** Each may be the program's way with the width, the height or both. */
+const LENGTHS: [id: string, does: string, oneIn: number, length: Length][] = [
+  ["box-too-small", "lacks its +1", COMMON, ({ min, max }) => max - min],
+  ["box-too-large", "is one too large", 600, ({ min, max }) => max - min + 2],
+  ["box-too-large", "is two too large, as if it had a border", 1000, ({ min, max }) => max - min + 3],
+  ["box-from-origin", "is measured from the origin, 0, not from the first elf", 200, ({ max }) => max + 1],
+  ["box-from-origin", "is measured from the origin, 0, and lacks its +1", 2000, ({ max }) => max],
+  [
+    "box-from-origin",
+    "always takes in the origin, as if the least and greatest coordinates started at 0",
+    300,
+    ({ min, max }) => Math.max(0, max) - Math.min(0, min) + 1,
+  ],
+  ["box-mismeasured", "adds the least coordinate in place of subtracting it", 4000, ({ min, max }) => max + min + 1],
+  ["box-axes-mixed", "uses the other axis's least coordinate", 2000, ({ max }, other) => max - other.min + 1],
+  ["box-axes-mixed", "uses the other axis's greatest coordinate", 2000, ({ min }, other) => other.max - min + 1],
+];
+
+function measured(width: Length, height: Length): Count {
+  return ({ box, elves }) => {
+    const { x, y, width: columns, height: rows } = box(10);
+    const [across, down] = [
+      { min: x, max: x + columns - 1 },
+      { min: y, max: y + rows - 1 },
+    ];
+    return width(across, down) * height(down, across) - elves(10).length / 2;
+  };
+}
+
+function sideSlips(): Slip[] {
+  const otherLength: Length = (side, other) => RIGHT_LENGTH(other, side);
+  const twice = (side: string, part1: Count) => ({
+    id: "box-axes-mixed",
+    advice: `Part 1 uses the box's ${side} twice, as if it were square. ${BOX}`,
+    oneIn: 300,
+    part1,
+  });
+  return [
+    twice("width", measured(RIGHT_LENGTH, otherLength)),
+    twice("height", measured(otherLength, RIGHT_LENGTH)),
+    ...LENGTHS.flatMap(([id, does, oneIn, length]) => [
+      { id, advice: `The box's size ${does}. ${BOX}`, oneIn, part1: measured(length, length) },
+      { id, advice: `The box's width ${does}. ${BOX}`, oneIn: 4 * oneIn, part1: measured(length, RIGHT_LENGTH) },
+      { id, advice: `The box's height ${does}. ${BOX}`, oneIn: 4 * oneIn, part1: measured(RIGHT_LENGTH, length) },
+    ]),
+  ];
+}
+
+function boxSlips(): Slip[] {
+  const groundIn = (does: string, oneIn: number, boxOf: (counting: Counting) => Bounds): Slip => ({
+    id: "box-mismeasured",
+    advice: `Part 1 counts the ground in ${does}. ${BOX}`,
+    oneIn,
+    part1(counting) {
+      const [box, xy] = [boxOf(counting), counting.elves(10)];
+      let ground = box.width * box.height;
+      for (let at = 0; at < xy.length; at += 2) if (contains(box, xy[at], xy[at + 1])) ground--;
+      return ground;
+    },
+  });
+  return [
+    groundIn("a box without its last row and column, as a loop that stops before the maximum does", 150, ({ box }) => ({
+      ...box(10),
+      width: box(10).width - 1,
+      height: box(10).height - 1,
+    })),
+    groundIn("the input's rectangle", 800, ({ input }) => input),
+    groundIn("a box that always takes in the input's rectangle", 800, ({ box, input }) => union(box(10), input)),
+    groundIn("a box that grows each round but never shrinks", 800, ({ box }) =>
+      Array.from({ length: 11 }, (_, rounds) => box(rounds)).reduce(union),
+    ),
+    {
+      id: "box-mismeasured",
+      advice: `Part 1 subtracts the elves from the input's rectangle, not from their box. ${BOX}`,
+      oneIn: 800,
+      part1: ({ input, elves }) => input.width * input.height - elves(10).length / 2,
+    },
+    {
+      id: "elves-counted-as-ground",
+      advice: "Part 1 counts the whole box. Subtract the number of elves.",
+      oneIn: COMMON,
+      part1: ({ box }) => box(10).width * box(10).height,
+    },
+    ...[9, 11].map((rounds) => ({
+      id: "not-ten-rounds",
+      advice: `Part 1 is measured after ${rounds} rounds, not 10. Check the bounds of your loop.`,
+      oneIn: COMMON,
+      part1: (counting: Counting) => emptyGround(counting, rounds),
+    })),
+  ];
+}
+
+function part2Slips(): Slip[] {
+  return [
+    ...[-1, 1].map((by) => ({
+      id: "off-by-one",
+      advice: `Part 2 is counted one too ${by < 0 ? "low" : "high"}. It is the first round in which nobody moves, counting from 1.`,
+      oneIn: COMMON / 2,
+      part2: (settledAt: number) => settledAt + by,
+    })),
+    {
+      id: "grid-carried-over",
+      advice:
+        "Part 2 carries on from part 1's grid but counts from 1 again. Parse the input afresh, or count those 10 rounds.",
+      oneIn: COMMON,
+      part2: (settledAt) => Math.max(1, settledAt - 10),
+    },
+    {
+      id: "early-rest-missed",
+      advice:
+        "Part 2 is looked for only after part 1's ten rounds. That does no harm on a real input, but a small one can settle sooner.",
+      oneIn: 200,
+      part2: (settledAt) => Math.max(11, settledAt),
+    },
+  ];
+}

@@ -1,0 +1,173 @@
+// The order that all elves share: how it starts, how it turns, and how much of it is tried.
+
+import { COMMON, SEQUENCES, type Slip } from "../diagnose/slip.js";
+import { directionAt, LETTERS, type Order, orderOf, rearrange, rotate } from "../replay/order.js";
+import { BLOCKED, LONE, MOVED, PUZZLE, type Rule } from "../replay/rule.js";
+
+export function orders(): Slip[] {
+  return [...starts(), ...rotations(), ...shuffles(), ...rotationsPerElf(), ...tries(), ...secondParts()];
+}
+
+const NAMED_STARTS: Record<string, [id: string, advice: string, oneIn?: number]> = {
+  NESW: ["wrong-order", "The order starts N, E, S, W. Start with N, S, W, E."],
+  NSEW: ["west-east-swapped", "The order starts N, S, E, W. West comes before east."],
+  SNWE: ["north-south-swapped", "North and south are swapped. North is towards the input's first row."],
+  SWEN: [
+    "rotates-early",
+    "The order rotates before round 1, which then starts with S. With rounds from 1, index it by round - 1.",
+  ],
+  WENS: [
+    "axes-swapped",
+    "The order starts W, E, N, S, as it does if x and y are swapped. North is the row above, and west the column before.",
+    100,
+  ],
+};
+
+function permutations(letters: string): string[] {
+  if (letters.length === 1) return [letters];
+  return [...letters].flatMap((first) => permutations(letters.replace(first, "")).map((rest) => first + rest));
+}
+
+function starts(): Slip[] {
+  return permutations(LETTERS)
+    .filter((letters) => letters !== LETTERS)
+    .map((letters) => {
+      const [id, advice, oneIn = COMMON] = NAMED_STARTS[letters] ?? [
+        "other-order",
+        `The order starts ${[...letters].join(", ")}. Start with N, S, W, E.`,
+        800,
+      ];
+      return { id, advice, oneIn, rule: { order: orderOf(letters) } };
+    });
+}
+
+/** `turns` says how often the order has rotated after so many rounds. */
+function rotating(turns: (played: number) => number): Partial<Rule> {
+  return { turned: (order, played) => rotate(order, turns(played)) };
+}
+
+const ROTATIONS: [does: string, turns: (played: number) => number][] = [
+  ...[2, 3, 5, 6, 7].map((period): (typeof ROTATIONS)[0] => [
+    `The order's rotation starts again every ${period} rounds, as with round % ${period}`,
+    (played) => played % period,
+  ]),
+  ...[2, 3, 4].map((period): (typeof ROTATIONS)[0] => [
+    `The order rotates only once in ${period} rounds`,
+    (played) => Math.floor(played / period),
+  ]),
+  ["The order rotates twice a round", (played) => 2 * played],
+  ["The order rotates by the round's number, on top of the earlier turns", (played) => (played * (played + 1)) / 2],
+  ["The order rotates by the round's index, on top of the earlier turns", (played) => (played * (played - 1)) / 2],
+  ["The order first rotates a round late", (played) => Math.max(0, played - 1)],
+  ["The order rotates only once", (played) => Math.min(1, played)],
+  ["The order stops rotating when it starts with E", (played) => Math.min(3, played)],
+];
+
+function rotations(): Slip[] {
+  const slips: Slip[] = [
+    {
+      id: "fixed-order",
+      advice: "The order never rotates. After each round, move its first direction to the end.",
+      oneIn: COMMON,
+      rule: rotating(() => 0),
+    },
+    {
+      id: "rotates-backwards",
+      advice: "The order rotates the wrong way. Move the first direction to the end, not the last to the front.",
+      oneIn: COMMON,
+      rule: rotating((played) => -played),
+    },
+  ];
+  for (const [does, turns] of ROTATIONS) {
+    const firsts = Array.from({ length: 8 }, (_, played) => LETTERS[turns(played) & 3]).join(", ");
+    const advice = `${does}, so the rounds begin with ${firsts}. Rotate it once after each round: N, S, W, E, N, and so on.`;
+    slips.push({ id: "wrong-rotation", advice, oneIn: 600, rule: rotating(turns) });
+  }
+  return slips;
+}
+
+/** Any other way to make each round's order out of the last one's, such as reversing it. */
+function shuffles(): Slip[] {
+  const show = (order: Order) => [0, 1, 2, 3].map((place) => LETTERS[directionAt(order, place)]).join(" ");
+  return permutations("0123")
+    .filter((digits) => !"01230123".includes(digits))
+    .map((digits) => {
+      const places = [...digits].map(Number);
+      // Any shuffle of four things is back where it began after 12 times.
+      const turned = (order: Order, played: number): Order =>
+        played % 12 === 0 ? order : rearrange(turned(order, (played % 12) - 1), places);
+      const orders = [0, 1, 2].map((played) => show(turned(PUZZLE.order, played))).join(", then ");
+      const advice = `The order is shuffled, not rotated: it goes ${orders}. After each round, move its first direction to the end.`;
+      return { id: "wrong-rotation", advice, oneIn: 5000, rule: { turned } };
+    });
+}
+
+function rotationsPerElf(): Slip[] {
+  const occasions = {
+    "": LONE | BLOCKED | MOVED,
+    " that has a neighbour": BLOCKED | MOVED,
+    " that proposes a step": MOVED,
+  };
+  return Object.entries(occasions).flatMap(([who, rotatesAfter]) =>
+    SEQUENCES.map(([rank, , oneIn]) => ({
+      id: "rotates-per-elf",
+      advice: `The order rotates after each elf${who}. Rotate it outside your loop over the elves, once a round.`,
+      oneIn: 16 * oneIn,
+      rule: { rotatesAfter, rank },
+    })),
+  );
+}
+
+function tries(): Slip[] {
+  const slip = (id: string, advice: string, oneIn: number, places: Rule["places"]) => ({
+    id,
+    advice,
+    oneIn,
+    rule: { places },
+  });
+  const fewer = (tried: string) => `An elf tries only ${tried} of the round's order. Try all four directions.`;
+  return [
+    slip("directions-untried", fewer("the first three"), 200, () => "012"),
+    slip("directions-untried", fewer("the first two"), 1000, () => "01"),
+    slip("directions-untried", fewer("the first"), 400, () => "0"),
+    slip("directions-untried", fewer("the last three"), 1000, () => "123"),
+    slip(
+      "directions-untried",
+      "An elf tries only the directions from the round's first up to E. Go on from E to N, as with (round + i) % 4.",
+      600,
+      (played) => "0123".slice(0, 4 - (played % 4)),
+    ),
+    slip(
+      "directions-untried",
+      "Each round drops the order's first direction. Put it back at the end.",
+      2000,
+      (played) => "0123".slice(0, Math.max(0, 4 - played)),
+    ),
+    slip(
+      "last-free-wins",
+      "An elf proposes the last free direction, not the first. Stop looking (break) once one is free.",
+      100,
+      () => "3210",
+    ),
+  ];
+}
+
+function secondParts(): Slip[] {
+  return [
+    {
+      id: "order-carried-over",
+      advice: "Part 2 restarts the grid but keeps part 1's order, so it begins with W. Reset the order too.",
+      oneIn: COMMON,
+      rule: rotating((played) => played + 10),
+      onlyPart2: true,
+    },
+    {
+      id: "order-restarted",
+      advice:
+        "Part 2 goes on from round 10 but starts the order again at N. Keep the order rotating, or restart the grid too.",
+      oneIn: COMMON,
+      rule: rotating((played) => (played >= 10 ? played - 10 : played)),
+      onlyPart2: true,
+    },
+  ];
+}

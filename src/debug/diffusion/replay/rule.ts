@@ -1,0 +1,112 @@
+// How a program plays the puzzle, as parameters. A mistake is another value for one or two of them.
+
+import type { Bounds, Point } from "../../../core/geometry.js";
+import { AROUND, DIRECTIONS } from "../explain/directions.js";
+import { type Order, orderOf, rotate } from "./order.js";
+
+/** A mask of cells has the bits that directions.ts shows, and these: the elf's own cell, and the rule's `far` one. */
+export const OWN_CELL = 256;
+export const FAR_CELL = 512;
+
+export function bitOf({ x, y }: Point): number {
+  const index = AROUND.findIndex((cell) => cell.x === x && cell.y === y);
+  if (index >= 0) return 1 << index;
+  return x === 0 && y === 0 ? OWN_CELL : FAR_CELL;
+}
+
+/** What can happen to an elf in a round, as bits. */
+export const LONE = 1;
+export const BLOCKED = 2;
+export const LOST = 4;
+export const MOVED = 8;
+
+/** Where a direction leads, and the mask of the cells that must be free for it. */
+export interface Way {
+  step: Point;
+  looks: number;
+}
+
+export interface Wall {
+  /** How far the ground reaches beyond the input to the north, south, west and east. */
+  margins: number[];
+  /**
+   * An elf that would cross it tries its next direction ("blocks"), stays ("stops"), is lost ("removes"), crosses
+   * and never moves again ("freezes"), comes in on the other side ("wraps"), or does so a row on ("spills"). If it
+   * "looms", the cells beyond it count as elves.
+   */
+  effect: "blocks" | "stops" | "removes" | "freezes" | "wraps" | "spills" | "looms";
+}
+
+/** The cells within a wall, given the input's rectangle. */
+export function inside({ margins: [north, south, west, east] }: Wall, { width, height }: Bounds): Bounds {
+  return { x: -west, y: -north, width: west + width + east, height: north + height + south };
+}
+
+export interface Rule {
+  /** The elves that a program starts with, given the input's, as x0, y0, x1, y1, … */
+  reads: ((xy: Int32Array, input: Bounds) => Int32Array) | null;
+  /** The mask of the cells that count as neighbours. */
+  neighbours: number;
+  /** A cell two steps away that a mask names by mistake. */
+  far: Point | null;
+  N: Way;
+  S: Way;
+  W: Way;
+  E: Way;
+  /** How many of the cells that a direction looks at it takes to block it. */
+  blockedBy: "any" | "all";
+  /** The order before any turn, and what has become of it after so many rounds. */
+  order: Order;
+  turned(order: Order, played: number): Order;
+  /** The outcomes of an elf's turn after which the shared order rotates, if it does so within a round. */
+  rotatesAfter: number;
+  /** Each elf keeps an order, which changes after these outcomes. `place` is that of the direction it picked. */
+  ownOrder: { after: number; change(order: Order, place: number): Order } | null;
+  /** The places in the order that an elf tries, in turn, after so many rounds. */
+  places(played: number): string;
+  /**
+   * Who of several rivals moves. With "in-place" there are none, as each elf moves before the next one looks, and
+   * with "next-free" a later one tries its next direction. With "ever", the claims of earlier rounds are rivals too.
+   */
+  collision: "nobody" | "first" | "all" | "in-place" | "next-free" | "ever";
+  /** Where their sequence matters, elves go as in the input, or lower ranks first. A rank is a 32-bit integer. */
+  rank: ((x: number, y: number, index: number) => number) | null;
+  /** The outcomes after which an elf is dropped, and those after which it is never asked again. */
+  vanishes: number;
+  sleeps: number;
+  /** Whether two elves on one cell become one. */
+  merges: boolean;
+  wall: Wall | null;
+  /** Cells with the same key are taken for one. */
+  key: Key | null;
+}
+
+export type Key = (x: number, y: number, input: Bounds) => number | string;
+
+function wayOf(name: keyof typeof DIRECTIONS): Way {
+  const { x, y, looks } = DIRECTIONS[name];
+  return { step: { x, y }, looks };
+}
+
+export const PUZZLE: Rule = {
+  reads: null,
+  neighbours: 255,
+  far: null,
+  N: wayOf("N"),
+  S: wayOf("S"),
+  W: wayOf("W"),
+  E: wayOf("E"),
+  blockedBy: "any",
+  order: orderOf("NSWE"),
+  turned: rotate,
+  rotatesAfter: 0,
+  ownOrder: null,
+  places: () => "0123",
+  collision: "nobody",
+  rank: null,
+  vanishes: 0,
+  sleeps: 0,
+  merges: false,
+  wall: null,
+  key: null,
+};

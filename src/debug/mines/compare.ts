@@ -1,0 +1,129 @@
+// Compares a kata program's output with the right one. It looks for no cause, so it is cheap.
+
+import { around, drawRows, type Point } from "../../core/geometry.js";
+import { annotateFile } from "../../mines/file.js";
+import { type Board, readBoards } from "../../mines/read.js";
+import { type AnnotateOptions, chooseSymbols, type Symbols } from "../../mines/symbols.js";
+import { decode, encode } from "../../text/bytes.js";
+import { readPrintedBoard } from "./read/board.js";
+import { type PrintedFields, readPrintedFields } from "./read/fields.js";
+
+/** The input that a kata program was given. */
+export interface Kata {
+  boards: Board[];
+  symbols: Symbols;
+  /** The right output. */
+  expected: string;
+  /** Whether that has `Field #n:` headings, and so a format that a judge holds a program to. */
+  hasHeadings: boolean;
+}
+
+/** A cell of one of the fields, which count from 0. */
+export interface FieldCell extends Point {
+  field: number;
+}
+
+/** What is known of one run of a person's kata program. */
+export interface MinesEvidence extends PrintedFields {
+  kata: Kata;
+  /** All that it printed. */
+  text: string;
+  /** The first wrong cells, in reading order. */
+  wrong: FieldCell[];
+}
+
+export interface MinesComparison {
+  ok: boolean;
+  /** How many cells are wrong, missing or extra. */
+  wrongCells: number;
+  firstWrongCell: {
+    /** Counting from 1, or null for a bare board. */
+    field: number | null;
+    /** Counting from 0. */
+    x: number;
+    y: number;
+    /** A space stands for no cell at all. */
+    expected: string;
+    got: string;
+    /** The cell and its eight neighbours, as three rows. */
+    view: { expected: string[]; got: string[] };
+  } | null;
+  /** Where every cell is right but the format is not. `line` counts from 1, and null is the end of the text. */
+  firstWrongLine: { line: number; expected: string | null; got: string | null } | null;
+}
+
+/** More wrong cells than this add nothing to a diagnosis. */
+const MOST_KEPT_CELLS = 200;
+
+export function readKata(input: string, options: AnnotateOptions): Kata {
+  const { boards } = readBoards(input, options);
+  const expected = decode(annotateFile(encode(input), options));
+  return { boards, symbols: chooseSymbols(options), expected, hasHeadings: expected.startsWith("Field #") };
+}
+
+export function compareMines(kata: Kata, text: string): { comparison: MinesComparison; evidence: MinesEvidence } {
+  const [right, printed] = [kata.expected, text].map((output) => readOutput(kata, output));
+  const wrong: FieldCell[] = [];
+  let wrongCells = 0;
+  for (const [field, { rows }] of printed.fields.slice(0, kata.boards.length).entries()) {
+    const rightRows = right.fields[field].rows;
+    const isWrong = (x: number, y: number) => {
+      if (cellAt(rows, x, y) !== cellAt(rightRows, x, y) && ++wrongCells <= MOST_KEPT_CELLS)
+        wrong.push({ field, x, y });
+      return false;
+    };
+    someCell(kata.boards[field], rows, isWrong);
+  }
+
+  const [first] = wrong;
+  const firstWrongCell = first
+    ? {
+        ...first,
+        field: kata.hasHeadings ? first.field + 1 : null,
+        ...showCell(first, right.fields[first.field].rows, printed.fields[first.field].rows),
+      }
+    : null;
+  const firstWrongLine = kata.hasHeadings && !first ? findWrongLine(kata.expected, text) : null;
+  return {
+    comparison: { ok: !first && !firstWrongLine, wrongCells, firstWrongCell, firstWrongLine },
+    evidence: { ...printed, kata, text, wrong },
+  };
+}
+
+export function cellAt(rows: string[][], x: number, y: number): string {
+  return rows[y]?.[x] ?? " ";
+}
+
+/** Whether `test` holds for any cell that is in a board of this size, or in the printed rows. */
+export function someCell(
+  { width, height }: { width: number; height: number },
+  rows: string[][],
+  test: (x: number, y: number) => boolean,
+): boolean {
+  for (let y = 0; y < Math.max(height, rows.length); y++) {
+    const length = Math.max(y < height ? width : 0, rows[y]?.length ?? 0);
+    for (let x = 0; x < length; x++) if (test(x, y)) return true;
+  }
+  return false;
+}
+
+function readOutput({ boards, symbols, hasHeadings }: Kata, text: string): PrintedFields {
+  if (hasHeadings) return readPrintedFields(text, boards);
+  const fields = boards.map((board) => ({ gap: 0, heading: undefined, rows: readPrintedBoard(text, board, symbols) }));
+  return { fields, strays: [], isSpaced: false };
+}
+
+function showCell(cell: Point, right: string[][], printed: string[][]) {
+  const view = (rows: string[][]) => drawRows(around(cell, 1), (x, y) => cellAt(rows, x, y));
+  const [expected, got] = [right, printed].map((rows) => cellAt(rows, cell.x, cell.y));
+  return { expected, got, view: { expected: view(right), got: view(printed) } };
+}
+
+/** Each line is given with its end, since that may be what differs. */
+function findWrongLine(expected: string, got: string): MinesComparison["firstWrongLine"] {
+  if (expected === got) return null;
+  const [right, printed] = [expected, got].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
+  let index = 0;
+  while (right[index] === printed[index]) index++;
+  return { line: index + 1, expected: right[index] ?? null, got: printed[index] ?? null };
+}

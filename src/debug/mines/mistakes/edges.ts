@@ -1,0 +1,232 @@
+// The mistakes at a field's edges: a look that finds something beyond one, or a part that is left out.
+
+import type { Point } from "../../../core/geometry.js";
+import { AROUND } from "../../diffusion/explain/directions.js";
+import {
+  type Held,
+  hasAtIndex,
+  isInside,
+  listed,
+  type MinesMistake,
+  type MinesRule,
+  nameOffset,
+  RIGHT,
+  subsets,
+} from "./rule.js";
+
+type Test = (field: Held, x: number, y: number) => boolean;
+
+interface Side {
+  name: string;
+  line: string;
+  /** How far a cell lies beyond this side. It is 0 on the outermost line, and negative further in. */
+  beyond(field: Held, x: number, y: number): number;
+}
+
+const SIDES: Side[] = [
+  { name: "top", line: "first row", beyond: (_field, _x, y) => -y },
+  { name: "left", line: "first column", beyond: (_field, x) => -x },
+  { name: "bottom", line: "last row", beyond: ({ height }, _x, y) => y - height + 1 },
+  { name: "right", line: "last column", beyond: ({ width }, x) => x - width + 1 },
+];
+
+/** One side, both low or both high ones, two opposite ones or all: those that a single slip affects. */
+const USUAL_SIDES = /^(\w+|top,left|bottom,right|top,bottom|left,right|top,left,bottom,right)$/;
+
+const CHECK_BOUNDS = "Skip a neighbour unless 0 <= row < rows and 0 <= column < columns.";
+const CLEAR = "Clear the whole array before each field, or check the bounds.";
+
+/** What a look beyond an edge may find. */
+interface Beyond {
+  id: string;
+  does: string;
+  fix: string;
+  /** The ways in which a program may do that. */
+  finds: Test[];
+  /** The sides at which it can happen, if not at any. */
+  only?: RegExp;
+  isRare?: boolean;
+}
+
+const BEYOND: Beyond[] = [
+  {
+    id: "edges-wrap",
+    does: "wraps to the opposite edge, as an index of -1 or a remainder does",
+    fix: `If each mine adds to the cells around it, look at the opposite edge. ${CHECK_BOUNDS}`,
+    finds: [(field, x, y) => field.has((x + field.width) % field.width, (y + field.height) % field.height)],
+  },
+  {
+    id: "edges-clamped",
+    does: "is moved back onto the edge, so it counts a mine there again",
+    fix: CHECK_BOUNDS,
+    finds: [
+      ({ has, width, height }, x, y) => has(Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))),
+    ],
+  },
+  {
+    id: "edges-clamped",
+    does: "is mirrored back into the field, as the absolute value of an index is",
+    isRare: true,
+    fix: CHECK_BOUNDS,
+    finds: [({ has, width, height }, x, y) => has(mirrored(x, width), mirrored(y, height))],
+  },
+  {
+    id: "rows-run-on",
+    does: "runs on into the row before or after, as an index of row * columns + column does",
+    only: /left|right/,
+    fix: CHECK_BOUNDS,
+    finds: [
+      (field, x, y) => hasAtIndex(field, y * field.width + x),
+      // An index below 0 may count from the end.
+      (field, x, y) => {
+        const index = y * field.width + x;
+        return hasAtIndex(field, index < 0 ? index + field.width * field.height : index);
+      },
+    ],
+  },
+  { id: "outside-counted", does: "counts as a mine", fix: CHECK_BOUNDS, finds: [() => true] },
+  {
+    id: "mines-left-over",
+    does: "finds the mines of an earlier, larger field",
+    fix: CLEAR,
+    // Earlier fields start in the same corner.
+    only: /^(bottom|right|bottom,right)$/,
+    finds: [
+      ({ previous }, x, y) => previous?.has(x, y) ?? false,
+      (field, x, y) => lastWritten(field, x, y, 0),
+      // A C string's end overwrites the cell after each row.
+      (field, x, y) => lastWritten(field, x, y, 1),
+      // A list of strings has its rows replaced whole.
+      (field, x, y) => lastWritten(field, x, y, Number.POSITIVE_INFINITY),
+      ({ previous, height }, x, y) => y >= height && (previous?.has(x, y) ?? false),
+    ],
+  },
+];
+
+function mirrored(index: number, size: number): number {
+  return index < size ? Math.abs(index) : 2 * (size - 1) - index;
+}
+
+/** In an array that each field overwrites as far as it reaches, and `overrun` cells further along each row. */
+function lastWritten(from: Held, x: number, y: number, overrun: number): boolean {
+  let field: Held | undefined = from;
+  while (field && (y >= field.height || x >= field.width + overrun)) field = field.previous;
+  return field?.has(x, y) ?? false;
+}
+
+export function edgeMistakes(): MinesMistake[] {
+  return [...atSides(), ...swappedBounds(), ...negativeSlices(), ...countsGivenUp()];
+}
+
+function* atSides(): Generator<MinesMistake> {
+  for (const sides of subsets(SIDES)) {
+    const names = sides.map(({ name }) => name);
+    const cost = USUAL_SIDES.test(String(names)) ? 7 : 13;
+    const edges = `${listed(names)} ${sides.length === 1 ? "edge" : "edges"}`;
+    const guarded = SIDES.filter((side) => !sides.includes(side));
+    const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guarded.every((it) => it.beyond(field, x, y) <= 0);
+    for (const { id, does, fix, finds, only, isRare } of BEYOND) {
+      if (only && !only.test(String(names))) continue;
+      const where = id === "rows-run-on" ? "end of a row" : edges;
+      const tell = (look: string) => `${look} past the ${where} ${does}. ${fix}`;
+      for (const find of finds) {
+        const sees: Test = (field, x, y) => (isOpen(field, x, y) ? find(field, x, y) : field.has(x, y));
+        yield* inLooks({ id, cost: isRare ? cost + 4 : cost }, tell, sees);
+      }
+    }
+
+    const isOnEdge: Test = (field, x, y) => sides.some((side) => side.beyond(field, x, y) === 0);
+    const lines = `the ${listed(sides.map(({ line }) => line))}`;
+    yield* leftOut({ id: "edges-skipped", cost }, lines, isOnEdge, "Indices run from 0 to the size less 1, with both.");
+  }
+}
+
+function* swappedBounds(): Generator<MinesMistake> {
+  const swapped = "Compare rows with the header's first number, and columns with its second.";
+  const isPastHeight: Test = ({ height }, x) => x >= height;
+  const isPastWidth: Test = ({ width }, _x, y) => y >= width;
+  for (const [part, isIn] of [
+    ["the columns past the field's height", isPastHeight],
+    ["the rows past the field's width", isPastWidth],
+    ["the part of a field outside its first square", (...cell) => isPastHeight(...cell) || isPastWidth(...cell)],
+  ] satisfies [string, Test][]) {
+    yield* leftOut({ id: "rows-columns-confused", cost: 7 }, part, isIn, swapped);
+  }
+}
+
+/** A slice such as rows[y - 1 : y + 2] starts at the last row when y is 0. */
+function* negativeSlices(): Generator<MinesMistake> {
+  const inRows: MinesRule["sees"] = ({ height }, _x, y, offset) => y > 0 || offset.y >= height - 1;
+  const inColumns: MinesRule["sees"] = ({ width }, x, _y, offset) => x > 0 || offset.x >= width - 1;
+  for (const [lines, slices] of [
+    ["row", [inRows]],
+    ["column", [inColumns]],
+    ["row and first column", [inRows, inColumns]],
+  ] as const) {
+    yield {
+      id: "edges-skipped",
+      advice: `The cells in the first ${lines} miss their mines, as when a slice starts at -1. Start it at 0 or more.`,
+      cost: 8,
+      change: { sees: (...look) => slices.every((isSliced) => isSliced(...look)) && RIGHT.sees(...look) },
+    };
+  }
+}
+
+/** One `try` or `break` around all eight looks. In Python an index of -1 is no error, but wraps. */
+function* countsGivenUp(): Generator<MinesMistake> {
+  const advice = `A cell's count stops at its first neighbour outside the field, and misses the rest. ${CHECK_BOUNDS}`;
+  for (const axis of ["y", "x"] as const) {
+    const other = axis === "y" ? "x" : "y";
+    const order = [...AROUND].sort((a, b) => a[axis] - b[axis] || a[other] - b[other]);
+    for (const least of [0, -1]) {
+      const sees: MinesRule["sees"] = ({ has, width, height }, x, y, offset) =>
+        order
+          .slice(0, order.indexOf(offset) + 1)
+          .every((it) => Math.min(x + it.x, y + it.y) >= least && x + it.x < width && y + it.y < height) &&
+        has((x + offset.x + width) % width, (y + offset.y + height) % height);
+      yield { id: "count-given-up", advice, cost: 10, change: { sees } };
+    }
+  }
+}
+
+type Kind = Pick<MinesMistake, "id" | "cost">;
+
+/** A mistake in what a look finds: in a loop over all eight neighbours, or in one of eight separate tests. */
+function* inLooks({ id, cost }: Kind, tell: (look: string) => string, finds: Test): Generator<MinesMistake> {
+  const inOnly =
+    (affected: readonly Point[]): MinesRule["sees"] =>
+    (field, x, y, offset) => {
+      const isAffected = affected === AROUND || affected.includes(offset);
+      return isAffected ? finds(field, x + offset.x, y + offset.y) : RIGHT.sees(field, x, y, offset);
+    };
+  yield { id, cost, advice: tell("A look"), change: { sees: inOnly(AROUND) } };
+  for (const offset of AROUND) {
+    yield { id, cost: cost + 9, advice: tell(`The look ${nameOffset(offset)}`), change: { sees: inOnly([offset]) } };
+  }
+}
+
+/** A bound that leaves out a part of the field: its mines, its cells, or the looks that cross its border. */
+function* leftOut(kind: Kind, part: string, isIn: Test, fix: string): Generator<MinesMistake> {
+  const unseen: Test = (field, x, y) => !isIn(field, x, y) && field.has(x, y);
+  yield* inLooks(kind, (look) => `${look} never finds a mine in ${part}. ${fix}`, unseen);
+
+  const advice = `The cells in ${part} get no count. ${fix}`;
+  const sees: MinesRule["sees"] = (field, x, y, offset) => !isIn(field, x, y) && RIGHT.sees(field, x, y, offset);
+  yield { ...kind, advice, change: { sees } };
+  const show: MinesRule["show"] = (count, symbols, field, x, y) =>
+    isIn(field, x, y) && !field.has(x, y) ? symbols.empty : RIGHT.show(count, symbols, field, x, y);
+  yield { ...kind, advice, change: { show } };
+
+  for (const isFromInside of [false, true]) {
+    const crosses: MinesRule["sees"] = (field, x, y, offset) =>
+      isIn(field, x, y) === isFromInside && isIn(field, x + offset.x, y + offset.y) !== isFromInside;
+    yield {
+      id: kind.id,
+      cost: kind.cost + 2,
+      advice: isFromInside
+        ? `The cells in ${part} miss the mines further in. ${fix}`
+        : `The cells further in miss the mines in ${part}. ${fix}`,
+      change: { sees: (...look) => !crosses(...look) && RIGHT.sees(...look) },
+    };
+  }
+}

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { testMines } from "../../../../src/debug/index.js";
+import { plainAnnotate } from "../../../helpers.js";
+import { MISTAKES, solve } from "../../../learners/kata.mjs";
+
+const cellsIn = (input) => input.replace(/[^*.]/g, "").length;
+
+test("a right solution passes, and the report says what was tried", async () => {
+  const verdict = await testMines((input) => solve(input, {}));
+  expect(verdict).toMatchObject({ ok: true, input: null, mistakes: [] });
+  expect(verdict.report).toContain("100 by 100");
+});
+
+test.each(Object.keys(MISTAKES).slice(1))("%s is shrunk to 9 cells at most, and proven", async (name) => {
+  const { ok, input, expected, got, mistakes } = await testMines((input) => solve(input, MISTAKES[name]));
+  expect({ ok, expected, got }).toEqual({ ok: false, expected: solve(input, {}), got: solve(input, MISTAKES[name]) });
+  expect(cellsIn(input)).toBeLessThanOrEqual(9);
+  expect(mistakes.filter(({ certainty }) => certainty !== "guess")).toMatchObject([{ certainty: "proven" }]);
+});
+
+test("a bare board is given in the solution's own characters", async () => {
+  const annotate = (input) => plainAnnotate(input.slice(0, -1).replaceAll(" ", ".").split("\n"));
+  const blank = (input) => annotate(input).map((row) => row.replaceAll("0", " "));
+  expect((await testMines(blank, { board: true, empty: " ", zero: " " })).ok).toBe(true);
+  expect(await testMines(blank, { board: true })).toMatchObject({
+    input: ".\n",
+    mistakes: [{ ids: ["zero-not-printed"] }],
+  });
+});
+
+test("an exception is a crash, and is shrunk", async () => {
+  const verdict = await testMines(async (input) => {
+    if (input.includes("**")) throw new RangeError("two in a row");
+    return solve(input, {});
+  });
+  expect(verdict).toMatchObject({ failure: "crash", input: "1 2\n**\n0 0\n" });
+  expect(verdict.report).toContain("RangeError: two in a row");
+});
+
+test("a promise that never settles is a hang", async () => {
+  const verdict = await testMines((input) => (input.includes("*") ? new Promise(() => {}) : solve(input, {})), {
+    timeout: 0.02,
+  });
+  expect(verdict).toMatchObject({ failure: "hang", input: "1 1\n*\n0 0\n" });
+});
+
+test("a solution for a bare board is pointed to that option, and blamed only for its heading", async () => {
+  const { mistakes, notes } = await testMines((input) => input);
+  expect(mistakes.map(({ ids }) => ids)).toEqual([["heading-missing"]]);
+  expect(notes).toEqual([expect.stringContaining("--board")]);
+});
+
+test("a failure that needs a large field points to something of a fixed size", async () => {
+  const { input, notes } = await testMines((input) => solve(input, {}).replace(/^(.{30}).+/gm, "$1"));
+  expect([cellsIn(input), notes]).toEqual([31, [expect.stringContaining("fixed size")]]);
+});
+
+test("the line that names an error is shown above a long stack trace", async () => {
+  const { report } = await testMines(() => {
+    throw new RangeError(`no such row${"\n  at somewhere".repeat(30)}`);
+  });
+  expect(report).toMatch(/RangeError: no such row\n {2}…\n +at somewhere/);
+});
