@@ -3,14 +3,24 @@
 import { show } from "../../core/arguments.js";
 import type { Signal } from "../../core/signal.js";
 
+/** How a running program talks to the judge. */
 export interface Terminal {
+  /** Call it once, when the program itself starts. What comes before, such as copying its folder, is not timed. */
+  startClock(): void;
   print(text: string): void;
   printError(text: string): void;
+  /** The program uses more memory than it may. The judge then aborts `signal`. */
+  exceedMemory(): void;
+  /** If the program was stopped, the end of its output may have been lost in a buffer. */
+  warnUnflushed(): void;
   /** Aborted when the program must stop. */
   signal: Signal;
 }
 
-/** Runs on an input. Once it has ended or been stopped, it says how it crashed, if it did: "exit code 1". */
+/**
+ * Runs on an input. Once it has ended or been stopped, it says how it crashed, if it did: "exit code 1". It rejects
+ * only if it could not be run, which is no fault of the program's.
+ */
 export type Program = (input: string, terminal: Terminal) => Promise<string | undefined>;
 
 export interface Outcome {
@@ -42,7 +52,7 @@ const WATCH_MS = 10;
 const FLOOD = 2 ** 13;
 
 export async function runWithin(program: Program, input: string, limits: Limits): Promise<Outcome> {
-  const start = performance.now();
+  let start = performance.now();
   const controller = new AbortController();
   const elapsed = () => performance.now() - start;
   let [stdout, stderr] = ["", ""];
@@ -60,6 +70,11 @@ export async function runWithin(program: Program, input: string, limits: Limits)
   };
   const terminal: Terminal = {
     signal: controller.signal,
+    startClock() {
+      start = performance.now();
+    },
+    exceedMemory: () => stop("hang"),
+    warnUnflushed() {},
     print(text) {
       firstOutputMs ??= elapsed();
       stdout += text;
