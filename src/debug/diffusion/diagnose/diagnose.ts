@@ -8,7 +8,7 @@
 
 import { type Mistake, weigh } from "../../judge/search/certainty.js";
 import type { Evidence } from "../evidence.js";
-import { allSlips } from "../mistakes/index.js";
+import { allSlips } from "../mistakes/families.js";
 import { type Hypothesis, RIGHT, withSlip } from "./hypothesis.js";
 import { LEAST_BUDGET } from "./limits.js";
 import { type Survivor, search } from "./search.js";

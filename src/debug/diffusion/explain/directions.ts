@@ -1,5 +1,7 @@
 import type { Point } from "../../../core/geometry.js";
 
+export const PART_1_ROUNDS = 10;
+
 export type DirectionName = "N" | "S" | "W" | "E";
 
 /**
