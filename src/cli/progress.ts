@@ -1,8 +1,8 @@
 import type { OnProgress } from "../diffusion/answers.js";
+import { showStatus } from "./terminal.js";
 
 /** A run that ends sooner than this shows nothing. */
 const QUIET_MS = 100;
-const CLEAR_LINE = "\r\x1b[K";
 
 /** Shows a long run's round on a terminal, and clears the line afterwards. */
 export async function withProgressLine<Result>(run: (onProgress: OnProgress) => Result): Promise<Awaited<Result>> {
@@ -11,11 +11,11 @@ export async function withProgressLine<Result>(run: (onProgress: OnProgress) => 
   try {
     return await run(({ round, count }) => {
       const ms = Date.now() - start;
-      if (ms < QUIET_MS || !process.stderr.isTTY) return;
-      process.stderr.write(`${CLEAR_LINE}Round ${round}, ${count} elves, ${(ms / 1000).toFixed(1)} s`);
+      if (ms < QUIET_MS) return;
+      showStatus(`Round ${round}, ${count} elves, ${(ms / 1000).toFixed(1)} s`);
       isShown = true;
     });
   } finally {
-    if (isShown) process.stderr.write(CLEAR_LINE);
+    if (isShown) showStatus("");
   }
 }
