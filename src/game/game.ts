@@ -4,7 +4,7 @@ import type { SymbolOptions } from "../mines/symbols.js";
 import type { GridInput } from "../text/bytes.js";
 import { boardRows, readBoardText, readMbf, writeMbf } from "./board-files.js";
 import { type BoardOptions, checkBoardOptions, checkedIndex, pointAt, randomBoard } from "./place.js";
-import { type Action, type Cell, Progress, type Status } from "./progress.js";
+import { type Action, type Cell, GameProgress, type Status } from "./progress.js";
 import { checkBoolean, readSave, type SavedGame, writeSave } from "./save.js";
 import { noGuessBoard } from "./solver/no-guess.js";
 
@@ -15,7 +15,7 @@ export interface GameOptions extends BoardOptions {
 
 const SYMBOLS = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
 
-/** For the solver, and not public: what `Progress.shownCells` gives. */
+/** For the solver, and not public: what `GameProgress.shownCells` gives. */
 export let shownCells: (game: Game) => Uint8Array;
 
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
@@ -25,7 +25,7 @@ export class Game {
   readonly mineCount: number;
   readonly seed: number;
   readonly noGuess: boolean;
-  #progress: Progress;
+  #progress: GameProgress;
   #isBoardGiven = false;
 
   static {
@@ -41,7 +41,7 @@ export class Game {
     this.mineCount = board.mines;
     this.seed = board.seed;
     this.noGuess = checkBoolean("noGuess", noGuess);
-    this.#progress = new Progress(board);
+    this.#progress = new GameProgress(board);
   }
 
   /**

@@ -14,7 +14,7 @@ export const ACTIONS = ["reveal", "flag", "chord"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 /** A move that changed something, with what it takes to undo it. */
-interface Move {
+interface PlayedMove {
   action: Action;
   at: number;
   coverBefore: number;
@@ -22,7 +22,7 @@ interface Move {
 }
 
 /** The rules of the game, and the moves so far. A cell is its place in reading order, and is taken on trust. */
-export class Progress {
+export class GameProgress {
   readonly #options: BoardOptions;
   /** The cells that a reveal would open: the hidden ones with no flag. */
   readonly #cover: Cover;
@@ -30,7 +30,7 @@ export class Progress {
   #board: { mines: Uint8Array; counts: Uint8Array } | undefined;
   #safeCellsLeft: number;
   #isLost = false;
-  moves: Move[] = [];
+  moves: PlayedMove[] = [];
   /** The cover's marks around the last move or undo, and the status at the later mark. */
   #lastChange: [from: number, to: number, status: Status] = [0, 0, "ready"];
 
@@ -40,8 +40,8 @@ export class Progress {
     this.#safeCellsLeft = options.width * options.height - options.mines;
   }
 
-  clone(): Progress {
-    const copy = new Progress(this.#options, this.#cover.clone());
+  clone(): GameProgress {
+    const copy = new GameProgress(this.#options, this.#cover.clone());
     copy.#flags = new Set(this.#flags);
     copy.#board = this.#board;
     copy.#safeCellsLeft = this.#safeCellsLeft;

@@ -11,12 +11,12 @@ export const UNKNOWN = 3;
 /** Spare bytes after the last row, for loops that take up to 16 cells at a time. */
 const OVERRUN = 32;
 
-/** In a `Sight`, an open cell is its number. Anything larger is a closed one. */
+/** In a `VisibleBoard`, an open cell is its number. Anything larger is a closed one. */
 export const HIDDEN = 9;
 export const FLAG = 10;
 
 /** What a player sees. `cells` is in reading order. */
-export interface Sight {
+export interface VisibleBoard {
   width: number;
   height: number;
   mines: number;
@@ -44,8 +44,8 @@ export class Cells {
   /** The board's mines, less the known ones. */
   minesLeft: number;
 
-  /** To be filled by `look` or `load`. */
-  constructor({ width, height, mines }: Omit<Sight, "cells">) {
+  /** To be filled by `fill` or `load`. */
+  constructor({ width, height, mines }: Omit<VisibleBoard, "cells">) {
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
     const { buffer, start } = zeroedBytes(4 * size);
@@ -60,8 +60,8 @@ export class Cells {
     this.minesLeft = mines;
   }
 
-  /** Makes every open cell of a `Sight` SAFE, and every other UNKNOWN. */
-  look(cells: Uint8Array): this {
+  /** Makes every open cell of a `VisibleBoard` SAFE, and every other UNKNOWN. */
+  fill(cells: Uint8Array): this {
     const { width, height, stride, state, need } = this;
     let hidden = 0;
     for (let y = 0, at = 0; y < height; y++) {

@@ -3,7 +3,7 @@
 import { countBits } from "../../core/bits.js";
 import type { GridInput } from "../../text/bytes.js";
 import { type Analyst, type Question, withinBudget } from "./analyse.js";
-import type { Sight } from "./cells.js";
+import type { VisibleBoard } from "./cells.js";
 import { MINE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 import { type Position, readText } from "./position.js";
@@ -32,7 +32,7 @@ export function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], q
   /** The clues in use, `more` and `doubtful` clash together. Returns those of `doubtful` that are needed for it. */
   function needed(more: number[], doubtful: number[]): number[] {
     if (isSpent) return doubtful;
-    const { length } = blank.steps;
+    const { length } = blank.history;
     for (const clue of more) blank.addClue(clue);
     const result = clashes() ? [] : neededOfHalves(doubtful);
     blank.undo(length);
@@ -52,20 +52,20 @@ export function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], q
 }
 
 /** For a position that no board fits. That is always text, since a game has its board. */
-export function clashError(analyst: Analyst, sight: Sight, position: Position): Error {
+export function clashError(analyst: Analyst, visible: VisibleBoard, position: Position): Error {
   const { grid } = readText(position as GridInput);
-  const blank = new Knowledge(sight).look(sight.cells).addOpenCells();
+  const blank = new Knowledge(visible).fill(visible.cells).addOpenCells();
   const all = [...blank.clues];
   const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);
   blank.undo(0);
   const clues = trimClash(analyst, blank, all, needsCount ? "certainties" : "certainties from clues alone");
 
-  const total = `a total of ${amount(sight.mines, "mine")}`;
+  const total = `a total of ${amount(visible.mines, "mine")}`;
   if (clues.length === 0) {
     return grid.errorAtHeader(`no board has ${total} and ${amount(blank.unknownCount, "hidden cell")}.`);
   }
   const points = clues.map((clue) => blank.pointOf(clue));
-  const names = nameClues(sight, points);
+  const names = nameClues(visible, points);
   let problem = `${names} cannot ${clues.length === 2 ? "both" : "all"} be right`;
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)

@@ -1,9 +1,9 @@
 // The shared reader takes longer over a played position than solving it does. So the commonest text, which is nothing
 // but equal rows of cells, has a shortcut that gives the same cells.
 
-import { type Sight, zeroedBytes } from "./cells.js";
+import { type VisibleBoard, zeroedBytes } from "./cells.js";
 
-/** A symbol's index is its value in a `Sight`. */
+/** A symbol's index is its value in a `VisibleBoard`. */
 export const SYMBOLS = "012345678?FHM";
 const SPACE = 32;
 /** -1 for a byte that is no cell. */
@@ -14,16 +14,16 @@ const CELL_OF_BYTE = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =
 let encoder: TextEncoder | undefined;
 
 /** Undefined if the text is not clean, or anything is amiss with its header or total. The reader then has a look. */
-export function readCleanText(text: string, given: number | undefined): Sight | undefined {
+export function readCleanText(text: string, given: number | undefined): VisibleBoard | undefined {
   const header = /^(\d+)x(\d+)x(\d+)\r?\n/.exec(text);
   if (!header) return given === undefined ? undefined : readRows(text, given);
   const [width, height, mines] = header.slice(1).map(Number);
-  const sight = readRows(text.slice(header[0].length), mines);
-  return sight?.width === width && sight.height === height && mines === (given ?? mines) ? sight : undefined;
+  const visible = readRows(text.slice(header[0].length), mines);
+  return visible?.width === width && visible.height === height && mines === (given ?? mines) ? visible : undefined;
 }
 
 /** Undefined unless every row is written like the first: its cells touching or one space apart, and then LF or CRLF. */
-function readRows(text: string, mines: number): Sight | undefined {
+function readRows(text: string, mines: number): VisibleBoard | undefined {
   const lineLength = text.indexOf("\n") + 1;
   const lineEnd = text[lineLength - 2] === "\r" ? "\r\n" : "\n";
   const rowLength = lineLength - lineEnd.length;

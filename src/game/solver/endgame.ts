@@ -21,18 +21,18 @@ export interface Endgame {
 }
 
 /** A cell to open, as what it shows on each board. */
-type Move = number[];
+type Reveal = number[];
 
-/** If the analyst's budget runs out, this throws, and leaves steps in the knowledge for the caller to undo. */
+/** If the analyst's budget runs out, this throws, and leaves decisions in the knowledge for the caller to undo. */
 export function solveEndgame(analyst: Analyst, knowledge: Knowledge): Endgame {
   const cells = knowledge.unknownCells();
-  const moves = cells.map((): Move => []);
+  const moves = cells.map((): Reveal => []);
   forEachBoard(analyst, knowledge, cells, 0, () => {
     analyst.spend(4 * LOOK_COST * cells.length);
     cells.forEach((cell, at) => void moves[at].push(knowledge.state[cell] === MINE ? EXPLODES : -knowledge.need[cell]));
   });
   const boards = [...moves[0].keys()];
-  const { move, wins } = new Search(analyst, boards.length).bestMove(boards, moves);
+  const { move, wins } = new EndgameSearch(analyst, boards.length).bestMove(boards, moves);
   return { cell: move && cells[moves.indexOf(move)], wins, boards: boards.length };
 }
 
@@ -43,7 +43,7 @@ function forEachBoard(analyst: Analyst, knowledge: Knowledge, cells: number[], f
   analyst.spend(BRANCH_COST);
   let next = first;
   while (knowledge.state[cells[next]] !== UNKNOWN) next++;
-  const { length } = knowledge.steps;
+  const { length } = knowledge.history;
   for (const what of [MINE, SAFE] as const) {
     knowledge.decide(cells[next], what);
     forEachBoard(analyst, knowledge, cells, next + 1, visit);
@@ -51,7 +51,7 @@ function forEachBoard(analyst: Analyst, knowledge: Knowledge, cells: number[], f
   }
 }
 
-class Search {
+class EndgameSearch {
   readonly #analyst: Analyst;
   /** A random number for each board. Their sum stands for a set of boards, and is still exact for 2^13 of them. */
   readonly #tags: number[];
@@ -65,8 +65,8 @@ class Search {
   }
 
   /** On how many of these boards the best play wins, and its first move. There is none if it wins on just one. */
-  bestMove(boards: number[], moves: Move[]): { move: Move | undefined; wins: number } {
-    const choices: { move: Move; safe: number }[] = [];
+  bestMove(boards: number[], moves: Reveal[]): { move: Reveal | undefined; wins: number } {
+    const choices: { move: Reveal; safe: number }[] = [];
     for (const move of moves) {
       this.#analyst.spend(LOOK_COST * boards.length);
       let numbersShown = 0;
@@ -88,7 +88,7 @@ class Search {
 
     choices.sort((a, b) => b.safe - a.safe);
     const useful = choices.map(({ move }) => move);
-    let best: ReturnType<Search["bestMove"]> = { move: undefined, wins: 1 };
+    let best: ReturnType<EndgameSearch["bestMove"]> = { move: undefined, wins: 1 };
     for (const { move, safe } of choices) {
       if (safe <= best.wins) break;
       const wins = this.#winsAfter(move, boards, useful, best.wins);
@@ -98,7 +98,7 @@ class Search {
   }
 
   /** Stops as soon as the move cannot do better than `toBeat`. */
-  #winsAfter(move: Move, boards: number[], moves: Move[], toBeat: number): number {
+  #winsAfter(move: Reveal, boards: number[], moves: Reveal[], toBeat: number): number {
     this.#analyst.spend(4 * LOOK_COST * boards.length + BRANCH_COST);
     const outcomes: number[][] = [[], [], [], [], [], [], [], [], [], []];
     for (const board of boards) outcomes[move[board]].push(board);
@@ -110,7 +110,7 @@ class Search {
   }
 
   /** Different orders of moves often leave the same boards, which are then solved only once. */
-  #wins(boards: number[], moves: Move[]): number {
+  #wins(boards: number[], moves: Reveal[]): number {
     if (boards.length < FEWEST_REMEMBERED) return this.bestMove(boards, moves).wins;
     let tag = 0;
     for (const board of boards) tag += this.#tags[board];

@@ -6,7 +6,8 @@
 //    *  ·  ·  *            ·  b  a  ·        Each · touches as many a's as b's.
 //                          *  ·  ·  *
 //
-// Half of the boards that have one are lost, whatever the player does. So a death on such a board is half as bad.
+// Half of the boards that have one are lost, whatever the player does. So hitting a mine on such a board
+// gives up only half as many wins as on another.
 
 import type { Analysis, Analyst } from "./analyse.js";
 import { MINE, SAFE, UNKNOWN } from "./cells.js";
@@ -54,7 +55,7 @@ export function findFiftyFifties(
       if (!cells.every(isUnknown)) continue;
 
       const walls = around.filter(isUnknown);
-      const { length } = knowledge.steps;
+      const { length } = knowledge.history;
       for (const cell of [...a, ...walls]) knowledge.decide(cell, MINE);
       for (const cell of b) knowledge.decide(cell, SAFE);
       const after = analyst.analyse(knowledge, "chances");

@@ -3,7 +3,6 @@
 import { countBits } from "../../core/bits.js";
 import { type Point, showPoint } from "../../core/geometry.js";
 import { type Analysis, type Analyst, withinBudget } from "./analyse.js";
-import type { Sight } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import { type FiftyFifty, findFiftyFifties } from "./fifty-fifty.js";
 import type { Knowledge } from "./knowledge.js";
@@ -18,8 +17,11 @@ const LOOK_AHEAD_BUDGET = 2 ** 27;
 /** How much of a 50/50's cost is credited to a guess that would settle it. */
 const FIFTY_FIFTY_CREDIT = 0.9;
 
-interface Guess {
+export interface Guess {
   guess: Point;
+  risk: number;
+  /** With the best play from here on. Present only if that was searched in full. */
+  winChance?: number;
   reason: string;
 }
 
@@ -27,21 +29,17 @@ interface Choice {
   cell: number;
   /** The rest of the sentence that gives the cell's safety. */
   why: string;
-}
-
-/** For a game that has yet to lay its mines. Away from the edges, the first region is larger. */
-export function firstMove({ width, height }: Sight): Guess {
-  const [x, y] = [width, height].map((size) => Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
-  return { guess: { x, y }, reason: `The first reveal never hits a mine. ${showPoint({ x, y })} is a good start.` };
+  winChance?: number;
 }
 
 /** `knowledge` has all its certain mines decided, and `analysis` is of that. */
 export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: Analysis): Guess {
   const guesser = new Guesser(analyst, knowledge, analysis);
-  const { cell, why } = guesser.byEndgame() ?? guesser.byLookingAhead();
+  const { cell, why, ...exact } = guesser.byEndgame() ?? guesser.byLookingAhead();
   const guess = knowledge.pointOf(cell);
-  const safety = percent(1 - guesser.riskOf(cell));
-  return { guess, reason: `No cell is certainly safe. ${showPoint(guess)} is ${safety} safe${why}.` };
+  const risk = guesser.riskOf(cell);
+  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risk)} safe${why}.`;
+  return { guess, risk, ...exact, reason };
 }
 
 class Guesser {
@@ -70,6 +68,7 @@ class Guesser {
     const { cell = this.#safest, wins, boards } = endgame;
     return {
       cell,
+      winChance: wins / boards,
       why: `. With the best play it wins on ${wins} of the ${boards} boards that fit, and no move wins more often`,
     };
   }
@@ -135,7 +134,7 @@ class Guesser {
 
   /** Undefined if the work goes over its budget. Either way, the knowledge is left as it was. */
   #attempt<Result>(budget: number, work: (analyst: Analyst) => Result): Result | undefined {
-    const { length } = this.#knowledge.steps;
+    const { length } = this.#knowledge.history;
     const result = withinBudget(() => work(this.#analyst.withBudget(budget)), undefined);
     this.#knowledge.undo(length);
     return result;

@@ -1,12 +1,12 @@
-import type { Point } from "../../core/geometry.js";
+import { type Point, showPoint } from "../../core/geometry.js";
 import { Game } from "../game.js";
 import { type Analysis, Analyst, decideCertain } from "./analyse.js";
-import { CLUE, FLAG, HIDDEN, SAFE, type Sight } from "./cells.js";
+import { CLUE, FLAG, HIDDEN, SAFE, type VisibleBoard } from "./cells.js";
 import { clashError, trimClash } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { chooseGuess, firstMove } from "./guess.js";
+import { chooseGuess } from "./guess.js";
 import { Knowledge } from "./knowledge.js";
-import { type Position, type PositionOptions, sightOf } from "./position.js";
+import { type Position, type PositionOptions, visibleBoardOf } from "./position.js";
 import { ProofSearch, SURE_SIZE } from "./proof.js";
 import { type Deduction, explain } from "./reasons.js";
 import { nameCells } from "./words.js";
@@ -33,35 +33,44 @@ export interface Hint {
  * @param options The board's total of mines, if the text does not state it, and the engine.
  */
 export function hint(position: Position, options: PositionOptions = {}): Hint {
-  const sight = sightOf(position, options);
+  const visible = visibleBoardOf(position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   if (position instanceof Game && position.status === "ready" && position.mines() === null) {
-    return withoutDeduction(sight, firstMove(sight));
+    return withoutDeduction(visible, firstMove(visible));
   }
 
-  const known = analyst.engine.study(sight);
+  const known = analyst.engine.readClues(visible);
   const analysis = analyst.analyse(known, "chances");
-  if (!analysis) throw clashError(analyst, sight, position);
+  if (!analysis) throw clashError(analyst, visible, position);
   decideCertain(known, analysis);
-  const { flagged, unflagged } = safeCells(sight, known);
+  const { flagged, unflagged } = safeCells(visible, known);
   if (flagged.length + unflagged.length > 0) {
-    const { safe, mines, clues, reason } = deduce(analyst, sight, known, flagged.concat(unflagged));
+    const { safe, mines, clues, reason } = deduce(analyst, visible, known, flagged.concat(unflagged));
     const wrongFlags = known.pointsOf(flagged);
     return { safe, mines, clues, wrongFlags, guess: null, reason: reason + flagWarning(wrongFlags) };
   }
-  if (known.unknownCount === 0) return withoutDeduction(sight, { guess: null, reason: "Every safe cell is open." });
+  if (known.unknownCount === 0) return withoutDeduction(visible, { guess: null, reason: "Every safe cell is open." });
   // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
   const withCertainMines = analyst.withBudget().analyse(known, "chances") as Analysis;
-  return withoutDeduction(sight, chooseGuess(analyst, known, withCertainMines));
+  return withoutDeduction(visible, chooseGuess(analyst, known, withCertainMines));
 }
 
-function withoutDeduction({ width, cells }: Sight, { guess, reason }: Pick<Hint, "guess" | "reason">): Hint {
+/** For a game that has yet to lay its mines. Away from the edges, the first region is larger. */
+function firstMove({ width, height }: VisibleBoard): Pick<Hint, "guess" | "reason"> {
+  const [x, y] = [width, height].map((size) => Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
+  return { guess: { x, y }, reason: `The first reveal never hits a mine. ${showPoint({ x, y })} is a good start.` };
+}
+
+function withoutDeduction({ width, cells }: VisibleBoard, { guess, reason }: Pick<Hint, "guess" | "reason">): Hint {
   const advice = guess && cells[guess.y * width + guess.x] === FLAG ? " Take its flag off first." : "";
   return { safe: [], mines: [], clues: [], wrongFlags: [], guess, reason: reason + advice };
 }
 
 /** The closed cells that are known to be safe, in reading order. */
-function safeCells({ width, height, cells }: Sight, known: Knowledge): { flagged: number[]; unflagged: number[] } {
+function safeCells(
+  { width, height, cells }: VisibleBoard,
+  known: Knowledge,
+): { flagged: number[]; unflagged: number[] } {
   const { state } = known;
   const flagged: number[] = [];
   const unflagged: number[] = [];
@@ -74,13 +83,13 @@ function safeCells({ width, height, cells }: Sight, known: Knowledge): { flagged
 }
 
 /** Proves one of the `safe` cells safe. Among equally easy proofs, that of an earlier cell wins. */
-function deduce(analyst: Analyst, sight: Sight, known: Knowledge, safe: number[]): Deduction {
-  const blank = new Knowledge(sight).look(sight.cells);
+function deduce(analyst: Analyst, visible: VisibleBoard, known: Knowledge, safe: number[]): Deduction {
+  const blank = new Knowledge(visible).fill(visible.cells);
   const search = new ProofSearch(blank, known);
   const short = search.find(safe, 1, SURE_SIZE);
-  if (short) return explain(analyst, sight, blank, short, "certainties from clues alone");
+  if (short) return explain(analyst, visible, blank, short, "certainties from clues alone");
 
-  const byClues = analyst.engine.study(sight);
+  const byClues = analyst.engine.readClues(visible);
   decideCertain(byClues, analyst.withBudget().analyse(byClues, "certainties from clues alone") as Analysis);
   const targets = safe.filter((cell) => byClues.state[cell] === SAFE);
   const question = targets.length > 0 ? "certainties from clues alone" : "certainties";
@@ -88,7 +97,7 @@ function deduce(analyst: Analyst, sight: Sight, known: Knowledge, safe: number[]
   const clues =
     search.find(targets, SURE_SIZE + 1) ??
     trimClash(analyst, blank, cluesByDistance(blank, known, target), question, target);
-  return explain(analyst, sight, blank, clues, question);
+  return explain(analyst, visible, blank, clues, question);
 }
 
 /** The numbers that touch a closed cell, with those nearest to `cell` first. */

@@ -8,12 +8,12 @@ const FOR_TWO = 2;
 const SHARED_COLUMNS = [0b001_01_001, 0b011_01_011, 0b111_11_111, 0b110_10_110, 0b100_10_100];
 const SHARED_ROWS = [0b000_00_111, 0b000_11_111, 0b111_11_111, 0b111_11_000, 0b111_00_000];
 
-/** What a player knows of a board, and the deductions that need only one or two clues. Every step can be undone. */
+/** What a player knows of a board, and the deductions that need only one or two clues. Every change can be undone. */
 export class Knowledge extends Cells {
   /** In the order that they were added. */
   readonly clues: number[] = [];
-  /** The steps so far: a cell that was decided, or `~cell` for a clue that was added. */
-  readonly steps: number[] = [];
+  /** The changes so far: a cell that was decided, or `~cell` for a clue that was added. */
+  readonly history: number[] = [];
   /** The clues with each mark. */
   readonly #forOne: number[] = [];
   readonly #forTwo: number[] = [];
@@ -29,10 +29,10 @@ export class Knowledge extends Cells {
     return this;
   }
 
-  /** Forgets the steps so far, which can then no longer be undone, and the clues that have been met. */
+  /** Forgets the changes so far, which can then no longer be undone, and the clues that have been met. */
   dropHistory(): this {
     const left = this.clues.filter((clue) => (this.unknown[clue] | this.need[clue]) !== 0);
-    this.clues.length = this.steps.length = 0;
+    this.clues.length = this.history.length = 0;
     for (const clue of left) this.addClue(clue);
     return this;
   }
@@ -40,7 +40,7 @@ export class Knowledge extends Cells {
   /** Puts the number of a SAFE cell to use. If the cell was hidden at the start, add that to its `need` first. */
   addClue(cell: number): void {
     this.state[cell] = CLUE;
-    this.steps.push(~cell);
+    this.history.push(~cell);
     this.clues.push(cell);
     this.noteChange(cell);
   }
@@ -57,11 +57,12 @@ export class Knowledge extends Cells {
     return clues;
   }
 
-  /** The cells that were decided to be SAFE, or MINE, from a step on. */
-  decidedSince(step: number, what: number): number[] {
-    const { steps, state } = this;
+  /** The cells that were decided to be SAFE, or MINE, since the history had `length` entries. */
+  decidedSince(length: number, what: number): number[] {
+    const { history, state } = this;
     const cells = [];
-    for (let at = step; at < steps.length; at++) if (steps[at] >= 0 && state[steps[at]] === what) cells.push(steps[at]);
+    for (let at = length; at < history.length; at++)
+      if (history[at] >= 0 && state[history[at]] === what) cells.push(history[at]);
     return cells;
   }
 
@@ -71,7 +72,7 @@ export class Knowledge extends Cells {
     state[cell] = what;
     this.unknownCount--;
     this.minesLeft -= mines;
-    this.steps.push(cell);
+    this.history.push(cell);
     for (let bit = 0; bit < 8; bit++) {
       const other = cell - around[bit];
       unknown[other] ^= 1 << bit;
@@ -93,13 +94,13 @@ export class Knowledge extends Cells {
     }
   }
 
-  /** Goes back to when there were `length` steps, and nothing was left to settle. */
+  /** Goes back to when the history had `length` entries, and nothing was left to settle. */
   undo(length: number): void {
     while (this.#forOne.length > 0) this.marks[this.#forOne.pop() as number] = 0;
     while (this.#forTwo.length > 0) this.marks[this.#forTwo.pop() as number] = 0;
-    while (this.steps.length > length) {
-      const step = this.steps.pop() as number;
-      if (step >= 0) this.forget(step);
+    while (this.history.length > length) {
+      const change = this.history.pop() as number;
+      if (change >= 0) this.forget(change);
       else this.state[this.clues.pop() as number] = SAFE;
     }
   }

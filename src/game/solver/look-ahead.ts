@@ -28,7 +28,7 @@ export function lookAhead(
   safety: number,
   toBeat: number,
 ): Prospect | undefined {
-  const { length } = knowledge.steps;
+  const { length } = knowledge.history;
   const fewest = -knowledge.need[cell];
   const most = fewest + countBits(knowledge.unknown[cell]);
   let untried = 1;
@@ -70,14 +70,14 @@ function nextRisk(knowledge: Knowledge, { cells, chances, farCount, farChance }:
   for (const cell of freed) if (knowledge.unknown[cell] !== 0) note(0);
   for (let far = 0; far < farCount && farChance > 0 && isLow(farChance); far++) note(farChance);
   chances.forEach((risk, at) => {
-    if (risk > 0 && risk < 1 && isLow(risk) && !isForetold(knowledge, cells[at])) note(risk);
+    if (risk > 0 && risk < 1 && isLow(risk) && !isNumberKnown(knowledge, cells[at])) note(risk);
   });
   // With no such move, all that is left is a coin toss.
   return WEIGHTS.reduce((sum, weight, at) => sum + weight * (least[at] ?? least.at(-1) ?? 0.5), 0);
 }
 
 /** Whether a cell's number is plain without opening it: it has no unknown neighbour, or just the other cells of a clue. */
-function isForetold(knowledge: Knowledge, cell: number): boolean {
+function isNumberKnown(knowledge: Knowledge, cell: number): boolean {
   const { state, unknown, around } = knowledge;
   const size = countBits(unknown[cell]) + 1;
   const isOwn = (other: number) => other === cell || around.includes(other - cell);

@@ -7,7 +7,7 @@ import { checkBoard } from "../../mines/cells.js";
 import { type BoardOptions, checkBoardOptions, checkedIndex, freeCells, placeMines, shortSeed } from "../place.js";
 import { Analyst, withinBudget } from "./analyse.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { Player } from "./player.js";
+import { SafePlayer } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
 import { amount } from "./words.js";
 
@@ -35,7 +35,7 @@ export function noGuessBoard(options: NoGuessOptions): Uint8Array {
 
   for (let tries = Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)); tries > 0; tries--) {
     const board = nextBoard();
-    if (withinBudget(() => new Player(board, width, first).playFully(new Analyst(engine)), false)) return board;
+    if (withinBudget(() => new SafePlayer(board, width, first).playFully(new Analyst(engine)), false)) return board;
   }
   const board = nextBoard();
   if (repair(board, width, first, free, random)) return board;
@@ -55,5 +55,5 @@ export function needsGuess(mines: Uint8Array, width: number, options: Point & En
   const { x, y, engine } = checkOptions(options);
   const first = checkedIndex(x, y, width, mines.length / width);
   const analyst = new Analyst(chooseSolverEngine(engine));
-  return mines[first] !== 0 || !new Player(mines, width, first).playFully(analyst);
+  return mines[first] !== 0 || !new SafePlayer(mines, width, first).playFully(analyst);
 }

@@ -4,7 +4,7 @@ import { CLUE, HIDDEN, SAFE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 
 /** Plays a board without guessing. It looks at the mines only to read the number of a cell that it has proved safe. */
-export class Player {
+export class SafePlayer {
   readonly knowledge: Knowledge;
   /** 1 for a mine, by the cells of `knowledge`. */
   readonly mines: Uint8Array;
@@ -14,7 +14,7 @@ export class Player {
   /** `board` is in reading order, non-zero for a mine. `first` is the index of a free cell to open. */
   constructor(board: Uint8Array, width: number, first: number) {
     const height = board.length / width;
-    const knowledge = new Knowledge({ width, height, mines: 0 }).look(allocate(Uint8Array, board.length).fill(HIDDEN));
+    const knowledge = new Knowledge({ width, height, mines: 0 }).fill(allocate(Uint8Array, board.length).fill(HIDDEN));
     const mines = allocate(Uint8Array, knowledge.state.length);
     let count = 0;
     for (let y = 0, at = 0; y < height; y++) {
@@ -65,17 +65,17 @@ export class Player {
   /** Returns whether there were any. */
   #openSafeCells(): boolean {
     const { knowledge, mines } = this;
-    const { steps, state, around } = knowledge;
-    const { length } = steps;
+    const { history, state, around } = knowledge;
+    const { length } = history;
     for (let step = this.#opened; step < length; step++) {
-      const cell = steps[step];
+      const cell = history[step];
       if (cell < 0 || state[cell] !== SAFE) continue;
       let number = 0;
       for (let bit = 0; bit < 8; bit++) number += mines[cell + around[bit]];
       knowledge.need[cell] += number;
       knowledge.addClue(cell);
     }
-    this.#opened = steps.length;
-    return steps.length > length;
+    this.#opened = history.length;
+    return history.length > length;
   }
 }

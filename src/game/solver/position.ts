@@ -6,7 +6,7 @@ import { InputError } from "../../core/errors.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import { type Grid, readGrid } from "../../text/grid.js";
 import { Game, shownCells } from "../game.js";
-import { FLAG, HIDDEN, type Sight } from "./cells.js";
+import { FLAG, HIDDEN, type VisibleBoard } from "./cells.js";
 import { readCleanText, SYMBOLS } from "./clean-text.js";
 import { amount } from "./words.js";
 
@@ -24,7 +24,7 @@ const ALPHABET = {
 };
 const MINE_FILE_HEADER = /^(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)$/i;
 
-export function sightOf(position: Position, options: PositionOptions): Sight {
+export function visibleBoardOf(position: Position, options: PositionOptions): VisibleBoard {
   const { mines } = checkOptions(options);
   if (mines !== undefined) checkInteger("mines", mines);
   if (position instanceof Game) {

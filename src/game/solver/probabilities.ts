@@ -3,7 +3,7 @@ import { Analyst } from "./analyse.js";
 import { MINE, UNKNOWN } from "./cells.js";
 import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { type Position, type PositionOptions, sightOf } from "./position.js";
+import { type Position, type PositionOptions, visibleBoardOf } from "./position.js";
 
 /**
  * Each cell's chance of a mine, in reading order: its share of the boards that fit what the player sees. It is
@@ -12,11 +12,11 @@ import { type Position, type PositionOptions, sightOf } from "./position.js";
  * @param options The board's total of mines, if the text does not state it, and the engine.
  */
 export function probabilities(position: Position, options: PositionOptions = {}): Float64Array {
-  const sight = sightOf(position, options);
+  const visible = visibleBoardOf(position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
-  const knowledge = analyst.engine.study(sight);
+  const knowledge = analyst.engine.readClues(visible);
   const analysis = analyst.analyse(knowledge, "chances");
-  if (!analysis) throw clashError(analyst, sight, position);
+  if (!analysis) throw clashError(analyst, visible, position);
   const { cells, chances, farChance } = analysis;
 
   const { state, width, height } = knowledge;

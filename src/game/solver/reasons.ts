@@ -3,7 +3,7 @@
 import { countBits } from "../../core/bits.js";
 import type { Point } from "../../core/geometry.js";
 import { type Analysis, type Analyst, decideCertain, type Question } from "./analyse.js";
-import type { Sight } from "./cells.js";
+import type { VisibleBoard } from "./cells.js";
 import { MINE, SAFE } from "./cells.js";
 import type { Knowledge } from "./knowledge.js";
 import { amount, capital, nameCells, nameClues } from "./words.js";
@@ -18,13 +18,13 @@ export interface Deduction {
 /** Works out all that some clues decide, on knowledge that has none yet, and tells how. */
 export function explain(
   analyst: Analyst,
-  sight: Sight,
+  visible: VisibleBoard,
   blank: Knowledge,
   clues: number[],
   question: Question,
 ): Deduction {
   for (const clue of clues) blank.addClue(clue);
-  const story = new Story(analyst, sight, blank);
+  const story = new Story(analyst, visible, blank);
   const reason = question === "certainties" ? story.byMineCount() : story.byClues();
   const [safe, mines] = [SAFE, MINE].map((what) => blank.pointsOf(blank.decidedSince(0, what)));
   return { safe, mines, clues: blank.pointsOf(clues), reason };
@@ -33,14 +33,14 @@ export function explain(
 /** Each method makes a deduction and returns its sentences. */
 class Story {
   readonly #analyst: Analyst;
-  readonly #sight: Sight;
+  readonly #visible: VisibleBoard;
   readonly #knowledge: Knowledge;
   /** The steps that a sentence has told of. */
   #told = 0;
 
-  constructor(analyst: Analyst, sight: Sight, knowledge: Knowledge) {
+  constructor(analyst: Analyst, visible: VisibleBoard, knowledge: Knowledge) {
     this.#analyst = analyst;
-    this.#sight = sight;
+    this.#visible = visible;
     this.#knowledge = knowledge;
   }
 
@@ -60,14 +60,14 @@ class Story {
     const knowledge = this.#knowledge;
     knowledge.settlePairs();
     const { minesLeft } = knowledge;
-    const found = this.#sight.mines - minesLeft;
+    const found = this.#visible.mines - minesLeft;
     const left = knowledge.unfinishedClues();
-    this.#told = knowledge.steps.length;
+    this.#told = knowledge.history.length;
     const { fewestMines } = this.#allTogether("certainties");
     const outcome = this.#outcome();
 
     const known = found === 0 ? "" : `, and the clues show where ${found} ${found === 1 ? "is" : "are"}`;
-    const start = `Use the mine count. The board has ${amount(this.#sight.mines, "mine")}${known}.`;
+    const start = `Use the mine count. The board has ${amount(this.#visible.mines, "mine")}${known}.`;
     if (minesLeft === 0) return `${start} That leaves none, so ${outcome}.`;
     const rest = nameRest(minesLeft, found);
     if (fewestMines === minesLeft) return `${start} It takes ${rest} to meet ${this.#name(left)}, so ${outcome}.`;
@@ -127,7 +127,7 @@ class Story {
     };
     const mines = tell(MINE, "is a mine", "are mines");
     const safe = tell(SAFE, "is safe", "are safe");
-    this.#told = this.#knowledge.steps.length;
+    this.#told = this.#knowledge.history.length;
     return [mines, safe];
   }
 
@@ -136,11 +136,11 @@ class Story {
   }
 
   #numberOf(clue: number): number {
-    return this.#sight.cells[this.#knowledge.indexOf(clue)];
+    return this.#visible.cells[this.#knowledge.indexOf(clue)];
   }
 
   #name(clues: number[]): string {
-    return nameClues(this.#sight, this.#knowledge.pointsOf(clues));
+    return nameClues(this.#visible, this.#knowledge.pointsOf(clues));
   }
 }
 

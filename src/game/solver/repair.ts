@@ -2,7 +2,7 @@
 // and none depends on the order of the player's deductions.
 
 import { CLUE, MINE } from "./cells.js";
-import { Player } from "./player.js";
+import { SafePlayer } from "./player.js";
 
 /** In looks at a cell. Playing a cell costs `PLAY_COST` of them. */
 const BUDGET = 2 ** 26;
@@ -34,7 +34,7 @@ export function repair(board: Uint8Array, width: number, first: number, free: nu
     return undefined;
   }
 
-  function unstick(player: Player): void {
+  function makeDeducible(player: SafePlayer): void {
     const { knowledge, mines } = player;
     const { state, unknown, need, around } = knowledge;
     function set(cell: number, mine: number): void {
@@ -67,9 +67,9 @@ export function repair(board: Uint8Array, width: number, first: number, free: nu
 
   while (budget > 0) {
     budget -= PLAY_COST * (board.length + START_CELLS);
-    const player = new Player(board, width, first);
+    const player = new SafePlayer(board, width, first);
     if (player.playSimply()) return true;
-    do unstick(player);
+    do makeDeducible(player);
     while (budget > 0 && !player.playSimply());
     while (surplus !== 0 && budget > 0) {
       const mine = surplus < 0 ? 1 : 0;

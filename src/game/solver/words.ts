@@ -1,7 +1,7 @@
 // Names for cells and clues in the solver's sentences.
 
 import { type Point, showPoint } from "../../core/geometry.js";
-import type { Sight } from "./cells.js";
+import type { VisibleBoard } from "./cells.js";
 
 /** A sentence names this many things at most. */
 const MOST_NAMED = 8;
@@ -10,10 +10,10 @@ export function nameCells(cells: Point[]): string {
   return list(cells, showPoint, "other cells");
 }
 
-export function nameClues(sight: Sight, clues: Point[]): string {
+export function nameClues(visible: VisibleBoard, clues: Point[]): string {
   return list(
     clues,
-    (clue) => `the ${sight.cells[clue.y * sight.width + clue.x]} at ${showPoint(clue)}`,
+    (clue) => `the ${visible.cells[clue.y * visible.width + clue.x]} at ${showPoint(clue)}`,
     "other clues",
   );
 }

@@ -1,4 +1,4 @@
-import type { Sight } from "../cells.js";
+import type { VisibleBoard } from "../cells.js";
 import type { Knowledge } from "../knowledge.js";
 
 /** The words of a key, of a group and of a merge, as assembly/solver/plan.ts lays them out. */
@@ -31,7 +31,7 @@ export interface Totals {
 
 export interface SolverEngine {
   /** Knowledge with every clue in use. It lists only those that the rule for one clue has yet to finish. */
-  study(sight: Sight): Knowledge;
+  readClues(visible: VisibleBoard): Knowledge;
   /** See `countWays` in assembly/solver/count.ts. Both engines give the same bits, and spend the same budget. */
   count(plan: Plan, odds: number, budget: number): Totals | "impossible" | "over budget";
 }

@@ -1,7 +1,7 @@
 // The TypeScript engine's two passes: assembly/solver/{count,weigh,floats}.ts. Rounding depends on the order
 // of additions, so this keeps the kernel's.
 
-import type { Sight } from "../cells.js";
+import type { VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
 import { BYTE_COST, GROUP, KEY_WORDS, MERGE, type Plan, type SolverEngine, TINY } from "./engine.js";
 import { Memory, PAIR, STATE, type Table } from "./ts-tables.js";
@@ -11,10 +11,10 @@ const TABLE_WORDS = 8;
 const SHARED_BYTES = 2 ** 20;
 let shared: Memory | undefined;
 
-export const tsEngine: SolverEngine = { study, count };
+export const tsEngine: SolverEngine = { readClues, count };
 
-function study(sight: Sight): Knowledge {
-  const knowledge = new Knowledge(sight).look(sight.cells).addOpenCells();
+function readClues(visible: VisibleBoard): Knowledge {
+  const knowledge = new Knowledge(visible).fill(visible.cells).addOpenCells();
   knowledge.settle();
   return knowledge.dropHistory();
 }

@@ -1,17 +1,17 @@
 import binary from "kernels/solver";
 import { borrowWorkspace } from "../../../wasm/workspace.js";
-import { MINE, type Sight, UNKNOWN } from "../cells.js";
+import { MINE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type Plan, type SolverEngine } from "./engine.js";
 
 const FAILURES = [undefined, "impossible", "over budget"] as const;
 
-export const wasmEngine: SolverEngine = { study, count };
+export const wasmEngine: SolverEngine = { readClues, count };
 
 /** In memory: a list with room for every clue, the cells as shown, and the kernel's five planes. */
-function study(sight: Sight): Knowledge {
-  const { width, height, cells } = sight;
-  const knowledge = new Knowledge(sight);
+function readClues(visible: VisibleBoard): Knowledge {
+  const { width, height, cells } = visible;
+  const knowledge = new Knowledge(visible);
   const size = knowledge.state.length;
   const listBytes = cells.length * Int32Array.BYTES_PER_ELEMENT;
   const { kernels, start, bytes } = borrowWorkspace(binary, listBytes + cells.length + 5 * size);
