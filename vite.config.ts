@@ -5,10 +5,12 @@ import { posix } from "node:path";
 import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions, type Rolldown } from "vite";
 import manifest from "./package.json" with { type: "json" };
 import { inlineKernels, kernelFiles } from "./scripts/kernels.js";
+import { loaderWithoutPolyfill } from "./scripts/loader.js";
 import { inlineWorker } from "./scripts/worker.js";
 
 const OUT = "build/dist";
-const LOADER_NOTICE = "/*! Includes @assemblyscript/loader (Apache-2.0). See licenses/assemblyscript.txt. */";
+const LOADER_NOTICE =
+  "/*! Includes @assemblyscript/loader (Apache-2.0), less a polyfill. See licenses/assemblyscript.txt. */";
 
 /** Each entry in package.json is the index.ts of a folder of src/. */
 const ENTRIES = Object.keys(manifest.exports)
@@ -93,7 +95,7 @@ function linkTypes(): void {
 
 export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
-  plugins: [kernelFiles("workerd"), inlineKernels("release"), inlineWorker("release")],
+  plugins: [kernelFiles("workerd"), inlineKernels("release"), inlineWorker("release"), loaderWithoutPolyfill()],
   environments,
   builder: {
     sharedPlugins: true,

@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
 import { inlineKernels } from "./scripts/kernels.js";
@@ -29,7 +30,7 @@ export default defineConfig({
     projects: [
       fromSource("release", "test", APART),
       // The kernels again, unoptimised and with their assertions.
-      fromSource("debug", "test/{diffusion,mines,parallel,game/solver}"),
+      fromSource("debug", `test/{${readdirSync("assembly").join()},game/solver}`),
       // Statistical tests, which take minutes.
       fromSource("quality", "test/quality"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),

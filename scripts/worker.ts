@@ -4,6 +4,7 @@
 import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
 import { inlineKernels, type Target } from "./kernels.js";
+import { loaderWithoutPolyfill } from "./loader.js";
 
 const ID = "worker-source";
 const entry = fileURLToPath(new URL("../src/parallel/worker.ts", import.meta.url));
@@ -12,7 +13,7 @@ async function bundle(target: Target): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: "warn",
-    plugins: [inlineKernels(target)],
+    plugins: [inlineKernels(target), loaderWithoutPolyfill()],
     build: {
       write: false,
       target: "es2022",

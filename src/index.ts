@@ -1,9 +1,11 @@
-export type { Engine } from "./core/engine.js";
+export type { Engine, EngineOptions } from "./core/engine.js";
 export { InputError, LimitError } from "./core/errors.js";
-export type { Bounds } from "./core/geometry.js";
-export { Diffusion, solveDiffusion } from "./diffusion/diffusion.js";
+export type { Bounds, Point } from "./core/geometry.js";
+export type { Answers } from "./diffusion/answers.js";
+export { Diffusion, type SettleOptions, solveDiffusion } from "./diffusion/diffusion.js";
 export { annotate, annotateFields } from "./mines/annotate.js";
 export { countMines } from "./mines/count.js";
+export type { Nested } from "./mines/nested.js";
 export { type Board, type Boards, readBoards } from "./mines/read.js";
-export type { AnnotateOptions } from "./mines/symbols.js";
+export type { AnnotateOptions, SymbolOptions } from "./mines/symbols.js";
 export type { GridInput } from "./text/bytes.js";

@@ -1,4 +1,3 @@
-export { freeMemory } from "../memory";
 export { pack, unpack } from "./bitmap";
 export { crop } from "./crop";
 export { isCramped, isSettled } from "./crowd";

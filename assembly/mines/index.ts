@@ -1,2 +1,1 @@
-export { freeMemory } from "../memory";
 export { annotateRows, countRows } from "./count";

@@ -3,6 +3,5 @@
 export { crop } from "../diffusion/crop";
 export { CORE_COLUMNS } from "../diffusion/row";
 export { playStep } from "../diffusion/step";
-export { freeMemory } from "../memory";
 export { addWork, isSlabCramped, loadSlab, playSlab, slabBytes, unloadSlab } from "./play";
 export { BATCH_ROUNDS } from "./slab";

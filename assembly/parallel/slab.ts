@@ -51,6 +51,6 @@ export class Slab {
   }
 }
 
-export function bytesBeforeGrid(strips: usize): usize {
+export function bytesBeforeGrid(strips: i32): usize {
   return HEADER_BYTES + 4 * strips * PARCEL_BYTES;
 }

@@ -3,7 +3,7 @@ import { checkInputSize } from "../core/limits.js";
 import { seededRandom } from "../core/random.js";
 import { decode, LF } from "../text/bytes.js";
 
-interface SoupOptions {
+export interface SoupOptions {
   width: number;
   /** The default is the width. */
   height?: number | undefined;

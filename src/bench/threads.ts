@@ -5,7 +5,7 @@ import { solveDiffusion, usableThreads } from "../parallel/solve.js";
 import { millisecondsOf, type Race, type RaceOptions, raceAsync } from "./race.js";
 import { soup } from "./soup.js";
 
-interface ThreadRaceOptions extends RaceOptions {
+export interface ThreadRaceOptions extends RaceOptions {
   /** The side of the soup. The default is 730. */
   width?: number | undefined;
   /** The default, and the limit, is the available cores. */

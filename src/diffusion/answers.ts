@@ -1,4 +1,4 @@
-const PART_1_ROUNDS = 10;
+export const PART_1_ROUNDS = 10;
 const REPORT_MS = 50;
 
 export interface Answers {

@@ -28,6 +28,11 @@ test("it can be required where require() cannot load an ES module", () => {
   expect(node("--no-experimental-require-module", program)).toEqual(PRINTED);
 });
 
+test("it changes no built-in, and so runs where they are frozen", () => {
+  const program = write("frozen.mjs", `${IMPORTING} report().then(console.log);`);
+  expect(node("--frozen-intrinsics", "--no-warnings", program)).toEqual(PRINTED);
+});
+
 test("it can be run by npx", () => {
   expect(run("npx", ["--offline", "moorefield", "mines"], { input: "*." }).stdout).toBe("*1\n");
 });

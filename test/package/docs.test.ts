@@ -1,11 +1,11 @@
 // Runs the examples in the README and docs/. In a `js` block, `expression; // => value` is an assertion.
 // In a `console` block, each `$ command` is followed by what it prints.
 
-import { cpSync } from "node:fs";
-import { join } from "node:path";
+import { cpSync, existsSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { pages } from "./pages.js";
-import { folder, HAS_SHELL, node, shell, write } from "./user.js";
+import { folder, HAS_SHELL, INSTALLED, node, shell, write } from "./user.js";
 
 const blocksOf = (language) =>
   pages.flatMap(({ page, text }) =>
@@ -16,7 +16,7 @@ const blocksOf = (language) =>
     })),
   );
 
-cpSync("examples", join(folder, "examples"), { recursive: true });
+cpSync(join(INSTALLED, "examples"), join(folder, "examples"), { recursive: true });
 
 test.each(blocksOf("js"))("$page: program $number runs and gives what it says", ({ code }) => {
   const checked = code.replace(/^( *)(.+); \/\/ => (.+)$/gm, "$1deepStrictEqual($2, $3);");
@@ -30,4 +30,22 @@ test.runIf(HAS_SHELL).each(blocksOf("console"))("$page: session $number prints w
     const [command, ...shown] = step.split("\n");
     expect(shell(`${command} 2>&1`).stdout).toBe(shown.join("\n"));
   }
+});
+
+const anchorsOf = ({ text }) =>
+  [...text.matchAll(/^#+ (.+)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
+test.each(pages)("$page: every link leads to a file, and to a heading of that", ({ page, text }) => {
+  const links = [...text.matchAll(/\]\(([\w./-]*)(?:#([\w-]+))?\)/g)];
+  const broken = links.filter(([, file, anchor]) => {
+    const path = file ? join(dirname(page), file) : join(page);
+    const target = pages.find((other) => join(other.page) === path);
+    return !existsSync(path) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
 });

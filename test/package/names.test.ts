@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { pages } from "./pages.js";
-import { ENTRIES, node } from "./user.js";
+import { ENTRIES, namesIn } from "./user.js";
 
 /** Every name that a release has had. Add to it at each release, and never take from it. */
 const RELEASED = {
-  moorefield: "Diffusion InputError LimitError annotate annotateFields countMines solveDiffusion",
-  "moorefield/debug": "check drawGif drawPng explain formatCheck formatExplanation proposals",
-  "moorefield/game": "Game",
-  "moorefield/bench": "race soup standardWorkloads",
+  moorefield: "Diffusion InputError LimitError annotate annotateFields countMines readBoards solveDiffusion",
+  "moorefield/debug":
+    "check checkMines drawGif drawPng explain formatCheck formatExplanation formatMinesCheck proposals testDiffusion testMines",
+  "moorefield/game": "Game hint needsGuess noGuessBoard probabilities readPosition",
+  "moorefield/parallel": "solveDiffusion",
+  "moorefield/bench": "race raceThreads soup standardWorkloads",
 };
-
-const namesIn = (entry) => JSON.parse(node("-p", `JSON.stringify(Object.keys(require("${entry}")))`).stdout);
 
 test.each(Object.entries(RELEASED))("%s still exports every released name", (entry, names) => {
   expect(namesIn(entry)).toEqual(expect.arrayContaining(names.split(" ")));

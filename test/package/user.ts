@@ -37,6 +37,7 @@ export function run(command, args, options = {}) {
 }
 
 export const node = (...args) => run(process.execPath, args);
+export const namesIn = (entry) => JSON.parse(node("-p", `JSON.stringify(Object.keys(require("${entry}")))`).stdout);
 export const moorefield = (args, options = {}) => run(process.execPath, [BIN, ...args], options);
 
 /** Runs a script in `sh`, with `moorefield` on the path. */
