@@ -5,7 +5,7 @@ import { checkBoard } from "./cells.js";
 import { chooseCount } from "./engines/choose.js";
 import { fromNested, type Nested, toNested } from "./nested.js";
 
-interface CountOptions extends EngineOptions {
+export interface CountOptions extends EngineOptions {
   /** Where to write the counts, in place of a new array. As long as `mines`, and may be `mines` itself. */
   out?: Uint8Array | undefined;
 }

@@ -5,6 +5,7 @@ import { countElves, toPositions } from "../../diffusion/bitmap.js";
 import { Diffusion } from "../../diffusion/diffusion.js";
 import { parseText } from "../../diffusion/parse.js";
 import type { GridInput } from "../../text/bytes.js";
+import type { Shape } from "./shape.js";
 
 /** The input that the program was given. */
 export interface Puzzle {
@@ -29,7 +30,7 @@ export interface Evidence {
   /** `Infinity` for a program that does not finish. */
   part2: number | undefined;
   /** In the order printed. Of a long dump, only the first frames and the first wrong one. Empty if there is no dump. */
-  frames: readonly Frame[];
+  frames: readonly (Frame & { shape: Shape })[];
 }
 
 export function readPuzzle(input: GridInput): Puzzle {

@@ -1,6 +1,6 @@
 // Compares what a program gave with the right run. It looks for no cause, so it is cheap.
 
-import type { Evidence, Frame, Puzzle } from "../evidence.js";
+import type { Evidence, Puzzle } from "../evidence.js";
 import type { Dump } from "../read/dump.js";
 import type { PrintedFrame } from "../read/frames.js";
 import { errorAtLine, lineNumber } from "../read/lines.js";
@@ -58,7 +58,7 @@ export function compare(puzzle: Puzzle, output: Output): { comparison: Compariso
   };
 }
 
-type DumpVerdict = Pick<Comparison, "dump" | "firstWrongRound"> & { frames: Frame[] };
+type DumpVerdict = Pick<Comparison, "dump" | "firstWrongRound"> & Pick<Evidence, "frames">;
 
 const NO_DUMP: DumpVerdict = { dump: null, firstWrongRound: null, frames: [] };
 

@@ -1,11 +1,12 @@
 // Pairs a dump's frames with the rounds of the right run, in one pass.
 
-import type { Frame } from "../evidence.js";
+import type { Evidence } from "../evidence.js";
 import type { Dump } from "../read/dump.js";
 import type { PrintedFrame } from "../read/frames.js";
 import type { Heading } from "../read/headings.js";
 import type { Run } from "../read/run.js";
 import { likeness, type Shape, shapeOf } from "../read/shape.js";
+import { shapeOf as toShape } from "../shape.js";
 
 /** A diagnosis gets the first frames, up to this many or this many elves in all, and the first wrong one. */
 const KEPT_FRAMES = 2000;
@@ -19,7 +20,7 @@ export interface Followed {
   rightRounds: number[];
   /** `round` is what its heading says. */
   wrong: { frame: PrintedFrame; round: number | undefined } | undefined;
-  kept: Frame[];
+  kept: Evidence["frames"][number][];
 }
 
 /** Of the ways to tell a frame's round, takes the one under which the most frames are right. */
@@ -79,7 +80,7 @@ type HeadingOf = (frame: PrintedFrame) => Heading | undefined;
 /** Follows the frames, taking their rounds from the headings in one place. With none, no round may be left out. */
 class Numbering {
   readonly rightRounds: number[] = [];
-  readonly kept: Frame[] = [];
+  readonly kept: Evidence["frames"][number][] = [];
   wrong: Followed["wrong"];
   offset: number | undefined;
   readonly #run: Run;
@@ -98,7 +99,7 @@ class Numbering {
     if (shown !== undefined) this.rightRounds.push(shown);
     if (isFirstWrong) this.wrong = { frame, round };
     if ((keeps || isFirstWrong) && !frame.doubt)
-      this.kept.push({ round, positions: frame.positions, bounds: frame.bounds });
+      this.kept.push({ round, positions: frame.positions, bounds: frame.bounds, shape: toShape(frame.positions) });
   }
 
   /** A frame with no heading may show any round after the one before. After round 10 a run may start again for part 2. */
