@@ -3,10 +3,12 @@
 // nobody waits for a thread that has not started yet, or has no core to run on.
 
 import binary, { type Kernels } from "kernels/parallel";
+import { LimitError } from "../core/errors.js";
 import { MAX_JOB_BYTES } from "../core/limits.js";
-import { Workspace, withMemory } from "../wasm/workspace.js";
+import { PAGE_BYTES, Workspace, withMemory } from "../wasm/workspace.js";
 
 export const MAX_SLABS = 256;
+const LEAST_MEMORY_BYTES = 2 ** 26;
 
 // The 32-bit words at the start of the shared memory. Those that different threads write are a cache line apart.
 const LINE = 16;
@@ -28,8 +30,14 @@ const WORDS = TICKETS + MAX_SLABS * LINE;
 /** Waking a sleeping thread takes as long as a small batch, so a thread first looks this many times. */
 const SPINS = 4000;
 
-export function newSharedMemory(): WebAssembly.Memory {
-  return withMemory(() => new WebAssembly.Memory({ initial: 1, maximum: MAX_JOB_BYTES / 2 ** 16, shared: true }));
+/** A shared memory reserves its largest size at once. A phone may refuse 2 GiB, so this asks for less until it is given. */
+export function newSharedMemory(bytes = MAX_JOB_BYTES): WebAssembly.Memory {
+  try {
+    return withMemory(() => new WebAssembly.Memory({ initial: 1, maximum: bytes / PAGE_BYTES, shared: true }));
+  } catch (error) {
+    if (error instanceof LimitError && bytes > LEAST_MEMORY_BYTES) return newSharedMemory(bytes / 2);
+    throw error;
+  }
 }
 
 /** One thread's hold on the shared memory. The leader is thread 0. */

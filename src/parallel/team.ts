@@ -45,7 +45,7 @@ export class Team {
         this.stop(error);
       }
     };
-    const thread = startThread(source, onReport, (cause) => this.stop(new Error("A worker died.", { cause })));
+    const thread = startThread(source, { onReport, onDeath: (error) => this.stop(error) });
     thread.holdProcess(false);
     this.#threads.push(thread);
     return thread;

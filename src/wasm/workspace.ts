@@ -4,7 +4,7 @@ import { MAX_JOB_BYTES, outOfMemory } from "../core/limits.js";
 import type { Binary, MemoryExports } from "./binary.js";
 import { compiled } from "./compile.js";
 
-const PAGE_BYTES = 2 ** 16;
+export const PAGE_BYTES = 2 ** 16;
 /**
  * Smaller jobs take turns in one instance, because only some thousands can be alive at once. A larger
  * job gets its own, because memory never shrinks: it is given back when the instance is collected.

@@ -1,6 +1,6 @@
-import { describe, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { folder, write } from "../package/user.js";
-import { serve, textOf } from "./browser.js";
+import { browserName, serve, textOf } from "./browser.js";
 
 write(
   "threads.js",
@@ -20,12 +20,21 @@ write(
   const isOurs = await solveDiffusion("#?").catch((error) => error instanceof here.InputError);
   document.body.textContent = [isSame, used, abort, isOurs].join(" ");`,
 );
-const page = (head = "") =>
-  `<!doctype html>${head}<link rel="icon" href="data:,"><body><script type="module" src="./threads.js"></script></body>`;
+const page = (head = "", script = "threads.js") =>
+  `<!doctype html>${head}<link rel="icon" href="data:,"><body><script type="module" src="./${script}"></script></body>`;
 write("threads.html", page());
 write(
   "no-wasm.html",
   page(`<meta http-equiv="Content-Security-Policy" content="script-src 'self'; worker-src blob:">`),
+);
+
+write(
+  "trusted-types.html",
+  page(`<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'">`, "solver.js"),
+);
+write(
+  "solver.js",
+  'import { solveDiffusion } from "./node_modules/moorefield/build/dist/parallel.js"; self.solve = solveDiffusion;',
 );
 
 describe("on a page that is cross-origin isolated", () => {
@@ -41,6 +50,14 @@ describe("on any other page", () => {
 
   test("it plays on one worker", async () => {
     await textOf(await open("threads.html"), "body").toBe("true 1 AbortError true");
+  });
+
+  test.runIf(browserName === "chromium")("under Trusted Types, its error says why and what to do", async () => {
+    const page = await open("trusted-types.html");
+    // The browser logs the refusal too.
+    page.removeAllListeners("console");
+    const message = await page.evaluate(() => self.solve("##").catch(({ message }) => message));
+    expect(message).toMatch(/^No worker can start: .*TrustedScriptURL.*default policy.*"moorefield"/);
   });
 
   test("it needs no wasm", async () => {
