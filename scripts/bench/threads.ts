@@ -2,7 +2,6 @@
 
 import { raceThreads } from "moorefield/bench";
 import { TABLE_HEADING } from "../../src/bench/table.js";
-import { modelCores } from "./model.js";
 import { printRace } from "./races.js";
 
 export async function measureThreads(): Promise<void> {
@@ -14,5 +13,4 @@ export async function measureThreads(): Promise<void> {
     const result = await raceThreads(options);
     if (result) printRace(result);
   }
-  modelCores();
 }

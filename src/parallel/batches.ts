@@ -25,6 +25,8 @@ const UNFINISHED = LINE;
 const TICKETS = 2 * LINE;
 const MOVED = 1;
 const CRAMPED = 2;
+/** The time spent on the slab since the leader last asked. */
+const MICROSECONDS = 3;
 const WORDS = TICKETS + MAX_SLABS * LINE;
 
 /** Waking a sleeping thread takes as long as a small batch, so a thread first looks this many times. */
@@ -85,6 +87,11 @@ export class Batches {
     return { moved, cramped };
   }
 
+  /** The microseconds that a slab has taken since the last call. */
+  takeTime(slab: number): number {
+    return Atomics.exchange(this.#words, TICKETS + slab * LINE + MICROSECONDS, 0);
+  }
+
   /** A helper's part, for as long as its thread lives. */
   help(thread: number): never {
     const words = this.#words;
@@ -106,7 +113,9 @@ export class Batches {
       const address = Atomics.load(words, ticket) && Atomics.exchange(words, ticket, 0);
       if (address === 0) continue;
       // The batch cannot end while this slab is unfinished, so these words are the ticket's own batch's.
+      const start = performance.now();
       words[ticket + MOVED] = kernels.playSlab(address, words[FIRST], words[ROUNDS], words[TURN]);
+      words[ticket + MICROSECONDS] += Math.round(1000 * (performance.now() - start));
       words[ticket + CRAMPED] = kernels.isSlabCramped();
       if (Atomics.sub(words, UNFINISHED, 1) === 1) Atomics.notify(words, UNFINISHED);
     }

@@ -1,7 +1,10 @@
 // Where to cut the plane into slabs. Work is counted in the rows of strips that a round sweeps.
+// Cores differ in speed, so a slab's share of the work follows the speed at which its thread has lately played.
 
 /** A slab's core must hold the rows that its neighbours copy, and be worth them. */
 const FEWEST_ROWS = 32;
+/** The weight of the latest measure of a speed. One interruption of a thread should not move the cuts far. */
+const NEWS = 0.25;
 
 /** The work in each row of the plane, from row `top` on, as running totals. */
 export class Work {
@@ -21,28 +24,50 @@ export class Work {
     }
   }
 
-  /** The rows, from `first` to before `end`, at which slabs of equal work would start. The first slab's is left out. */
-  cuts(threads: number, first: number, end: number): number[] {
-    const totals = this.#totals;
-    const total = totals[totals.length - 1];
-    const slabs = Math.min(threads, Math.floor(total / this.#overhead));
+  /**
+   * The rows, from `first` to before `end`, at which slabs would start that all take the same time. The first slab's
+   * is left out. `speeds` has a number for each thread.
+   */
+  cuts(speeds: number[], first: number, end: number): number[] {
+    const total = this.#before(Number.POSITIVE_INFINITY);
+    const shares = speeds.slice(0, Math.floor(total / this.#overhead));
     const cuts: number[] = [];
-    for (let row = first + FEWEST_ROWS; row <= end - FEWEST_ROWS && cuts.length < slabs - 1; row++) {
-      if (this.#before(row) < ((cuts.length + 1) * total) / slabs) continue;
+    const workPerShare = total / sum(shares);
+    let due = shares[0];
+    for (let row = first + FEWEST_ROWS; row <= end - FEWEST_ROWS && cuts.length < shares.length - 1; row++) {
+      if (this.#before(row) < due * workPerShare) continue;
       cuts.push(row);
+      due += shares[cuts.length];
       row += FEWEST_ROWS - 1;
     }
     return cuts;
   }
 
-  /** The busiest slab's work, which every round has to wait for. */
-  load(cuts: number[]): number {
+  /** Each slab's work in a round. */
+  bySlab(cuts: number[]): number[] {
     const marks = [0, ...cuts.map((row) => this.#before(row)), this.#before(Number.POSITIVE_INFINITY)];
-    const most = Math.max(...marks.slice(1).map((mark, slab) => mark - marks[slab]));
-    return most + (cuts.length > 0 ? this.#overhead : 0);
+    return marks.slice(1).map((mark, slab) => mark - marks[slab] + (cuts.length > 0 ? this.#overhead : 0));
+  }
+
+  /** The time of the slowest slab, which every round has to wait for, in work at a speed of 1. */
+  load(cuts: number[], speeds: number[]): number {
+    return Math.max(...this.bySlab(cuts).map((work, slab) => work / speeds[slab]));
   }
 
   #before(row: number): number {
     return this.#totals[Math.max(0, Math.min(row - this.#top, this.#totals.length - 1))];
   }
+}
+
+/** Moves the first speeds towards what the slabs' work and times now show. Those average 1. */
+export function updateSpeeds(speeds: number[], works: number[], times: number[]): void {
+  // A browser's clock may be too coarse to tell.
+  if (times.includes(0)) return;
+  const measured = works.map((work, slab) => work / times[slab]);
+  const mean = sum(measured) / measured.length;
+  if (mean > 0) for (const [slab, speed] of measured.entries()) speeds[slab] += NEWS * (speed / mean - speeds[slab]);
+}
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
 }

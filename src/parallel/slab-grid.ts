@@ -4,7 +4,7 @@ import type { Bitmap } from "../diffusion/bitmap.js";
 import type { Grid } from "../diffusion/engines/grid.js";
 import { SLACK_BYTES, type Strips, stripsFor, takeBitmap } from "../diffusion/engines/strips.js";
 import { type Batches, MAX_SLABS } from "./batches.js";
-import { Work } from "./cuts.js";
+import { updateSpeeds, Work } from "./cuts.js";
 
 /** The crowd shrinks and drifts, so the cuts are looked at again after this many rounds. */
 const REVIEW_ROUNDS = 128;
@@ -22,7 +22,8 @@ interface Layout extends Strips {
 export class SlabGrid implements Grid {
   settled = false;
   readonly #batches: Batches;
-  readonly #threads: number;
+  /** By thread. */
+  readonly #speeds: number[];
   #layout: Layout;
   #turn = 0;
   #cramped = false;
@@ -32,7 +33,7 @@ export class SlabGrid implements Grid {
 
   constructor(bitmap: Bitmap, batches: Batches, threads: number) {
     this.#batches = batches;
-    this.#threads = Math.min(threads, MAX_SLABS);
+    this.#speeds = new Array(Math.min(threads, MAX_SLABS)).fill(1);
     // Until a round has been played, every row counts alike.
     const { y, width, height } = bitmap.bounds;
     const strips = Math.ceil(width / batches.workspace.kernels.CORE_COLUMNS.value);
@@ -66,13 +67,16 @@ export class SlabGrid implements Grid {
 
   #review(): void {
     const { kernels, bytes } = this.#batches.workspace;
-    const { top, strips, rows, cuts, scratch } = this.#layout;
+    const { top, strips, rows, cuts, slabs, scratch } = this.#layout;
     const changes = new Int32Array(bytes.buffer, scratch, rows + 1).fill(0);
     this.#forEachSlab((slab, row) => kernels.addWork(slab, scratch + 4 * row));
     const work = new Work(top, changes, strips);
 
-    const best = work.cuts(this.#threads, top, top + rows);
-    this.#waste += Math.max(0, work.load(cuts) - work.load(best)) * this.#roundsSinceReview;
+    const speeds = this.#speeds;
+    const times = slabs.map((_, slab) => this.#batches.takeTime(slab));
+    updateSpeeds(speeds, work.bySlab(cuts), times);
+    const best = work.cuts(speeds, top, top + rows);
+    this.#waste += Math.max(0, work.load(cuts, speeds) - work.load(best, speeds)) * this.#roundsSinceReview;
     this.#roundsSinceReview = 0;
     if (this.#cramped || this.#waste > LAYOUT_SWEEPS * strips * rows) this.#layout = this.#layOut(this.read(), work);
   }
@@ -82,7 +86,7 @@ export class SlabGrid implements Grid {
     const { kernels } = workspace;
     const { bounds } = bitmap;
     const grid = stripsFor(bounds, kernels);
-    const cuts = work.cuts(this.#threads, bounds.y, bounds.y + bounds.height);
+    const cuts = work.cuts(this.#speeds, bounds.y, bounds.y + bounds.height);
     const tops = [grid.top, ...cuts, grid.top + grid.rows];
 
     let address = workspace.start + this.#batches.bytes;
@@ -100,6 +104,7 @@ export class SlabGrid implements Grid {
       const [above, below] = [slabs[index - 1] ?? 0, slabs[index + 1] ?? 0];
       const rows = tops[index + 1] - tops[index];
       const [left, top] = [bitmap.left - grid.left, bounds.y - tops[index]];
+      this.#batches.takeTime(index);
       kernels.loadSlab(slab, above, below, grid.strips, rows, scratch, 4 * bitmap.stride, bounds.height, left, top);
     });
     this.#batches.expect(slabs.length);

@@ -2,7 +2,8 @@
 
 import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import source from "worker-source";
 import { soup } from "../../src/bench/soup.js";
 import { toPositions } from "../../src/diffusion/bitmap.js";
 import { Elves } from "../../src/diffusion/elves.js";
@@ -10,8 +11,13 @@ import { parsePositions } from "../../src/diffusion/parse.js";
 import { Diffusion } from "../../src/index.js";
 import { Batches, newSharedMemory } from "../../src/parallel/batches.js";
 import { Work } from "../../src/parallel/cuts.js";
+import { startThread } from "../../src/parallel/platform.js";
 import { SlabGrid } from "../../src/parallel/slab-grid.js";
 import { elvesIn } from "../helpers.js";
+
+// The clock stands still, so that the cuts are the same in every run.
+beforeEach(() => void vi.spyOn(performance, "now").mockReturnValue(0));
+afterEach(() => vi.restoreAllMocks());
 
 let layouts = [];
 const batches = new Batches(newSharedMemory(), (slabs) => layouts.push(slabs));
@@ -85,7 +91,59 @@ test("cuts follow the work, not the rows", () => {
   const changes = new Int32Array(1001);
   [changes[0], changes[100]] = [9, -8];
   const work = new Work(0, changes, 9);
-  expect(work.cuts(2, 0, 1000)).toEqual([100]);
-  expect(work.load([100])).toBeLessThan(work.load([500]));
-  expect(work.cuts(1, 0, 1000)).toEqual([]);
+  expect(work.cuts([1, 1], 0, 1000)).toEqual([100]);
+  expect(work.load([100], [1, 1])).toBeLessThan(work.load([500], [1, 1]));
+  expect(work.cuts([1], 0, 1000)).toEqual([]);
+  expect(work.cuts([1.5, 0.5], 0, 1000)).toEqual([550]);
+});
+
+/** Batches that call `before` ahead of each slab that this thread plays. */
+function watchedBatches(memory, before) {
+  const watched = new Batches(memory);
+  const { kernels } = watched.workspace;
+  const playSlab = (slab, ...rest) => before(slab) ?? kernels.playSlab(slab, ...rest);
+  watched.workspace.kernels = { ...kernels, playSlab };
+  return watched;
+}
+
+/** The rows of the first of two slabs, on a clock by which it always takes `ratio` times as long as the second. */
+function rowsOfFirstSlab(ratio) {
+  let [now, rows] = [0, 0];
+  performance.now.mockImplementation(() => now);
+  const memory = newSharedMemory();
+  const timed = watchedBatches(memory, (slab) => {
+    const [, , top, bottom, above] = new Int32Array(memory.buffer, slab, 5);
+    if (!above) rows = bottom - top;
+    now += above ? 1 : ratio;
+  });
+  const bitmap = parsePositions(elvesIn(soup({ width: 400 })));
+  new Elves((elves) => new SlabGrid(elves, timed, 2), bitmap).settle({ maxRounds: 700 });
+  return rows;
+}
+
+test("a slow core is given less of the work, and a fast one more", () => {
+  const even = rowsOfFirstSlab(1);
+  expect(rowsOfFirstSlab(3)).toBeLessThan(even - 40);
+  expect(rowsOfFirstSlab(1 / 3)).toBeGreaterThan(even + 40);
+});
+
+test("a helper plays slabs, and the elves end where they should", () => {
+  const memory = newSharedMemory();
+  const helper = startThread(source, { onReport() {}, onDeath() {} });
+  helper.post({ kind: "help", memory, thread: 1 });
+  // The leader dawdles over each slab, for as long as it has had to play them all.
+  let played = 0;
+  const pause = new Int32Array(new SharedArrayBuffer(4));
+  const leader = watchedBatches(memory, () => {
+    played++;
+    Atomics.wait(pause, 0, 0, 20);
+  });
+  const xy = elvesIn(soup({ width: 400 }));
+  const elves = new Elves((bitmap) => new SlabGrid(bitmap, leader, 2), parsePositions(xy));
+  let batchCount = 0;
+  while (played === 2 * batchCount && batchCount < 500) elves.settle({ maxRounds: 4 * ++batchCount });
+  helper.stop();
+  expect(played).toBeLessThan(2 * batchCount);
+  expect(elves.round).toBe(4 * batchCount);
+  deepStrictEqual(toPositions(elves.read(), elves.count), Diffusion.fromPositions(xy).step(elves.round).positions());
 });
