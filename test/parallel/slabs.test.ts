@@ -117,7 +117,7 @@ function rowsOfFirstSlab(ratio) {
     now += above ? 1 : ratio;
   });
   const bitmap = parsePositions(elvesIn(soup({ width: 400 })));
-  new Elves((elves) => new SlabGrid(elves, timed, 2), bitmap).settle({ maxRounds: 700 });
+  new Elves((elves) => new SlabGrid(elves, timed, 2), bitmap).settle({ maxRounds: 1500 });
   return rows;
 }
 
