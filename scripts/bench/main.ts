@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE...] [--native COMMAND] [--chart FILE] [--solver MODULE] [--generator COMMAND] [--games N]
+// npm run bench -- [SUITE...] [--against FOLDER] [--native COMMAND] [--chart FILE] [--solver MODULE] [--generator COMMAND] [--games N]
 // Measures the built package. docs/performance.md has the method.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { describeMachine } from "../../src/cli/machine.js";
+import { buildsFor } from "./builds.js";
 import { measureCosts } from "./costs.js";
 import { measureDiagnosis } from "./diagnose.js";
 import { measureEngines } from "./engines.js";
@@ -15,12 +16,14 @@ import { measurePeers } from "./peers.js";
 import { measureScale } from "./scale.js";
 import { measureSolver } from "./solver.js";
 import { measureThreads } from "./threads.js";
+import { measureWaits } from "./waits.js";
 
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { native: text, chart: text, solver: text, generator: text, games: text },
+  options: { against: text, native: text, chart: text, solver: text, generator: text, games: text },
 });
+const builds = buildsFor(values.against);
 const folder = mkdtempSync(join(tmpdir(), "moorefield-"));
 const input = join(folder, "input.txt");
 
@@ -28,7 +31,8 @@ const SUITES: Record<string, () => unknown> = {
   engines: () => measureEngines(values.chart),
   peers: () => measurePeers(values.native),
   "first-call": () => measureFirstCall(input, values.native),
-  threads: measureThreads,
+  threads: () => measureThreads(builds),
+  waits: () => measureWaits(builds, input),
   costs: measureCosts,
   scale: () => measureScale(input),
   diagnosis: () => measureDiagnosis(input, /dumps|example|puzzle/),

@@ -1,9 +1,10 @@
 // Time and peak memory of large and awkward jobs, each in a process of its own.
 
 import { spawnSync } from "node:child_process";
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { soupBytes } from "../../src/bench/soup.js";
 import { formatTime } from "../../src/core/format.js";
+import { megabytes, runCommand, THIS_BUILD } from "./builds.js";
 import { CLI } from "./races.js";
 
 const TEN_ROUNDS = ["diffusion", "--max-rounds", "10"];
@@ -26,26 +27,12 @@ function smallFrames(bytes: number): string {
   return run.repeat(Math.ceil(bytes / run.length));
 }
 
-/** A child inherits its parent's peak, so the job is started from a small process in between. */
-const LAUNCHER = `
-  const start = performance.now();
-  require("node:child_process").spawnSync(process.execPath, process.argv.slice(1), { stdio: "inherit" });
-  console.error("time", performance.now() - start);`;
-const PEAK_REPORTER = 'process.on("exit", () => console.error("peak", process.resourceUsage().maxRSS));';
-
 export function measureScale(file: string): void {
-  const reporter = `${file}.peak.cjs`;
-  writeFileSync(reporter, PEAK_REPORTER);
   for (const [name, args, input] of JOBS) {
     const data = input();
     writeFileSync(file, data);
-    const output = openSync(`${file}.out`, "w");
-    const command = ["-e", LAUNCHER, "--", "-r", reporter, CLI, ...args, file];
-    const { stderr } = spawnSync(process.execPath, command, { stdio: ["ignore", output, "pipe"], env: {} });
-    closeSync(output);
-    const reported = (label: string) => Number(new RegExp(`${label} (\\S+)`).exec(String(stderr))?.[1]);
-    const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(0)} MB`;
-    const memory = `peak ${megabytes(1024 * reported("peak"))}, file ${megabytes(data.length)}`;
-    console.log(`${name.padEnd(36)} ${formatTime(reported("time")).padStart(8)}, ${memory}`);
+    const { ms, peakBytes } = runCommand(THIS_BUILD, [...args, file], file);
+    const memory = `peak ${megabytes(peakBytes)}, file ${megabytes(data.length)}`;
+    console.log(`${name.padEnd(36)} ${formatTime(ms).padStart(8)}, ${memory}`);
   }
 }
