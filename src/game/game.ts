@@ -1,22 +1,31 @@
-import { drawRows, type Point } from "../core/geometry.js";
+import { checkInteger, checkOptions } from "../core/arguments.js";
+import type { Point } from "../core/geometry.js";
 import { checkBoard } from "../mines/cells.js";
 import type { SymbolOptions } from "../mines/symbols.js";
 import type { GridInput } from "../text/bytes.js";
 import { boardRows, readBoardText, readMbf, writeMbf } from "./board-files.js";
-import { type BoardOptions, checkBoardOptions, checkedIndex, pointAt, randomBoard } from "./place.js";
+import {
+  type BoardOptions,
+  type CheckedBoardOptions,
+  checkBoardOptions,
+  checkBoolean,
+  type FirstReveal,
+  type Level,
+} from "./options.js";
+import { checkedIndex, pointAt, randomBoard } from "./place.js";
 import { type Action, type Cell, GameProgress, type Status } from "./progress.js";
-import { checkBoolean, readSave, type SavedGame, writeSave } from "./save.js";
-import { noGuessBoard } from "./solver/no-guess.js";
+import { readSave, type SavedGame, writeSave } from "./save.js";
+import { gradedBoard } from "./solver/no-guess.js";
 
 export interface GameOptions extends BoardOptions {
-  /** Lays a board that can be won without a guess, as `noGuessBoard` does. The default is false. */
+  /** Lays a board that can be won without a guess, as `noGuessBoard` does. So does a `level` below "guess". */
   noGuess?: boolean | undefined;
+  /** A cell to open at once, so that the seed alone decides the board. It is the first move, and cannot be undone. */
+  start?: Point | undefined;
 }
 
-const SYMBOLS = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
-
-/** For the solver, and not public: what `GameProgress.shownCells` gives. */
-export let shownCells: (game: Game) => Uint8Array;
+/** For the solver and the review, and not public. */
+export let progressOf: (game: Game) => GameProgress;
 
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
 export class Game {
@@ -25,23 +34,38 @@ export class Game {
   readonly mineCount: number;
   readonly seed: number;
   readonly noGuess: boolean;
+  readonly level: Level | undefined;
+  readonly firstReveal: FirstReveal;
   #progress: GameProgress;
-  #isBoardGiven = false;
+  #start: Point | undefined;
+  #undoCount = 0;
 
   static {
-    shownCells = (game) => game.#progress.shownCells();
+    progressOf = (game) => game.#progress;
   }
 
-  /** @param options The board's size and mines, a seed, and whether it must need no guess. */
+  /** @param options The board's size and mines, a seed, how hard it must be, and how the game starts. */
   constructor(options: GameOptions) {
     const board = checkBoardOptions(options);
-    const { noGuess = false } = options;
+    const { noGuess = false, start } = options;
+    if (checkBoolean("noGuess", noGuess) && board.level === "guess") {
+      throw new RangeError('level must not be "guess" with noGuess.');
+    }
     this.width = board.width;
     this.height = board.height;
     this.mineCount = board.mines;
     this.seed = board.seed;
-    this.noGuess = checkBoolean("noGuess", noGuess);
+    this.noGuess = board.level ? board.level !== "guess" : noGuess;
+    this.level = board.level;
+    this.firstReveal = board.firstReveal;
     this.#progress = new GameProgress(board);
+    if (start === undefined) return;
+    const { x, y } = checkOptions(start, "start");
+    this.#start = {
+      x: checkInteger("start.x", x, 0, this.width - 1),
+      y: checkInteger("start.y", y, 0, this.height - 1),
+    };
+    this.reveal(x, y);
   }
 
   /**
@@ -55,7 +79,7 @@ export class Game {
     if (mineCount === mines.length) throw new RangeError("mines must hold at least one free cell.");
     const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
     game.#progress.mines = new Uint8Array(mines).map((mine) => (mine ? 1 : 0));
-    game.#isBoardGiven = true;
+    game.#progress.isBoardGiven = true;
     return game;
   }
 
@@ -79,10 +103,13 @@ export class Game {
    * @param saved What `toJSON` returned, or the JSON text of it.
    */
   static fromJSON(saved: SavedGame | string): Game {
-    const { width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves } = readSave(saved);
-    const game = new Game({ width, height, mines: mineCount, seed, noGuess });
+    const { width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves, ...rest } = readSave(saved);
+    const { level, firstReveal, start, undoCount } = rest;
+    const game = new Game({ width, height, mines: mineCount, seed, noGuess, level: level ?? undefined, firstReveal });
     if (mines) game.#progress.mines = readBoardText(mines).mines;
-    game.#isBoardGiven = isBoardGiven;
+    game.#progress.isBoardGiven = isBoardGiven;
+    game.#start = start ? { x: start.x, y: start.y } : undefined;
+    game.#undoCount = undoCount;
     for (const [action, x, y] of moves) game.#play(action, x, y);
     return game;
   }
@@ -96,7 +123,16 @@ export class Game {
   }
 
   get canUndo(): boolean {
-    return this.#progress.moves.length > 0;
+    return this.#progress.moves.length > this.#keptMoves;
+  }
+
+  /** How many moves have been taken back. A save keeps it. */
+  get undoCount(): number {
+    return this.#undoCount;
+  }
+
+  get start(): Point | undefined {
+    return this.#start && { ...this.#start };
   }
 
   /**
@@ -115,7 +151,7 @@ export class Game {
    */
   reveal(x: number, y: number): this {
     if (!this.#progress.mines && this.cell(x, y) === "hidden") {
-      this.#progress.mines = (this.noGuess ? noGuessBoard : randomBoard)({ ...this.#options, x, y });
+      this.#progress.mines = (this.noGuess || this.level ? gradedBoard : randomBoard)({ ...this.#options, x, y });
     }
     return this.#play("reveal", x, y);
   }
@@ -139,8 +175,7 @@ export class Game {
 
   /** Takes back the last move that changed something, even a losing one. The first reveal is always safe again. */
   undo(): this {
-    this.#progress.undo();
-    if (this.status === "ready" && !this.#isBoardGiven) this.#progress.mines = undefined;
+    if (this.#progress.undo(this.#keptMoves)) this.#undoCount++;
     return this;
   }
 
@@ -152,7 +187,8 @@ export class Game {
   clone(): Game {
     const copy = new Game(this.#options);
     copy.#progress = this.#progress.clone();
-    copy.#isBoardGiven = this.#isBoardGiven;
+    copy.#start = this.#start;
+    copy.#undoCount = this.#undoCount;
     return copy;
   }
 
@@ -178,15 +214,12 @@ export class Game {
 
   /** What the player sees: digits, "?" for hidden and "F" for a flag. A loss adds "*", "X" and "!" for a wrong flag. */
   toString(): string {
-    return drawRows({ x: 0, y: 0, width: this.width, height: this.height }, (x, y) => {
-      const cell = this.#progress.cell(x, y);
-      return typeof cell === "number" ? String(cell) : SYMBOLS[cell];
-    }).join("\n");
+    return this.#progress.toString();
   }
 
   /** The whole game, mines included, for `Game.fromJSON`. `JSON.stringify` calls this. */
   toJSON(): SavedGame {
-    const { width, height, mineCount, seed, noGuess } = this;
+    const { width, height, mineCount, seed, noGuess, level = null, firstReveal, start = null, undoCount } = this;
     const moves = this.#progress.moves.map(({ action, at }): SavedGame["moves"][0] => {
       const { x, y } = pointAt(at, width);
       return [action, x, y];
@@ -197,14 +230,23 @@ export class Game {
       mineCount,
       seed,
       noGuess,
-      isBoardGiven: this.#isBoardGiven,
+      level,
+      firstReveal,
+      start,
+      undoCount,
+      isBoardGiven: this.#progress.isBoardGiven,
       mines: this.#rows(),
       moves,
     });
   }
 
-  get #options(): GameOptions & { seed: number } {
-    return { width: this.width, height: this.height, mines: this.mineCount, seed: this.seed, noGuess: this.noGuess };
+  get #options(): GameOptions & CheckedBoardOptions {
+    const { width, height, mineCount, seed, noGuess, level, firstReveal } = this;
+    return { width, height, mines: mineCount, seed, noGuess, level, firstReveal };
+  }
+
+  get #keptMoves(): number {
+    return this.#start ? 1 : 0;
   }
 
   #rows(): string[] | null {

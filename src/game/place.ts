@@ -1,25 +1,8 @@
-import { checkInteger, checkOptions } from "../core/arguments.js";
+import { checkInteger } from "../core/arguments.js";
 import type { Point } from "../core/geometry.js";
-import { allocate, checkInputSize } from "../core/limits.js";
+import { allocate } from "../core/limits.js";
 import { seededRandom } from "../core/random.js";
-
-export interface BoardOptions {
-  /** The cells in a row. */
-  width: number;
-  /** The rows. */
-  height: number;
-  /** How many. At least one cell must stay free. */
-  mines: number;
-  /** A whole number from 0, such as `Date.now()`. The same seed and first cell give the same board. The default is random. */
-  seed?: number | undefined;
-}
-
-export function checkBoardOptions(options: BoardOptions): BoardOptions & { seed: number } {
-  const { width, height, mines, seed = Math.floor(Math.random() * 2 ** 32) } = checkOptions(options);
-  checkInputSize(checkInteger("width", width, 1) * checkInteger("height", height, 1));
-  checkInteger("mines", mines, 0, width * height - 1);
-  return { width, height, mines, seed: checkInteger("seed", seed) };
-}
+import type { BoardOptions } from "./options.js";
 
 /** A cell's place in reading order. */
 export function checkedIndex(x: number, y: number, width: number, height: number): number {
@@ -37,10 +20,10 @@ export function blockAround(at: number, width: number, height: number): number[]
   return near(Math.floor(at / width), height).flatMap((y) => columns.map((x) => y * width + x));
 }
 
-/** The first cell opens a region, if there is room to keep its neighbours free as well. */
-export function freeCells({ width, height, mines }: BoardOptions, first: number): number[] {
+/** The cells that must hold no mine: the first and, by default and if there is room, its neighbours. */
+export function freeCells({ width, height, mines, firstReveal }: BoardOptions, first: number): number[] {
   const block = blockAround(first, width, height);
-  return block.length <= width * height - mines ? block : [first];
+  return firstReveal !== "safe" && block.length <= width * height - mines ? block : [first];
 }
 
 /** Folds a seed into the generator's 32 bits. One that fits already stays as it is. */

@@ -1,7 +1,9 @@
+import { drawRows } from "../core/geometry.js";
 import { allocate } from "../core/limits.js";
 import { countMines } from "../mines/count.js";
 import { Cover } from "./cover.js";
-import { type BoardOptions, blockAround, pointAt } from "./place.js";
+import type { BoardOptions } from "./options.js";
+import { blockAround, pointAt } from "./place.js";
 import { FLAG, HIDDEN } from "./solver/cells.js";
 
 /**
@@ -12,6 +14,8 @@ export type Cell = number | "hidden" | "flag" | "mine" | "exploded" | "wrong-fla
 export type Status = "ready" | "playing" | "won" | "lost";
 export const ACTIONS = ["reveal", "flag", "chord"] as const;
 export type Action = (typeof ACTIONS)[number];
+
+const SYMBOLS = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
 
 /** A move that changed something, with what it takes to undo it. */
 interface PlayedMove {
@@ -31,6 +35,8 @@ export class GameProgress {
   #safeCellsLeft: number;
   #isLost = false;
   moves: PlayedMove[] = [];
+  /** Whether the mines were laid from the start, and not at the first reveal. */
+  isBoardGiven = false;
   /** The cover's marks around the last move or undo, and the status at the later mark. */
   #lastChange: [from: number, to: number, status: Status] = [0, 0, "ready"];
 
@@ -46,6 +52,7 @@ export class GameProgress {
     copy.#board = this.#board;
     copy.#safeCellsLeft = this.#safeCellsLeft;
     copy.#isLost = this.#isLost;
+    copy.isBoardGiven = this.isBoardGiven;
     copy.moves = [...this.moves];
     copy.#lastChange = this.#lastChange;
     return copy;
@@ -97,26 +104,47 @@ export class GameProgress {
     return cells;
   }
 
+  toString(): string {
+    const { width, height } = this.#options;
+    return drawRows({ x: 0, y: 0, width, height }, (x, y) => {
+      const cell = this.cell(x, y);
+      return typeof cell === "number" ? String(cell) : SYMBOLS[cell];
+    }).join("\n");
+  }
+
+  /** The covered cells that a move would open, before any flood. */
+  cellsOpenedBy(action: "reveal" | "chord", at: number): number[] {
+    const { width, height } = this.#options;
+    const { x, y } = pointAt(at, width);
+    if (action === "reveal") return this.#cover.has(x, y) ? [at] : [];
+    const block = blockAround(at, width, height);
+    if (block.filter((cell) => this.#flags.has(cell)).length !== this.cell(x, y)) return [];
+    return block.filter((cell) => this.#cover.has(cell % width, Math.floor(cell / width)));
+  }
+
   /** The mines must be laid before a cell opens. */
   play(action: Action, at: number): void {
     const move = { action, at, coverBefore: this.#cover.mark, safeCellsBefore: this.#safeCellsLeft };
     if (!this.#isLost && this.#safeCellsLeft > 0) {
       if (action === "flag") this.#toggleFlag(at);
-      else for (const cell of action === "reveal" ? [at] : this.#chordCells(at)) this.#open(cell);
+      else for (const cell of this.cellsOpenedBy(action, at)) this.#open(cell);
     }
     const hasChanged = this.#cover.mark > move.coverBefore;
     if (hasChanged) this.moves.push(move);
     this.#lastChange = [move.coverBefore, this.#cover.mark, hasChanged ? this.status : "ready"];
   }
 
-  undo(): void {
-    const move = this.moves.pop();
-    this.#lastChange = [move?.coverBefore ?? 0, this.#cover.mark, this.status];
-    if (!move) return;
+  /** Takes back the last move, unless it is one of the first `kept`. Returns whether it did. */
+  undo(kept: number): boolean {
+    const move = this.moves.length > kept ? this.moves.pop() : undefined;
+    this.#lastChange = move ? [move.coverBefore, this.#cover.mark, this.status] : [0, 0, "ready"];
+    if (!move) return false;
     this.#cover.undo(move.coverBefore);
     if (move.action === "flag" && !this.#flags.delete(move.at)) this.#flags.add(move.at);
     this.#safeCellsLeft = move.safeCellsBefore;
     this.#isLost = false;
+    if (this.status === "ready" && !this.isBoardGiven) this.mines = undefined;
+    return true;
   }
 
   /** Besides the cells that it opens, the end of a game changes how some closed ones look. */
@@ -141,18 +169,27 @@ export class GameProgress {
     return { openings: floods, threeBV: floods + width * height - mines - uncovered };
   }
 
+  /** The openings whose zeros are all open, and the open numbers that touch no opening. */
+  solvedThreeBV(): number {
+    if (!this.#board) return 0;
+    const { width, height } = this.#options;
+    const { counts } = this.#board;
+    const shown = this.shownCells();
+    const rest = new Cover(width, height);
+    rest.findZeros(this.#board.mines, counts);
+    const isLeft = (at: number) => rest.has(at % width, Math.floor(at / width));
+    shown.forEach((cell, at) => {
+      if (cell >= HIDDEN && counts[at] === 0 && isLeft(at)) rest.flood(at % width, Math.floor(at / width));
+    });
+    const { floods } = rest.floodAll();
+    return shown.reduce((solved, cell, at) => solved + Number(cell < HIDDEN && isLeft(at)), floods);
+  }
+
   #toggleFlag(at: number): void {
     const { x, y } = pointAt(at, this.#options.width);
     if (this.#cover.has(x, y)) this.#flags.add(at);
     else if (!this.#flags.delete(at)) return;
     this.#cover.toggle(x, y);
-  }
-
-  #chordCells(at: number): number[] {
-    const { width, height } = this.#options;
-    const { x, y } = pointAt(at, width);
-    const block = blockAround(at, width, height);
-    return block.filter((cell) => this.#flags.has(cell)).length === this.cell(x, y) ? block : [];
   }
 
   #open(at: number): void {

@@ -1,17 +1,32 @@
 // The format of a saved game. Users keep these, so every later release must read every version.
 
 import { checkInteger, checkOptions, isBytes, show } from "../core/arguments.js";
-import { checkBoardOptions, checkedIndex } from "./place.js";
+import type { Point } from "../core/geometry.js";
+import {
+  checkBoardOptions,
+  checkBoolean,
+  checkChoice,
+  FIRST_REVEALS,
+  type FirstReveal,
+  LEVELS,
+  type Level,
+} from "./options.js";
+import { checkedIndex } from "./place.js";
 import { ACTIONS, type Action } from "./progress.js";
 
 /** Plain data, for `JSON.stringify` or `structuredClone`. */
 export interface SavedGame {
-  version: 1;
+  version: 1 | 2;
   width: number;
   height: number;
   mineCount: number;
   seed: number;
   noGuess: boolean;
+  /** These four are missing from version 1. `start` is also the first of the moves. */
+  level?: Level | null;
+  firstReveal?: FirstReveal;
+  start?: Point | null;
+  undoCount?: number;
   /** Whether the board was given to the game, and so stays when the first reveal is undone. */
   isBoardGiven: boolean;
   /** Rows of "*" and ".", or null before the mines are laid. */
@@ -22,17 +37,21 @@ export interface SavedGame {
   checksum: number;
 }
 
-type Contents = Omit<SavedGame, "version" | "checksum">;
+type Contents = Required<Omit<SavedGame, "version" | "checksum">>;
+
+const VERSION = 2;
+/** Version 1 had none of these options, and kept no count of undos. */
+const ADDED_IN_2 = { level: null, firstReveal: "opening", start: null, undoCount: 0 } as const;
 
 export function writeSave(contents: Contents): SavedGame {
-  return { version: 1, ...contents, checksum: checksumOf(contents) };
+  return { version: VERSION, ...contents, checksum: checksumOf({ version: VERSION, ...contents }) };
 }
 
 /** Throws a TypeError or RangeError that says what is wrong. */
-export function readSave(saved: SavedGame | string): SavedGame {
+export function readSave(saved: SavedGame | string): Contents {
   if (isBytes(saved)) throw new TypeError('saved must be an object or text, not bytes. Read the file as "utf8".');
   const save = checkOptions(typeof saved === "string" ? parse(saved) : saved, "saved");
-  if (Number.isInteger(save.version) && save.version > 1) {
+  if (Number.isInteger(save.version) && save.version > VERSION) {
     throw new RangeError(`saved is of version ${save.version}, which needs a later release of moorefield.`);
   }
   try {
@@ -41,7 +60,7 @@ export function readSave(saved: SavedGame | string): SavedGame {
     const Kind = cause instanceof TypeError ? TypeError : RangeError;
     throw new Kind(`saved is damaged, or not a saved game: ${(cause as Error).message}`, { cause });
   }
-  return save;
+  return save.version === 1 ? { ...save, ...ADDED_IN_2 } : (save as Contents);
 }
 
 function parse(text: string): SavedGame {
@@ -55,7 +74,7 @@ function parse(text: string): SavedGame {
 
 function checkContents(save: SavedGame): void {
   const { version, width, height, mineCount, seed, mines, moves } = save;
-  checkInteger("version", version, 1, 1);
+  checkInteger("version", version, 1, VERSION);
   checkBoardOptions({ width, height, mines: checkInteger("mineCount", mineCount), seed: checkInteger("seed", seed) });
   checkBoolean("noGuess", save.noGuess);
   checkBoolean("isBoardGiven", save.isBoardGiven);
@@ -64,6 +83,15 @@ function checkContents(save: SavedGame): void {
   for (const move of moves) {
     if (!Array.isArray(move) || !ACTIONS.includes(move[0])) throw new TypeError("a move must be an action, x and y.");
     checkedIndex(move[1], move[2], width, height);
+  }
+
+  if (version > 1) {
+    if (save.level !== null) checkChoice("level", save.level, LEVELS);
+    checkChoice("firstReveal", save.firstReveal, FIRST_REVEALS);
+    checkInteger("undoCount", save.undoCount);
+    if (save.start !== null && String(moves[0]) !== `reveal,${save.start?.x},${save.start?.y}`) {
+      throw new RangeError("start must be null or the cell of the first move.");
+    }
   }
 
   if (mines !== null || save.isBoardGiven || moves.some(([action]) => action !== "flag")) {
@@ -77,14 +105,11 @@ function checkContents(save: SavedGame): void {
   if (save.checksum !== checksumOf(save)) throw new RangeError("its checksum does not match its contents.");
 }
 
-export function checkBoolean(name: string, value: unknown): boolean {
-  if (typeof value !== "boolean") throw new TypeError(`${name} must be true or false, not ${show(value)}.`);
-  return value;
-}
-
 /** The 32-bit FNV-1a hash of the values in a fixed order, since a store may reorder an object's keys. */
-function checksumOf({ width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves }: Contents): number {
-  const text = JSON.stringify([width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves]);
+function checksumOf(save: Omit<SavedGame, "checksum">): number {
+  const { width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves } = save;
+  const added = save.version > 1 ? [save.level, save.firstReveal, save.start !== null, save.undoCount] : [];
+  const text = JSON.stringify([width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves, ...added]);
   let hash = 0x811c9dc5;
   for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
   return hash >>> 0;

@@ -57,7 +57,24 @@ test("a clone and a resumed save play on as the game does, and apart from it", (
 const STORED =
   '{"version":1,"width":6,"height":4,"mineCount":4,"seed":1700000000000,"noGuess":true,"isBoardGiven":false,"mines":["...**.","......","*...*.","......"],"moves":[["flag",5,3],["reveal",0,0],["reveal",1,2],["flag",3,0],["chord",2,0]],"checksum":1763587406}';
 
-test("a stored save opens whole", () => {
+/** As version 2 wrote it, after a loss that was undone. */
+const STORED_2 =
+  '{"version":2,"width":6,"height":4,"mineCount":4,"seed":11,"noGuess":true,"level":"medium","firstReveal":"safe","start":{"x":0,"y":0},"undoCount":1,"isBoardGiven":false,"mines":["...*..","....*.",".....*","....*."],"moves":[["reveal",0,0],["flag",3,0]],"checksum":1060986821}';
+
+test("a stored save of version 2 opens whole, and shows the undo", () => {
+  const game = Game.fromJSON(STORED_2);
+  expect(game).toMatchObject({
+    level: "medium",
+    firstReveal: "safe",
+    start: { x: 0, y: 0 },
+    undoCount: 1,
+    flagCount: 1,
+  });
+  expect(JSON.stringify(game)).toBe(STORED_2);
+  expect(game.undo().undo()).toMatchObject({ status: "playing", canUndo: false, flagCount: 0, undoCount: 2 });
+});
+
+test("a stored save of version 1 opens whole", () => {
   const game = Game.fromJSON(STORED);
   expect([game.seed, game.noGuess, game.status, game.toText()]).toEqual([
     1700000000000,
@@ -65,6 +82,7 @@ test("a stored save opens whole", () => {
     "playing",
     "...**.\n......\n*...*.\n......",
   ]);
+  expect(game).toMatchObject({ level: undefined, firstReveal: "opening", start: undefined, undoCount: 0 });
   expect(String(game)).toBe("001F??\n1113??\n?1????\n?????F");
   expect(String(game.undo())).toBe("001F??\n111???\n?1????\n?????F");
   expect(game.undo().undo().undo().mines()).toBeNull();
@@ -72,22 +90,20 @@ test("a stored save opens whole", () => {
 
 test("a save still opens after an editor has indented it and added a byte order mark", () => {
   const edited = `\ufeff${JSON.stringify(JSON.parse(STORED), null, 2).replaceAll("\n", "\r\n")}\r\n`;
-  expect(JSON.stringify(Game.fromJSON(edited))).toBe(STORED);
+  expect(Game.fromJSON(edited).toJSON()).toEqual(Game.fromJSON(STORED).toJSON());
 });
 
-test("any change to a save is refused", () => {
-  for (let at = 0; at < STORED.length; at++) {
-    for (const text of [
-      STORED.slice(0, at),
-      STORED.slice(0, at) + (STORED[at] === "1" ? "2" : "1") + STORED.slice(at + 1),
-    ]) {
+test.each([STORED, STORED_2])("any change to a save is refused: %#", (stored) => {
+  for (let at = 0; at < stored.length; at++) {
+    const changed = stored.slice(0, at) + (stored[at] === "1" ? "2" : "1") + stored.slice(at + 1);
+    for (const text of [stored.slice(0, at), changed]) {
       expect(thrownBy(() => Game.fromJSON(text)).message).toMatch(/^saved /);
     }
   }
 });
 
 test.each([
-  [{ version: 2 }, "needs a later release"],
+  [{ version: 3 }, "needs a later release"],
   [{ width: undefined }, "width must be a number"],
   [{ mines: null }, "mines must be 4 rows of 6 cells"],
   [{ mineCount: 3 }, "its mineCount is 3"],

@@ -4,7 +4,8 @@ import { LimitError } from "../../core/errors.js";
 import { type Point, showPoint } from "../../core/geometry.js";
 import { seededRandom } from "../../core/random.js";
 import { checkBoard } from "../../mines/cells.js";
-import { type BoardOptions, checkBoardOptions, checkedIndex, freeCells, placeMines, shortSeed } from "../place.js";
+import { type BoardOptions, checkBoardOptions, checkChoice, LEVELS, type Level } from "../options.js";
+import { checkedIndex, freeCells, placeMines, shortSeed } from "../place.js";
 import { Analyst, withinBudget } from "./analyse.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { SafePlayer } from "./player.js";
@@ -21,39 +22,65 @@ export interface NoGuessOptions extends BoardOptions, EngineOptions {
 }
 
 /**
- * A board that can be won from its first cell without a guess: 1 for a mine, in reading order. The first cell's
- * neighbours are free too, if there is room. Throws a `LimitError` if none is found.
- * @param options The board's size, its mines, the first cell, and a seed.
+ * A board that can be won from its first cell without a guess: 1 for a mine, in reading order. Throws a `LimitError`
+ * if none is found.
+ * @param options The board's size, its mines, the first cell, a seed, and perhaps the level that it must have.
  */
 export function noGuessBoard(options: NoGuessOptions): Uint8Array {
-  const { width, height, mines, seed } = checkBoardOptions(options);
+  const { level } = checkOptions(options);
+  if (level !== undefined) checkChoice("level", level, LEVELS.slice(0, -1));
+  return gradedBoard(options);
+}
+
+/** A board of `options.level` or, without one, of any level but "guess". */
+export function gradedBoard(options: NoGuessOptions): Uint8Array {
+  const checked = checkBoardOptions(options);
+  const { width, height, mines, seed, level } = checked;
   const first = checkedIndex(options.x, options.y, width, height);
   const engine = chooseSolverEngine(options.engine);
-  const free = freeCells({ width, height, mines }, first);
+  const free = freeCells(checked, first);
   const random = seededRandom(shortSeed(seed));
   const nextBoard = () => placeMines(width * height, mines, random() * 2 ** 32, free);
+  function isWanted(board: Uint8Array): boolean {
+    const found = new SafePlayer(board, width, first).grade(new Analyst(engine), level);
+    return level ? found === level : found !== "guess";
+  }
 
   for (let tries = Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)); tries > 0; tries--) {
     const board = nextBoard();
-    if (withinBudget(() => new SafePlayer(board, width, first).playFully(new Analyst(engine)), false)) return board;
+    if (withinBudget(() => isWanted(board), false)) return board;
   }
-  const board = nextBoard();
-  if (repair(board, width, first, free, random)) return board;
-  const wanted = `${width}×${height} board with ${amount(mines, "mine")} that needs no guess from ${showPoint(options)}`;
-  throw new LimitError(`Found no ${wanted}, within the limit of work. Try fewer mines.`);
+  if (level !== "hard" && level !== "guess") {
+    const board = nextBoard();
+    if (repair(board, width, first, free, random, level ?? "medium") && isWanted(board)) return board;
+  }
+  const kind = level ? `whose level is "${level}"` : "that needs no guess";
+  const advice = level && level !== "easy" ? "another level or number of mines" : "fewer mines";
+  const wanted = `${width}×${height} board with ${amount(mines, "mine")} ${kind} from ${showPoint(options)}`;
+  throw new LimitError(`Found no ${wanted}, within the limit of work. Try ${advice}.`);
 }
 
 /**
- * Whether a player who makes every possible deduction, and knows the total of mines, would still have to guess.
+ * The highest level of step that a board needs, for a player who always takes the easiest and knows the total of mines.
  * @param mines Rows of cells, non-zero for a mine, as `countMines` takes them.
  * @param width The cells in a row.
- * @param options The first cell to be opened, and the engine. If that cell is a mine, the answer is true.
+ * @param options The first cell to be opened, and the engine. If that cell is a mine, the level is "guess".
  */
-export function needsGuess(mines: Uint8Array, width: number, options: Point & EngineOptions): boolean {
+export function grade(mines: Uint8Array, width: number, options: Point & EngineOptions): Level {
   checkBoard(mines, width);
   if (mines.length === 0) throw new RangeError("mines must hold at least one cell.");
   const { x, y, engine } = checkOptions(options);
   const first = checkedIndex(x, y, width, mines.length / width);
   const analyst = new Analyst(chooseSolverEngine(engine));
-  return mines[first] !== 0 || !new SafePlayer(mines, width, first).playFully(analyst);
+  return mines[first] !== 0 ? "guess" : new SafePlayer(mines, width, first).grade(analyst);
+}
+
+/**
+ * Whether a board's `grade` is "guess".
+ * @param mines Rows of cells, non-zero for a mine, as `countMines` takes them.
+ * @param width The cells in a row.
+ * @param options The first cell to be opened, and the engine.
+ */
+export function needsGuess(mines: Uint8Array, width: number, options: Point & EngineOptions): boolean {
+  return grade(mines, width, options) === "guess";
 }

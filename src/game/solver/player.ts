@@ -1,4 +1,5 @@
 import { allocate } from "../../core/limits.js";
+import type { Level } from "../options.js";
 import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
 import { CLUE, HIDDEN, SAFE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
@@ -8,7 +9,7 @@ export class SafePlayer {
   readonly knowledge: Knowledge;
   /** 1 for a mine, by the cells of `knowledge`. */
   readonly mines: Uint8Array;
-  /** The steps whose safe cells are open. */
+  /** How much of the history has had its safe cells opened. */
   #opened = 0;
 
   /** `board` is in reading order, non-zero for a mine. `first` is the index of a free cell to open. */
@@ -29,25 +30,28 @@ export class SafePlayer {
     this.mines = mines;
   }
 
-  /** Uses the rules for one and two clues. Returns whether that wins, with at most a count of the mines left. */
-  playSimply(): boolean {
+  /** Plays on with steps of a level or below, for as long as it can. Returns whether that wins. */
+  play(level: "easy" | "medium"): boolean {
     const { knowledge } = this;
     do {
       do knowledge.settle();
       while (this.#openSafeCells());
-      knowledge.settlePairs();
+      if (level === "medium") knowledge.settlePairs();
     } while (this.#openSafeCells());
     return knowledge.minesLeft === 0 || knowledge.minesLeft === knowledge.unknownCount;
   }
 
-  /** Uses every deduction. Returns whether that wins. */
-  playFully(analyst: Analyst): boolean {
-    while (!this.playSimply()) {
+  /** Plays to the end or to a guess, and returns the highest level that it needed. It stops at one above `most`. */
+  grade(analyst: Analyst, most: Level = "guess"): Level {
+    if (this.play("easy")) return "easy";
+    if (most === "easy" || this.play("medium")) return "medium";
+    if (most === "medium") return "hard";
+    do {
       analyst.spend(this.knowledge.clues.length);
       decideCertain(this.knowledge, analyst.analyse(this.knowledge, "certainties") as Analysis);
-      if (!this.#openSafeCells()) return false;
-    }
-    return true;
+      if (!this.#openSafeCells()) return "guess";
+    } while (!this.play("medium"));
+    return "hard";
   }
 
   /** Puts a mine on an unknown cell (1) or takes it off (-1), which changes the clues around it. */
@@ -67,8 +71,8 @@ export class SafePlayer {
     const { knowledge, mines } = this;
     const { history, state, around } = knowledge;
     const { length } = history;
-    for (let step = this.#opened; step < length; step++) {
-      const cell = history[step];
+    for (let at = this.#opened; at < length; at++) {
+      const cell = history[at];
       if (cell < 0 || state[cell] !== SAFE) continue;
       let number = 0;
       for (let bit = 0; bit < 8; bit++) number += mines[cell + around[bit]];

@@ -5,7 +5,7 @@ import type { EngineOptions } from "../../core/engine.js";
 import { InputError } from "../../core/errors.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import { type Grid, readGrid } from "../../text/grid.js";
-import { Game, shownCells } from "../game.js";
+import { Game, progressOf } from "../game.js";
 import { FLAG, HIDDEN, type VisibleBoard } from "./cells.js";
 import { readCleanText, SYMBOLS } from "./clean-text.js";
 import { amount } from "./words.js";
@@ -31,7 +31,7 @@ export function visibleBoardOf(position: Position, options: PositionOptions): Vi
     if (mines !== undefined && mines !== position.mineCount) {
       throw new RangeError(`mines must be the game's ${position.mineCount} or left out, not ${mines}.`);
     }
-    return { width: position.width, height: position.height, mines: position.mineCount, cells: shownCells(position) };
+    return { width: position.width, height: position.height, mines: position.mineCount, cells: progressOf(position).shownCells() };
   }
   if (typeof position !== "string" && !isBytes(position) && !Array.isArray(position)) {
     throw new TypeError(`position must be a Game or text, not ${show(position)}.`);

@@ -13,12 +13,19 @@ export const START_CELLS = 128;
 const RANDOM_LOOKS = 64;
 
 /**
- * Plays the board with simple rules. Wherever they stop, it adds or removes mines so that they can go on. That
+ * Plays the board with steps up to `level`. Wherever they stop, it adds or removes mines so that they can go on. That
  * changes numbers which earlier deductions used, so it plays again, until a whole game needs no change.
  * Returns whether that happened within the budget.
  * @param free The cells to keep free of mines, with the first to be opened among them.
  */
-export function repair(board: Uint8Array, width: number, first: number, free: number[], random: () => number): boolean {
+export function repair(
+  board: Uint8Array,
+  width: number,
+  first: number,
+  free: number[],
+  random: () => number,
+  level: "easy" | "medium",
+): boolean {
   const draw = (count: number) => Math.floor(random() * count);
   let budget = BUDGET + BUDGET_A_CELL * board.length;
   /** The mines added, less those removed. */
@@ -57,7 +64,7 @@ export function repair(board: Uint8Array, width: number, first: number, free: nu
       for (const cell of cells) set(cell, mine);
       return;
     }
-    // The unknown cells are walled in by mines. Remove one, if possible one that a clue touches.
+    // Only mines touch the unknown cells. Remove one, if possible one that a clue touches.
     const isWall = (cell: number) => state[cell] === MINE && unknown[cell] !== 0;
     const isSeen = (cell: number) => around.some((step) => state[cell + step] === CLUE);
     const wall = pickCell((cell) => isWall(cell) && isSeen(cell)) ?? (pickCell(isWall) as number);
@@ -68,9 +75,9 @@ export function repair(board: Uint8Array, width: number, first: number, free: nu
   while (budget > 0) {
     budget -= PLAY_COST * (board.length + START_CELLS);
     const player = new SafePlayer(board, width, first);
-    if (player.playSimply()) return true;
+    if (player.play(level)) return true;
     do makeDeducible(player);
-    while (budget > 0 && !player.playSimply());
+    while (budget > 0 && !player.play(level));
     while (surplus !== 0 && budget > 0) {
       const mine = surplus < 0 ? 1 : 0;
       board[pick(board.length, (at) => board[at] !== mine && !free.includes(at)) as number] = mine;
