@@ -1,7 +1,6 @@
 // The solver's two hot jobs. settle.ts makes the easy deductions. The other files count the ways to place the remaining
 // mines so that every clue is met: read plan.ts, table.ts, count.ts, merge.ts and weigh.ts in that order.
 
-export { freeMemory } from "../memory";
 export { countWays, fewestMines, mostMines, totalExponent, totalWays, totalWeights } from "./count";
 export { countCells, listClues, settleCells } from "./settle";
 export { weighGroups } from "./weigh";

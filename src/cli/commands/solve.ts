@@ -1,8 +1,8 @@
 import { isatty, WriteStream } from "node:tty";
 import type { Command } from "commander";
 import { type Hint, hint } from "../../game/solver/hint.js";
-import { type PositionOptions, readPosition } from "../../game/solver/position.js";
 import { probabilities } from "../../game/solver/probabilities.js";
+import { type PositionOptions, readPosition } from "../../game/solver/read/position.js";
 import { inFile, nameOf, UsageError } from "../failure.js";
 import { readInput } from "../input.js";
 import { engineOption, FILE, integerFrom } from "../options.js";

@@ -19,7 +19,7 @@ const QUICK_CLUES = 256;
 const QUICK_BUDGET = 2 ** 18;
 /** Memory is reserved for a whole budget, so each is tried before the next. */
 const BUDGETS = [2 ** 22, 2 ** 26, 2 ** 30];
-/** A total this far above TINY owes nothing to it. */
+/** Counts below TINY are rounded up to it. That cannot have changed a total that is this much larger. */
 const PRECISE_TOTAL = 1e30 * TINY;
 const MOST_RETRIES = 8;
 
@@ -27,8 +27,6 @@ export interface Analysis {
   /** The unknown cells that touch a clue, and each one's chance of a mine. */
   cells: number[];
   chances: number[];
-  /** The fewest mines that the clues allow on those cells. */
-  fewestMines: number;
   /** The unknown cells that touch no clue: how many there are, and their chance of a mine. */
   farCount: number;
   farChance: number;
@@ -107,7 +105,7 @@ export class Analyst {
 
   /**
    * The engine weights each mine by `odds`, and is most precise for the numbers of mines that those odds make likely.
-   * The board's own density nearly always serves. If it does not, this homes in on better odds.
+   * The board's own density nearly always serves. If it does not, this searches for better odds.
    */
   #follow(plan: Plan, budget: number, frontier: Frontier, knowledge: Knowledge, question: Question) {
     const { unknownCount, minesLeft } = knowledge;
@@ -132,7 +130,6 @@ export class Analyst {
           chances: cells.map((_, at) =>
             chance(minesAndFree[2 * groupOfCell[at]], minesAndFree[2 * groupOfCell[at] + 1]),
           ),
-          fewestMines: totals.fewest,
           farCount,
           farChance: chance(far.mines, far.free),
           logBoards: Math.log(far.boards) + far.logScale + totals.exponent * Math.LN2 - minesLeft * Math.log(odds),

@@ -1,12 +1,12 @@
 // Finds the clues that are to blame when no board fits.
 
 import { countBits } from "../../core/bits.js";
-import type { GridInput } from "../../text/bytes.js";
 import { type Analyst, type Question, withinBudget } from "./analyse.js";
 import type { VisibleBoard } from "./cells.js";
-import { MINE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
-import { type Position, readText } from "./position.js";
+import { PositionError } from "./read/errors.js";
+import { type Position, readCells } from "./read/position.js";
+import type { CellOptions } from "./read/symbols.js";
 import { amount, nameClues } from "./words.js";
 
 const TRIM_BUDGET = 2 ** 29;
@@ -15,9 +15,8 @@ const TRIM_BUDGET = 2 ** 29;
  * Given clues that no board fits, leaves out those that play no part, and the later ones by preference. This
  * is Junker's QuickXplain, which tries to drop half of them at a time. If the budget runs out, some are spare.
  * @param blank Knowledge with no clues. It is left so.
- * @param mine A cell to suppose a mine, so that the clash proves it safe.
  */
-export function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], question: Question, mine?: number) {
+function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], question: Question) {
   const trimmer = analyst.withBudget(TRIM_BUDGET);
   let isSpent = false;
   function clashes(): boolean {
@@ -45,15 +44,12 @@ export function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], q
     return needed(late, early).concat(late);
   }
 
-  if (mine !== undefined) blank.decide(mine, MINE);
-  const result = needed([], clues).sort((a, b) => a - b);
-  blank.undo(0);
-  return result;
+  return needed([], clues).sort((a, b) => a - b);
 }
 
-/** For a position that no board fits. That is always text, since a game has its board. */
-export function clashError(analyst: Analyst, visible: VisibleBoard, position: Position): Error {
-  const { grid } = readText(position as GridInput);
+/** For a position that no board fits. That is never a game, since a game has its board. */
+export function clashError(analyst: Analyst, visible: VisibleBoard, position: Position, options: CellOptions): Error {
+  const { errorAt, errorAtHeader } = readCells(position, options);
   const blank = new Knowledge(visible).fill(visible.cells).addOpenCells();
   const all = [...blank.clues];
   const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);
@@ -62,7 +58,10 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
 
   const total = `a total of ${amount(visible.mines, "mine")}`;
   if (clues.length === 0) {
-    return grid.errorAtHeader(`no board has ${total} and ${amount(blank.unknownCount, "hidden cell")}.`);
+    return new PositionError(
+      errorAtHeader(`no board has ${total} and ${amount(blank.unknownCount, "hidden cell")}.`),
+      [],
+    );
   }
   const points = clues.map((clue) => blank.pointOf(clue));
   const names = nameClues(visible, points);
@@ -70,5 +69,5 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)
     problem = `${names} has ${amount(countBits(blank.unknown[clues[0]]), "hidden neighbour")}`;
-  return grid.errorAt(points[0].x, points[0].y, `no board fits, because ${problem}.`);
+  return new PositionError(errorAt(points[0].x, points[0].y, `no board fits, because ${problem}.`), points);
 }

@@ -1,119 +1,147 @@
 import { type Point, showPoint } from "../../core/geometry.js";
 import { Game } from "../game.js";
+import type { Level } from "../options.js";
 import { type Analysis, Analyst, decideCertain } from "./analyse.js";
-import { CLUE, FLAG, HIDDEN, SAFE, type VisibleBoard } from "./cells.js";
-import { clashError, trimClash } from "./clash.js";
+import { FLAG, HIDDEN, SAFE, type VisibleBoard } from "./cells.js";
+import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { chooseGuess } from "./guess.js";
-import { Knowledge } from "./knowledge.js";
-import { type Position, type PositionOptions, visibleBoardOf } from "./position.js";
-import { ProofSearch, SURE_SIZE } from "./proof.js";
-import { type Deduction, explain } from "./reasons.js";
-import { nameCells } from "./words.js";
+import { chooseGuess, type Guess } from "./guess.js";
+import type { Knowledge } from "./knowledge.js";
+import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
+import { findDeductions } from "./steps/find.js";
+import { type Step, tellSteps } from "./steps/reasons.js";
+import { amount, nameCells } from "./words.js";
 
-/** Every list is in reading order. */
+/** Every list of cells is in reading order. */
 export interface Hint {
-  /** The cells that the easiest deduction proves safe. Others may be safe too. */
+  /** What the hardest step needs. */
+  level: Level;
+  /** The easiest way to a safe cell. Each step rests only on the board and the steps before it. */
+  steps: Step[];
+  /** The cells that the steps prove safe. Others may be safe too. */
   safe: Point[];
-  /** The mines that the same deduction finds. */
+  /** The mines that they find. */
   mines: Point[];
-  /** The numbers that it uses. */
+  /** The numbers that they use. */
   clues: Point[];
   /** Every flag on a cell that is certainly safe. */
   wrongFlags: Point[];
   /** The cell to try when none is safe. Null if one is, or if the board is cleared. */
   guess: Point | null;
-  /** The deduction or the choice of guess, in sentences. It writes a cell as (x, y), counting from 0. */
+  /** With a guess: its exact chance of a mine. */
+  risk?: number;
+  /** With a guess, where it is known exactly: the chance of winning from here with the best play. */
+  winChance?: number;
+  /**
+   * The steps or the choice of guess, in under 700 characters. It skips the steps whose mines are flagged, and writes a
+   * cell as (x, y), counting from 0.
+   */
   reason: string;
 }
 
+const LONGEST_REASON = 699;
+
 /**
- * The easiest deduction that leads to a safe cell or, if there is none, the best guess found.
- * @param position A game, or its text. Flags count as hidden cells.
- * @param options The board's total of mines, if the text does not state it, and the engine.
+ * The easiest steps that lead to a safe cell or, if there is none, the best guess found.
+ * @param position A game, or what its player sees. Flags count as hidden cells.
+ * @param options The board's total of mines, if the position does not state it, its characters, and the engine.
  */
 export function hint(position: Position, options: PositionOptions = {}): Hint {
   const visible = visibleBoardOf(position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   if (position instanceof Game && position.status === "ready" && position.mines() === null) {
-    return withoutDeduction(visible, firstMove(visible));
+    return guessHint(visible, firstMove(position));
   }
+  const found = hintFor(analyst, visible);
+  if (!found) throw clashError(analyst, visible, position, options);
+  return found;
+}
 
+/** Undefined if no board fits. */
+export function hintFor(analyst: Analyst, visible: VisibleBoard): Hint | undefined {
   const known = analyst.engine.readClues(visible);
   const analysis = analyst.analyse(known, "chances");
-  if (!analysis) throw clashError(analyst, visible, position);
+  if (!analysis) return undefined;
   decideCertain(known, analysis);
-  const { flagged, unflagged } = safeCells(visible, known);
-  if (flagged.length + unflagged.length > 0) {
-    const { safe, mines, clues, reason } = deduce(analyst, visible, known, flagged.concat(unflagged));
-    const wrongFlags = known.pointsOf(flagged);
-    return { safe, mines, clues, wrongFlags, guess: null, reason: reason + flagWarning(wrongFlags) };
+  const { hasSafeCell, wrongFlags } = findSafeCells(visible, known);
+  if (hasSafeCell) {
+    const { level, deductions } = findDeductions(analyst, visible, known);
+    const steps = tellSteps(visible, deductions);
+    const [safe, mines, clues] = (["safe", "mines", "clues"] as const).map((list) =>
+      known.pointsOf([...new Set(deductions.flatMap((deduction) => deduction[list]))]),
+    );
+    return { level, steps, safe, mines, clues, wrongFlags, guess: null, reason: reasonOf(visible, steps, wrongFlags) };
   }
-  if (known.unknownCount === 0) return withoutDeduction(visible, { guess: null, reason: "Every safe cell is open." });
+  if (known.unknownCount === 0) return { ...noSteps("easy"), guess: null, reason: "Every safe cell is open." };
   // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
   const withCertainMines = analyst.withBudget().analyse(known, "chances") as Analysis;
-  return withoutDeduction(visible, chooseGuess(analyst, known, withCertainMines));
+  return guessHint(visible, chooseGuess(analyst, known, withCertainMines));
 }
 
-/** For a game that has yet to lay its mines. Away from the edges, the first region is larger. */
-function firstMove({ width, height }: VisibleBoard): Pick<Hint, "guess" | "reason"> {
-  const [x, y] = [width, height].map((size) => Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
-  return { guess: { x, y }, reason: `The first reveal never hits a mine. ${showPoint({ x, y })} is a good start.` };
+/** Away from the edges, the first region is larger. Where a region is not certain, a corner is likeliest to open one. */
+function firstMove({ width, height, firstReveal }: Game): Guess {
+  const inset = (size: number) => (firstReveal === "safe" ? 0 : Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
+  const guess = { x: inset(width), y: inset(height) };
+  return { guess, risk: 0, reason: `The first reveal never hits a mine. ${showPoint(guess)} is a good start.` };
 }
 
-function withoutDeduction({ width, cells }: VisibleBoard, { guess, reason }: Pick<Hint, "guess" | "reason">): Hint {
-  const advice = guess && cells[guess.y * width + guess.x] === FLAG ? " Take its flag off first." : "";
-  return { safe: [], mines: [], clues: [], wrongFlags: [], guess, reason: reason + advice };
+function guessHint(visible: VisibleBoard, guess: Guess): Hint {
+  const advice = isFlagged(visible, guess.guess) ? " Take its flag off first." : "";
+  return { ...noSteps("guess"), ...guess, reason: guess.reason + advice };
 }
 
-/** The closed cells that are known to be safe, in reading order. */
-function safeCells(
-  { width, height, cells }: VisibleBoard,
-  known: Knowledge,
-): { flagged: number[]; unflagged: number[] } {
+function noSteps(level: Level): Omit<Hint, "guess" | "reason"> {
+  return { level, steps: [], safe: [], mines: [], clues: [], wrongFlags: [] };
+}
+
+function isFlagged({ width, cells }: VisibleBoard, { x, y }: Point): boolean {
+  return cells[y * width + x] === FLAG;
+}
+
+function findSafeCells({ width, height, cells }: VisibleBoard, known: Knowledge) {
   const { state } = known;
-  const flagged: number[] = [];
-  const unflagged: number[] = [];
+  const wrongFlags: Point[] = [];
+  let hasSafeCell = false;
   for (let y = 0, at = 0; y < height; y++) {
-    for (let cell = known.cellAt(0, y), end = cell + width; cell < end; cell++, at++) {
-      if (state[cell] === SAFE && cells[at] >= HIDDEN) (cells[at] === FLAG ? flagged : unflagged).push(cell);
+    for (let x = 0, cell = known.cellAt(0, y); x < width; x++, cell++, at++) {
+      if (state[cell] !== SAFE || cells[at] < HIDDEN) continue;
+      hasSafeCell = true;
+      if (cells[at] === FLAG) wrongFlags.push({ x, y });
     }
   }
-  return { flagged, unflagged };
+  return { hasSafeCell, wrongFlags };
 }
 
-/** Proves one of the `safe` cells safe. Among equally easy proofs, that of an earlier cell wins. */
-function deduce(analyst: Analyst, visible: VisibleBoard, known: Knowledge, safe: number[]): Deduction {
-  const blank = new Knowledge(visible).fill(visible.cells);
-  const search = new ProofSearch(blank, known);
-  const short = search.find(safe, 1, SURE_SIZE);
-  if (short) return explain(analyst, visible, blank, short, "certainties from clues alone");
-
-  const byClues = analyst.engine.readClues(visible);
-  decideCertain(byClues, analyst.withBudget().analyse(byClues, "certainties from clues alone") as Analysis);
-  const targets = safe.filter((cell) => byClues.state[cell] === SAFE);
-  const question = targets.length > 0 ? "certainties from clues alone" : "certainties";
-  const target = targets[0] ?? safe[0];
-  const clues =
-    search.find(targets, SURE_SIZE + 1) ??
-    trimClash(analyst, blank, cluesByDistance(blank, known, target), question, target);
-  return explain(analyst, visible, blank, clues, question);
-}
-
-/** The numbers that touch a closed cell, with those nearest to `cell` first. */
-function cluesByDistance(blank: Knowledge, known: Knowledge, cell: number): number[] {
-  const centre = known.pointOf(cell);
-  const clues: { clue: number; distance: number }[] = [];
-  for (let clue = 0; clue < known.state.length; clue++) {
-    if (known.state[clue] !== CLUE || blank.unknown[clue] === 0) continue;
-    const { x, y } = known.pointOf(clue);
-    clues.push({ clue, distance: (x - centre.x) ** 2 + (y - centre.y) ** 2 });
+/** Where the steps are too long to tell in full, it sums up those of one clue, or else all but the last. */
+function reasonOf(visible: VisibleBoard, steps: Step[], wrongFlags: Point[]): string {
+  const last = steps[steps.length - 1];
+  const unflagged = (step: Step) => step.mines.filter((mine) => !isFlagged(visible, mine));
+  const toTell = steps.filter((step) => step === last || unflagged(step).length > 0);
+  function tell(isTold: (step: Step) => boolean, isBrief = false): string {
+    const skipped = toTell.flatMap((step) => (isTold(step) ? [] : unflagged(step)));
+    const mines = isBrief || skipped.length > 4 ? `${amount(skipped.length, "mine")} to flag` : nameMines(skipped);
+    const summary = skipped.length === 0 ? "" : `Earlier steps find ${mines}. `;
+    const told = toTell.filter(isTold).map(({ reason }) => reason);
+    return summary + told.join(" ") + flagWarning(wrongFlags, isBrief);
   }
-  return clues.sort((a, b) => a.distance - b.distance).map(({ clue }) => clue);
+  for (const isTold of [
+    () => true,
+    (step: Step) => step === last || step.clues.length !== 1,
+    (step: Step) => step === last,
+  ]) {
+    const reason = tell(isTold);
+    if (reason.length <= LONGEST_REASON) return reason;
+  }
+  return tell((step) => step === last, true);
 }
 
-function flagWarning(flags: Point[]): string {
+function nameMines(mines: Point[]): string {
+  return `${mines.length === 1 ? "a mine" : "mines"} at ${nameCells(mines)}`;
+}
+
+function flagWarning(flags: Point[], isBrief: boolean): string {
   if (flags.length === 0) return "";
+  if (isBrief) return ` ${amount(flags.length, "flag")} ${flags.length === 1 ? "is" : "are"} wrong.`;
   const [noun, verdict] =
     flags.length === 1 ? ["flag", "is wrong: that cell is"] : ["flags", "are wrong: those cells are"];
   return ` The ${noun} at ${nameCells(flags)} ${verdict} safe.`;

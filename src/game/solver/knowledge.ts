@@ -8,6 +8,11 @@ const FOR_TWO = 2;
 const SHARED_COLUMNS = [0b001_01_001, 0b011_01_011, 0b111_11_111, 0b110_10_110, 0b100_10_100];
 const SHARED_ROWS = [0b000_00_111, 0b000_11_111, 0b111_11_111, 0b111_11_000, 0b111_00_000];
 
+/** The mask of a cell's neighbours that also touch the cell this far from it, by at most 2 each way. */
+export function sharedMask(right: number, down: number): number {
+  return SHARED_COLUMNS[right + 2] & SHARED_ROWS[down + 2];
+}
+
 /** What a player knows of a board, and the deductions that need only one or two clues. Every change can be undone. */
 export class Knowledge extends Cells {
   /** In the order that they were added. */
@@ -112,7 +117,7 @@ export class Knowledge extends Cells {
     while (changed.length > 0) {
       const clue = changed.pop() as number;
       const isPossible = need[clue] >= 0 && need[clue] <= countBits(unknown[clue]);
-      if (isPossible && unknown[clue] !== 0 && !this.applyOne(clue) && !(marks[clue] & FOR_TWO)) {
+      if (isPossible && unknown[clue] !== 0 && !this.#applyOne(clue) && !(marks[clue] & FOR_TWO)) {
         marks[clue] |= FOR_TWO;
         this.#forTwo.push(clue);
       }
@@ -128,13 +133,13 @@ export class Knowledge extends Cells {
       const clue = this.#forTwo.pop();
       if (clue === undefined) return true;
       this.marks[clue] &= ~FOR_TWO;
-      if (this.applyTwo(clue)) this.noteChange(clue);
+      if (this.#applyTwo(clue)) this.noteChange(clue);
     }
     return false;
   }
 
   /** A clue that has all its mines frees its other neighbours, and one that needs all its neighbours gets them. */
-  applyOne(clue: number): boolean {
+  #applyOne(clue: number): boolean {
     const mask = this.unknown[clue];
     const need = this.need[clue];
     if (mask === 0 || (need !== 0 && need !== countBits(mask))) return false;
@@ -144,9 +149,9 @@ export class Knowledge extends Cells {
 
   /**
    * If a clue needs n mines more than another, and has just n cells that the other does not touch, those are
-   * mines, and the other's own cells are safe. Returns the first such pair with this clue in it, in that order.
+   * mines, and the other's own cells are safe. Applies the first such pair with this clue in it, if there is one.
    */
-  applyTwo(clue: number): [number, number] | undefined {
+  #applyTwo(clue: number): boolean {
     const { state, unknown, need, stride } = this;
     const mask = unknown[clue];
     for (let row = 0; row < 5; row++) {
@@ -161,10 +166,10 @@ export class Knowledge extends Cells {
         if ((own | others) === 0 || !(isFull || -more === countBits(others))) continue;
         this.#decideAll(clue, own, isFull ? MINE : SAFE);
         this.#decideAll(other, others, isFull ? SAFE : MINE);
-        return isFull ? [clue, other] : [other, clue];
+        return true;
       }
     }
-    return undefined;
+    return false;
   }
 
   #decideAll(clue: number, mask: number, what: typeof SAFE | typeof MINE): void {

@@ -3,7 +3,7 @@ import { Analyst } from "./analyse.js";
 import { MINE, UNKNOWN } from "./cells.js";
 import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { type Position, type PositionOptions, visibleBoardOf } from "./position.js";
+import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
 
 /**
  * Each cell's chance of a mine, in reading order: its share of the boards that fit what the player sees. It is
@@ -16,7 +16,7 @@ export function probabilities(position: Position, options: PositionOptions = {})
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   const knowledge = analyst.engine.readClues(visible);
   const analysis = analyst.analyse(knowledge, "chances");
-  if (!analysis) throw clashError(analyst, visible, position);
+  if (!analysis) throw clashError(analyst, visible, position, options);
   const { cells, chances, farChance } = analysis;
 
   const { state, width, height } = knowledge;

@@ -4,7 +4,7 @@ import { type Point, showPoint } from "../../core/geometry.js";
 import type { VisibleBoard } from "./cells.js";
 
 /** A sentence names this many things at most. */
-const MOST_NAMED = 8;
+export const MOST_NAMED = 8;
 
 export function nameCells(cells: Point[]): string {
   return list(cells, showPoint, "other cells");

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Game, probabilities, readPosition } from "../../../src/game/index.js";
-import { readCleanText } from "../../../src/game/solver/clean-text.js";
-import { readText } from "../../../src/game/solver/position.js";
+import { readCleanText } from "../../../src/game/solver/read/clean-text.js";
+import { readCells } from "../../../src/game/solver/read/position.js";
 import CASES from "../../cases/positions.json";
 import { ENGINES, encode, thrownBy } from "../../helpers.js";
 import { chancesOn, fittingBoards, randomPosition, smallPositions, toText } from "./plain.js";
@@ -88,8 +88,13 @@ test("the shortcut for clean text takes all of it, and after a slip gives up or 
       for (const form of [text, text.slice(0, at) + added + text.slice(at + dropped)]) {
         const clean = readCleanText(form, 1);
         if (!clean) continue;
-        const { width, height, cells } = readText(form).grid;
-        expect(clean).toEqual({ width, height, cells, mines: 1 });
+        const { width, height, cells } = readCells(form, {});
+        expect({ ...clean, cells: clean.cells.map((cell) => (cell > 10 ? 9 : cell)) }).toEqual({
+          width,
+          height,
+          cells,
+          mines: 1,
+        });
       }
     }),
     { numRuns: 1000 },

@@ -1,10 +1,10 @@
 // The shared reader takes longer over a played position than solving it does. So the commonest text, which is nothing
 // but equal rows of cells, has a shortcut that gives the same cells.
 
-import { type VisibleBoard, zeroedBytes } from "./cells.js";
+import { type VisibleBoard, zeroedBytes } from "../cells.js";
 
 /** A symbol's index is its value in a `VisibleBoard`. */
-export const SYMBOLS = "012345678?FHM";
+const SYMBOLS = "012345678?FHM";
 const SPACE = 32;
 /** -1 for a byte that is no cell. */
 const CELL_OF_BYTE = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =>

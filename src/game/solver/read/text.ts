@@ -1,0 +1,93 @@
+// Reads a position from text, through the shared reader.
+
+import { InputError } from "../../../core/errors.js";
+import { type Grid, readGrid } from "../../../text/grid.js";
+import { nameCharacter } from "../../../text/input-errors.js";
+import { PositionError, type ReadCells } from "./errors.js";
+import { CELL_ADVICE, charactersOf } from "./symbols.js";
+
+/** The first line of a .mine file. */
+const HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*$/im;
+/** Some programs end such a file with the chance of winning. */
+const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+\s*$/;
+/** An error is put down to at most this many unknown characters, from this much of the text. */
+const MOST_UNKNOWN = 4;
+const SEARCHED_LENGTH = 2 ** 16;
+
+export function readText(whole: string, symbols: Map<string, number>): ReadCells {
+  const text = HEADER.test(whole) && !symbols.has(".") ? whole.replace(ODDS, "") : whole;
+  // Where "x" is a cell, a line such as 8x8x10 is a header only if that many cells follow.
+  const marked = symbols.has("x") ? text.replace(HEADER, (header) => header.replace(/x/gi, "×")) : text;
+  const read = attempt(() => readWithHeader(marked, symbols));
+  if (!(read instanceof InputError)) return read;
+  const asRow = marked === text ? read : attempt(() => readWithHeader(text, symbols));
+  if (!(asRow instanceof InputError)) return asRow;
+  throw findUnknownCharacter(marked.replace(HEADER, ""), [...symbols.keys()]) ?? read;
+}
+
+function readWithHeader(text: string, symbols: Map<string, number>): ReadCells {
+  const { grid, spelling } = readSymbols(text, [...symbols.keys()]);
+  const { width, height, header, errorAt, errorAtHeader } = grid;
+  if (grid.cells.length === 0) throw new InputError(`The text holds no position. ${CELL_ADVICE}`, 1, 1);
+  const [statedWidth = width, statedHeight = height, stated] = header?.slice(1).map(Number) ?? [];
+  if (statedWidth !== width || statedHeight !== height) {
+    throw errorAtHeader(`the header says ${statedWidth}×${statedHeight} cells, but ${width}×${height} follow.`);
+  }
+  const values = spelling.map((symbol) => symbols.get(symbol) as number);
+  return { width, height, cells: grid.cells.map((index) => values[index]), stated, errorAt, errorAtHeader };
+}
+
+/** `spelling` has the symbol for each index in the grid. */
+function readSymbols(text: string, symbols: string[]): { grid: Grid; spelling: string[] } {
+  // The reader is quickest if all symbols are of length 1, and needs the longer ones first.
+  const spelling = symbols.filter(({ length }, at) => length === 1 || text.includes(symbols[at]));
+  spelling.sort((a, b) => b.length - a.length);
+  return { grid: readGrid(text, { symbols: spelling, advice: CELL_ADVICE }, HEADER), spelling };
+}
+
+/**
+ * With unknown characters for cells, the reader cannot tell rows from titles or find their separator, and may blame
+ * either. So this reads again with the commonest of them as cells. If that fails too, the error that lies furthest
+ * into the text is the best. Undefined if the rows are sound.
+ */
+function findUnknownCharacter(text: string, symbols: string[]): InputError | undefined {
+  const counts = new Map<string, number>();
+  for (const character of text
+    .slice(0, SEARCHED_LENGTH)
+    .split(/[\s,;|"'`[\](){}]+/)
+    .flatMap(charactersOf)) {
+    if (!symbols.includes(character)) counts.set(character, (counts.get(character) ?? 0) + 1);
+  }
+  const commonest = [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character);
+  let furthest: InputError | undefined;
+  for (const space of [[], [" "]]) {
+    for (let count = 0; count <= Math.min(commonest.length, MOST_UNKNOWN); count++) {
+      const read = attempt(() => readSymbols(text, [...symbols, ...commonest.slice(0, count), ...space]));
+      if (read instanceof InputError) {
+        const isFurther = !furthest || (read.line - furthest.line || read.column - furthest.column) > 0;
+        if (isFurther && space.length === 0) furthest = read;
+        continue;
+      }
+      const { grid, spelling } = read;
+      const at = grid.cells.findIndex((index) => !symbols.includes(spelling[index]));
+      if (at < 0) return undefined;
+      const character = spelling[grid.cells[at]];
+      const problem = `unexpected character ${showCharacter(character)}. ${CELL_ADVICE}`;
+      return new PositionError(grid.errorAt(at % grid.width, Math.floor(at / grid.width), problem), [], character);
+    }
+  }
+  return furthest;
+}
+
+function showCharacter(character: string): string {
+  return /^[\p{C}\p{M}]/u.test(character) ? nameCharacter(character, 0) : JSON.stringify(character);
+}
+
+function attempt<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}

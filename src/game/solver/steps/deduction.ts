@@ -1,0 +1,170 @@
+// A deduction as data: what it rests on, what it finds, and by which argument.
+
+import { countBits, lowestBit } from "../../../core/bits.js";
+import { CLUE, MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
+import { Knowledge, sharedMask } from "../knowledge.js";
+
+export type Content = typeof SAFE | typeof MINE;
+
+export interface Deduction {
+  argument: Argument;
+  clues: number[];
+  /** The hidden cells that earlier deductions must have decided. */
+  needs: number[];
+  /** What it proves. An earlier deduction may have proved some of it too. */
+  safe: number[];
+  mines: number[];
+  /** If so, it proves nothing, but shows that no board fits what has been supposed. */
+  isContradiction?: boolean;
+}
+
+export type Argument =
+  /** See `Deducer.compare`. */
+  | { kind: "clues"; full: number | undefined; met: number | undefined }
+  /** The clues share no cell, and take all the mines that are left, or all the safe cells. */
+  | { kind: "total"; takesAll: Content }
+  /** If `cell` held `supposed`, the deductions of `chain` would follow. The last is a contradiction. */
+  | { kind: "supposition"; cell: number; supposed: Content; chain: Deduction[] }
+  /** Two suppositions about one cell, which both fail. */
+  | { kind: "cases"; cases: Deduction[] }
+  /** No argument was found, but the count of all boards proves it. */
+  | { kind: "count"; usesTotal: boolean };
+
+/** Knowledge that can tell what each deduction from one clue or two rests on. */
+export class Deducer extends Knowledge {
+  /** For each cell, the mask of its hidden neighbours, decided or not. */
+  readonly hidden: Uint8Array;
+
+  constructor(visible: VisibleBoard) {
+    super(visible);
+    this.fill(visible.cells).addOpenCells();
+    this.hidden = this.unknown.slice();
+  }
+
+  /** What a clue proves by itself. */
+  byOne(clue: number): Deduction | undefined {
+    if (this.unknown[clue] === 0 && this.need[clue] === 0) return undefined;
+    if (this.need[clue] <= 0) return this.#compare(undefined, 0, clue, this.hidden[clue]);
+    return this.#compare(clue, this.hidden[clue], undefined, 0);
+  }
+
+  /** What a clue proves together with each other clue that shares a hidden cell with it. */
+  byTwo(clue: number): Deduction[] {
+    const { state, hidden, stride } = this;
+    const found = [];
+    for (let down = -2; down <= 2; down++) {
+      for (let right = -2; right <= 2; right++) {
+        const other = clue + down * stride + right;
+        const shared = hidden[clue] & sharedMask(right, down);
+        if (shared === 0 || other === clue || state[other] !== CLUE) continue;
+        const own = hidden[clue] ^ shared;
+        const others = hidden[other] & ~sharedMask(-right, -down);
+        const asFull = this.#compare(clue, own, other, others);
+        const asMet = this.#compare(other, others, clue, own);
+        if (asFull) found.push(asFull);
+        if (asMet) found.push(asMet);
+      }
+    }
+    return found;
+  }
+
+  /** The deduction that a clue's hidden neighbours are all mines, if they are. */
+  byFilling(clue: number): Deduction | undefined {
+    return this.#compare(clue, this.hidden[clue], undefined, 0);
+  }
+
+  /** Decides the cells that a deduction proves, and returns it with only those that were unknown. */
+  apply(deduction: Deduction): Deduction {
+    const isNew = (cell: number) => this.state[cell] === UNKNOWN;
+    const safe = deduction.safe.filter(isNew);
+    const mines = deduction.mines.filter(isNew);
+    for (const cell of safe) this.decide(cell, SAFE);
+    for (const cell of mines) this.decide(cell, MINE);
+    return { ...deduction, safe, mines };
+  }
+
+  cluesAround(cell: number): number[] {
+    const clues = [];
+    for (const step of this.around) if (this.state[cell + step] === CLUE) clues.push(cell + step);
+    return clues;
+  }
+
+  /** The given clues and all that a chain of shared unknown cells links them to, the nearest first. */
+  linkedClues(clues: number[]): number[] {
+    const linked = new Set(clues);
+    for (const clue of linked) {
+      for (const cell of this.unknownAround(clue)) for (const other of this.cluesAround(cell)) linked.add(other);
+    }
+    return [...linked];
+  }
+
+  /**
+   * The clue `full` can share no more mines with the clue `met` than `met` needs. If the rest then just fit on the
+   * cells that only `full` touches, those are mines, and the cells that only `met` touches are safe. Either clue may
+   * be missing, which gives the two rules for one clue. The masks are of the cells that only that clue touches.
+   */
+  #compare(full: number | undefined, fullMask: number, met: number | undefined, metMask: number) {
+    const { state, unknown, need, around } = this;
+    const room = full === undefined ? 0 : countBits(unknown[full] & fullMask) - need[full];
+    const spare = room + (met === undefined ? 0 : need[met]);
+    if (spare > 0 || (spare === 0 && (fullMask | metMask) === 0)) return undefined;
+
+    const deduction: Deduction = {
+      argument: { kind: "clues", full, met },
+      clues: [],
+      needs: [],
+      safe: [],
+      mines: [],
+      isContradiction: spare < 0,
+    };
+    function add(clue: number, mask: number, proved: number[], other: Content): void {
+      deduction.clues.push(clue);
+      for (let bits = mask; bits !== 0; bits &= bits - 1) {
+        const cell = clue + around[lowestBit(bits)];
+        (state[cell] === other ? deduction.needs : proved).push(cell);
+      }
+    }
+    if (full !== undefined) add(full, fullMask, deduction.mines, SAFE);
+    if (met !== undefined) add(met, metMask, deduction.safe, MINE);
+    return deduction;
+  }
+}
+
+/**
+ * Of deductions in the order that they were made, those that `last` rests on, and then `last`. `needs` are the cells
+ * that they rest on but do not decide.
+ */
+export function traceBack(made: Deduction[], last: Deduction): { chain: Deduction[]; needs: Set<number> } {
+  const chain = [last];
+  const needs = new Set(last.needs);
+  for (let at = made.length - 1; at >= 0 && needs.size > 0; at--) {
+    const deduction = made[at];
+    const { size } = needs;
+    for (const cell of deduction.safe) needs.delete(cell);
+    for (const cell of deduction.mines) needs.delete(cell);
+    if (needs.size === size) continue;
+    chain.push(deduction);
+    for (const cell of deduction.needs) needs.add(cell);
+  }
+  return { chain: chain.reverse(), needs };
+}
+
+/** The deductions within an argument that supposes something. */
+function partsOf({ argument }: Deduction): Deduction[] {
+  return argument.kind === "supposition" ? argument.chain : argument.kind === "cases" ? argument.cases : [];
+}
+
+export function restsOnTotal(deduction: Deduction): boolean {
+  const { argument } = deduction;
+  if (argument.kind === "count") return argument.usesTotal;
+  return argument.kind === "total" || partsOf(deduction).some(restsOnTotal);
+}
+
+/** Roughly how much there is to read: one for each sentence, and one for each of its first few clues. */
+export function sizeOf(deduction: Deduction): number {
+  const parts = partsOf(deduction);
+  return parts.reduce(
+    (size, part) => size + sizeOf(part),
+    1 + (parts.length > 0 ? 0 : Math.min(deduction.clues.length, 5)),
+  );
+}

@@ -1,0 +1,127 @@
+// Proves a cell safe or a mine by supposing the opposite, and following the clues to a contradiction.
+
+import { MINE, SAFE, UNKNOWN } from "../cells.js";
+import { type Content, type Deducer, type Deduction, sizeOf, traceBack } from "./deduction.js";
+import { byTotal } from "./total.js";
+
+/** How many times a supposition's consequences are followed to the next clues. A longer chain is too long to tell. */
+const MOST_WAVES = 8;
+/** The largest `sizeOf` whose sentences fit in a step, on a board of Expert's size. */
+const MOST_SIZE = 18;
+/** The looks at a clue that one hint may take. */
+const BUDGET = 2 ** 16;
+
+export class Supposer {
+  readonly #deducer: Deducer;
+  #budget = BUDGET;
+  /** Where the total may be used: the unfinished clues and the unknown cells, before anything is supposed. */
+  total: { clues: number[]; unknown: number[] } | undefined;
+
+  constructor(deducer: Deducer) {
+    this.#deducer = deducer;
+  }
+
+  /** The shortest proof found that a cell does not hold `supposed`, with cases nested at most `depth` deep. */
+  refute(cell: number, supposed: Content, depth: number): Deduction | undefined {
+    const byPairs = this.#follow(cell, supposed, true, depth);
+    const byOnes = byPairs && this.#follow(cell, supposed, false, 0);
+    const best = byOnes && sizeOf(byOnes) <= sizeOf(byPairs) ? byOnes : byPairs;
+    return best && sizeOf(best) <= MOST_SIZE ? best : undefined;
+  }
+
+  #follow(cell: number, supposed: Content, usesPairs: boolean, depth: number): Deduction | undefined {
+    if (this.#budget <= 0) return undefined;
+    const deducer = this.#deducer;
+    const { length } = deducer.history;
+    deducer.decide(cell, supposed);
+    const made: Deduction[] = [];
+    const last = this.#byClues(length, usesPairs, made) ?? this.#byTotal() ?? this.#byCases(length, depth);
+    deducer.undo(length);
+    if (!last) return undefined;
+
+    const { chain, needs } = traceBack(made, last);
+    needs.delete(cell);
+    const used = new Set(chain.flatMap((deduction) => deduction.needs));
+    const isUsed = (other: number) => used.has(other);
+    const told = chain.map((link) => ({ ...link, safe: link.safe.filter(isUsed), mines: link.mines.filter(isUsed) }));
+    return {
+      argument: { kind: "supposition", cell, supposed, chain: told },
+      clues: [...new Set(chain.flatMap(({ clues }) => clues))],
+      needs: [...needs],
+      safe: supposed === MINE ? [cell] : [],
+      mines: supposed === SAFE ? [cell] : [],
+    };
+  }
+
+  /** Adds to `made` what follows from the history after its first `from` entries, up to a contradiction. */
+  #byClues(from: number, usesPairs: boolean, made: Deduction[]): Deduction | undefined {
+    const deducer = this.#deducer;
+    const { history } = deducer;
+    for (let wave = 0, start = from; wave < MOST_WAVES && start < history.length; wave++) {
+      const clues = this.#cluesTouchedSince(start);
+      start = history.length;
+      this.#budget -= clues.length;
+      const broken = clues.map((clue) => deducer.byOne(clue)).find((deduction) => deduction?.isContradiction);
+      if (broken) return broken;
+      for (const look of usesPairs ? [this.#lookAtOne, this.#lookAtTwo] : [this.#lookAtOne]) {
+        for (const clue of clues) {
+          const deduction = look(clue);
+          if (deduction?.isContradiction) return deduction;
+          if (deduction) made.push(deducer.apply(deduction));
+        }
+      }
+    }
+    return undefined;
+  }
+
+  readonly #lookAtOne = (clue: number) => this.#deducer.byOne(clue);
+
+  /** Only pairs that prove something new, and in which neither clue proves anything alone. */
+  readonly #lookAtTwo = (clue: number) => {
+    const deducer = this.#deducer;
+    const isOpen = (one: number) => deducer.unknown[one] !== 0 && !deducer.byOne(one);
+    const isUnknown = (cell: number) => deducer.state[cell] === UNKNOWN;
+    const isNew = ({ isContradiction, safe, mines }: Deduction) =>
+      isContradiction || safe.some(isUnknown) || mines.some(isUnknown);
+    return isOpen(clue) ? deducer.byTwo(clue).find((pair) => isNew(pair) && pair.clues.every(isOpen)) : undefined;
+  };
+
+  #byTotal(): Deduction | undefined {
+    if (!this.total) return undefined;
+    const { clues, unknown } = this.total;
+    this.#budget -= clues.length;
+    for (const takesAll of [MINE, SAFE] as const) {
+      const deduction = byTotal(this.#deducer, clues, takesAll, unknown);
+      if (deduction?.isContradiction) return deduction;
+    }
+    return undefined;
+  }
+
+  /** Finds a cell that can be neither a mine nor safe. */
+  #byCases(from: number, depth: number): Deduction | undefined {
+    if (depth === 0) return undefined;
+    const deducer = this.#deducer;
+    const clues = this.total?.clues ?? this.#cluesTouchedSince(from);
+    let best: Deduction | undefined;
+    for (const cell of new Set(clues.flatMap((clue) => deducer.unknownAround(clue)))) {
+      const first = this.refute(cell, MINE, 0) ?? this.refute(cell, SAFE, 0);
+      const second = first && this.refute(cell, first.safe.length > 0 ? SAFE : MINE, depth - 1);
+      if (!second) continue;
+      const split: Deduction = {
+        argument: { kind: "cases", cases: [first, second] },
+        clues: [...first.clues, ...second.clues],
+        needs: [...first.needs, ...second.needs],
+        safe: [],
+        mines: [],
+        isContradiction: true,
+      };
+      if (!best || sizeOf(split) < sizeOf(best)) best = split;
+    }
+    return best;
+  }
+
+  #cluesTouchedSince(from: number): number[] {
+    const deducer = this.#deducer;
+    return [...new Set(deducer.history.slice(from).flatMap((cell) => deducer.cluesAround(cell)))];
+  }
+}
