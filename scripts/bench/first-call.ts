@@ -3,8 +3,8 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { soup } from "moorefield/bench";
-import { selfTimed } from "../../src/cli/rival.js";
 import { formatTime } from "../../src/core/format.js";
+import { nativeSolver } from "./native.js";
 import { CLI, runRaces, workload, yardstick } from "./races.js";
 
 const PROCESSES = 21;
@@ -24,7 +24,7 @@ const node = (...args: string[]) => execFileSync(process.execPath, args, { env: 
 export function measureFirstCall(file: string, native: string | undefined): void {
   const text = soup({ width: 73, seed: 2 });
   writeFileSync(file, text);
-  const peer = native === undefined ? undefined : selfTimed(native, text);
+  const peer = native === undefined ? undefined : nativeSolver(native, text);
   const runs = Array.from({ length: PROCESSES }, (): number[] => {
     peer?.run();
     return [...JSON.parse(node("-e", SCRIPT, file)), peer?.reportedMs?.()];

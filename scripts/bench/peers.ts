@@ -3,7 +3,7 @@
 import { solve } from "advent-of-code-wasm";
 import { Diffusion, solveDiffusion } from "moorefield";
 import { soup, type Workload } from "moorefield/bench";
-import { selfTimed } from "../../src/cli/rival.js";
+import { nativeSolver } from "./native.js";
 import { runRaces, workload } from "./races.js";
 
 export function measurePeers(native: string | undefined): void {
@@ -14,7 +14,7 @@ export function measurePeers(native: string | undefined): void {
   const [large, small] = [soup({ width: 730, seed: 1 }), soup({ width: 73, seed: 2 })];
   const contestants = () => [
     { name: "wasm", run: () => solveDiffusion(large) },
-    { ...selfTimed(native, small), name: "native at 73×73", isYardstick: true },
+    { ...nativeSolver(native, small), name: "native at 73×73", isYardstick: true },
   ];
   const [ours, theirs] = runRaces([workload("diffusion", "730×730", 730 ** 2, contestants)], 8000)[0].timings;
   const ratio = elfRounds(large) / ours.warmMs / (elfRounds(small) / theirs.warmMs);
@@ -26,7 +26,7 @@ function puzzle(width: number, seed: number, native: string | undefined): Worklo
   const part = (number: number) => Number(solve(2022, 23, number, text));
   return workload("diffusion", `${width}×${width}`, width ** 2, () => [
     { name: "wasm", run: () => solveDiffusion(text) },
-    ...(native === undefined ? [] : [selfTimed(native, text)]),
+    ...(native === undefined ? [] : [nativeSolver(native, text)]),
     { name: "ts", run: () => solveDiffusion(text, { engine: "ts" }) },
     { name: "advent-of-code-wasm", run: () => ({ part1: part(1), part2: part(2) }) },
   ]);

@@ -10,8 +10,10 @@ import {
   realpathSync,
   statSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, sep } from "node:path";
+import { devNull } from "node:os";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
 import { fileError, isStandardInput, nameOf, UsageError } from "./failure.js";
+import { describeRefusal, permits } from "./permissions.js";
 
 export interface Destination {
   /** The path, with its links followed. */
@@ -20,6 +22,8 @@ export interface Destination {
   stats: BigIntStats | undefined;
   /** Set if the shell has opened it for us, as with `/dev/stdout` or `>> log`. */
   descriptor: number | undefined;
+  /** Whether a draft can be written beside it and renamed. Otherwise it is written in place. */
+  isReplaceable: boolean;
 }
 
 const DESCRIPTOR_PATH = /^\/(?:dev|proc\/\d+)\/fd\/(\d+)$/;
@@ -40,15 +44,25 @@ export function checkOutputs(outputs: (string | undefined)[], inputs: (string | 
     const identity = stats ? identityOf(stats) : IGNORES_CASE ? path.toLowerCase() : path;
     if (taken.has(identity)) throw refusal(name, `${taken.get(identity)}. Choose another name`);
     // A terminal or /dev/null can take any number of outputs.
-    if (!stats?.isCharacterDevice()) taken.set(identity, `another output goes to the same file, ${nameOf(name)}`);
+    if (stats?.isCharacterDevice() || path === devNull) continue;
+    taken.set(identity, `another output goes to the same file, ${nameOf(name)}`);
   }
 }
 
 /** Throws a `UsageError` if it cannot be written. */
 export function destinationOf(name: string): Destination {
   return attempt("write", name, () => {
-    const stats = statsOf(name);
+    const device = process.platform === "win32" ? windowsDevice(name) : undefined;
+    if (device === "NUL") return { path: devNull, stats: undefined, descriptor: undefined, isReplaceable: false };
+    if (device) throw refusal(name, `Windows keeps the name ${device} for a device`);
+    if (!permits("fs.write", resolve(name))) throw refusal(name, describeRefusal([["fs.write", resolve(name)]]));
+    const stats = permits("fs.read", resolve(name)) ? statsOf(name) : undefined;
     if (stats?.isDirectory() || name.endsWith("/") || name.endsWith(sep)) throw refusal(name, "it names a directory");
+    // Node may permit the file, and not its folder.
+    const folder = dirname(resolve(name));
+    if (!permits("fs.read", folder) || !permits("fs.write", folder)) {
+      return { path: resolve(name), stats, descriptor: undefined, isReplaceable: false };
+    }
     const path = followLinks(name);
     const number = DESCRIPTOR_PATH.exec(path)?.[1];
     const descriptor = number ? Number(number) : [1, 2].find((open) => stats && isSameFile(stats, statsOf(open)));
@@ -58,8 +72,14 @@ export function destinationOf(name: string): Destination {
       if (stats) accessSync(path, constants.W_OK);
       if (!stats || stats.isFile()) accessSync(dirname(path), constants.W_OK);
     }
-    return { path, descriptor, stats: descriptor === undefined ? stats : statsOf(descriptor) };
+    if (descriptor !== undefined) return { path, descriptor, stats: statsOf(descriptor), isReplaceable: false };
+    return { path, descriptor, stats, isReplaceable: !stats || stats.isFile() };
   });
+}
+
+/** The device that a path means on Windows, in any folder. Node would make a file that Explorer cannot delete. */
+export function windowsDevice(name: string): string | undefined {
+  return /(?:^|[/\\:])(NUL|CON|PRN|AUX|COM[1-9]|LPT[1-9])[:. ]*$/i.exec(name)?.[1].toUpperCase();
 }
 
 /** Runs something that reads or writes a file, and words its errors. */

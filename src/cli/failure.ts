@@ -1,11 +1,13 @@
 import { InputError, LimitError } from "../core/errors.js";
 import { escapeInvisible } from "../text/input-errors.js";
+import { refusalIn } from "./permissions.js";
 
 /** A problem that the user can put right. */
 export class UsageError extends Error {}
 
 /** Prints what went wrong and sets the exit code. Only a fault of our own gets a stack trace. */
-export function fail(error: unknown): void {
+export function fail(thrown: unknown): void {
+  const error = refusalIn(thrown) ? fileError("go on", thrown) : thrown;
   const isExpected = error instanceof UsageError || error instanceof InputError || error instanceof LimitError;
   console.error(isExpected ? `moorefield: ${error.message}` : error);
   process.exitCode = isExpected ? 2 : 70;
@@ -35,5 +37,6 @@ const REASONS: Record<string, string> = { EISDIR: "it is a directory", ENOSPC: "
 export function fileError(action: string, error: unknown): unknown {
   const { code, message } = error as NodeJS.ErrnoException;
   if (code === undefined) return error;
-  return new UsageError(`Cannot ${action}: ${REASONS[code] ?? /^\w+: ([^,]+)/.exec(message)?.[1] ?? code}.`);
+  const reason = refusalIn(error) ?? REASONS[code] ?? /^\w+: ([^,]+)/.exec(message)?.[1] ?? code;
+  return new UsageError(`Cannot ${action}: ${escapeInvisible(reason)}.`);
 }

@@ -38,6 +38,12 @@ export function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): (tex
   };
 }
 
+export function seconds(text: string): number {
+  const value = Number(text.replace(/s$/, ""));
+  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("It must be a number of seconds above 0.");
+  return value;
+}
+
 export function roundLimit(text: string): number {
   return text === "Infinity" ? Number.POSITIVE_INFINITY : integerFrom(0)(text);
 }

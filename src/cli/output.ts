@@ -7,6 +7,11 @@ import { fileError } from "./failure.js";
  */
 export function print(data: string | Uint8Array): boolean {
   try {
+    // A Windows console would show the bytes in its own code page. Node's stream hands it characters.
+    if (process.platform === "win32" && process.stdout.isTTY) {
+      process.stdout.write(data);
+      return true;
+    }
     // `process.stdout` takes longer to set up than a puzzle takes to solve.
     return writeAll(1, data);
   } catch (error) {

@@ -7,6 +7,7 @@ import { DEFAULT_MAX_ROUNDS } from "../diffusion/limits.js";
 import { inFile } from "./failure.js";
 import { readInput } from "./input.js";
 import { print } from "./output.js";
+import { permits } from "./permissions.js";
 import type { PictureFlags } from "./pictures.js";
 import { withProgressLine } from "./progress.js";
 
@@ -53,7 +54,8 @@ export async function diffusion(file: string | undefined, flags: DiffusionFlags)
 }
 
 function gainsFromThreads(input: Uint8Array, flags: DiffusionFlags): boolean {
-  return input.length >= THREADS_FROM_BYTES && flags.threads !== 1 && diffusionEngine(flags) === "wasm";
+  if (input.length < THREADS_FROM_BYTES || flags.threads === 1) return false;
+  return permits("worker") && diffusionEngine(flags) === "wasm";
 }
 
 interface Outcome {

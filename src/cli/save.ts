@@ -10,10 +10,9 @@ export type Output = [name: string, data: string | Uint8Array];
 export async function save(outputs: Output[]): Promise<void> {
   const files: Output[] = [];
   for (const [name, data] of outputs) {
-    const { stats, descriptor } = destinationOf(name);
-    // A pipe or a device is written in place.
+    const { path, descriptor, isReplaceable } = destinationOf(name);
     if (descriptor !== undefined) attempt("write", name, () => writeAll(descriptor, data));
-    else if (stats && !stats.isFile()) attempt("write", name, () => writeFileSync(name, data));
+    else if (!isReplaceable) attempt("write", name, () => writeFileSync(path, data));
     else files.push([name, data]);
   }
   await replace(files);
@@ -31,7 +30,8 @@ async function replace([output, ...others]: Output[]): Promise<void> {
     writeFileSync(draft, data);
     return replace(others);
   };
-  await writeFileAtomic(destinationOf(name).path, "", { tmpfileCreated }).catch((error) => {
+  // `node --permission` forbids fsync.
+  await writeFileAtomic(destinationOf(name).path, "", { tmpfileCreated, fsync: !process.permission }).catch((error) => {
     throw fileError(`write ${nameOf(name)}`, error);
   });
 }

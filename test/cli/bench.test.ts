@@ -1,4 +1,6 @@
+import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { dirname } from "node:path";
 import { expect, test } from "vitest";
 import { EXAMPLE } from "../helpers.js";
 import { moorefield, write } from "../package/user.js";
@@ -34,15 +36,15 @@ test("a program that times itself joins the race with its own time", () => {
 });
 
 test.each([
-  ["diffusion", EXAMPLE, "Part 1: 110 (3 ms)\nPart 2: 20", "110\n21"],
-  ["mines", "*.\n..", "*1\r\n11", "*1\n10"],
-])("any other %s program is raced as a process, and must agree", (task, input, right, wrong) => {
+  ["diffusion", EXAMPLE, "Part 1: 110 (3 ms)\nPart 2: 20", "110\n21", "yours: part 1 is 110, and part 2 is 21"],
+  ["mines", "*.\n..", "*1\r\n11", "*1\n10", 'yours: line 2 is "10"'],
+])("any other %s program is raced as a process, and must agree", (task, input, right, wrong, shown) => {
   const file = write(`bench/${task}.txt`, input);
   const result = report(file, "--native", printing(right));
   expect([result.agreed, names(result)[1]]).toEqual([true, ["moorefield", "yours"]]);
   expect(bench([file, "--native", printing(wrong)])).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("THE RESULTS DIFFER"),
+    stdout: expect.stringMatching(`THE RESULTS DIFFER\n    moorefield: .*\n    ${shown}`),
   });
 });
 
@@ -50,5 +52,28 @@ test("a program that fails ends the race with its own words", () => {
   expect(bench([example, "--native", program('console.error("no luck"); process.exit(3)')])).toMatchObject({
     status: 2,
     stderr: expect.stringMatching(/ended with exit code 3\.\nno luck\n$/),
+  });
+});
+
+test("two programs are raced together, and each one's answers are shown if they differ", () => {
+  const { status, stdout } = bench([example, "--native", "echo 110 20", "--native", "echo 110 21"]);
+  expect(status).toBe(1);
+  expect(stdout).toContain("yours 1: part 1 is 110, and part 2 is 20\n    yours 2: part 1 is 110, and part 2 is 21\n");
+  expect(stdout).toContain("Program 2 is echo 110 21");
+});
+
+test("a program gets its input by {} and --as, and may answer in a file", () => {
+  const cwd = dirname(write("bench-as/a/b/c/in.txt", "mine"));
+  const source = `const { readFileSync: read, writeFileSync: write } = require("fs");
+    if (read("in.txt").equals(read(process.argv[2]))) write("out.txt", "110 20 " + read("in.txt").length);`;
+  const args = ["--json", "--time", "1", "--as", "in.txt", "--output", "out.txt", "--native", `${program(source)} {}`];
+  const { races } = JSON.parse(moorefield(["bench", example, ...args], { cwd }).stdout);
+  expect([races[0].timings.at(-1).warmMs, readdirSync(cwd)]).toEqual([EXAMPLE.length, ["in.txt"]]);
+});
+
+test("a program that hangs ends the race", () => {
+  expect(bench([example, "--timeout", "0.2", "--native", program("setTimeout(() => {}, 1e6)")])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("did not finish in 0.2 s. Raise --timeout"),
   });
 });

@@ -10,12 +10,12 @@ import type { SessionOptions } from "../../debug/judge/session.js";
 import { DEFAULT_SHRINK_TIME } from "../../debug/judge/shrink-failure.js";
 import type { Verdict } from "../../debug/judge/verdict.js";
 import { judgeMines, type MinesSettings } from "../../debug/mines/test/mines.js";
-import { withCommand } from "../child.js";
 import { checkOutputs } from "../destination.js";
 import { UsageError } from "../failure.js";
 import { toJson } from "../json.js";
 import { character, fileName, integerFrom } from "../options.js";
 import { print } from "../output.js";
+import { withCommand } from "../process/command.js";
 import { save } from "../save.js";
 
 interface TestFlags extends SessionOptions {
@@ -79,7 +79,7 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
   let verdict: Found;
   try {
     verdict = await withStageLine((onProgress) =>
-      withCommand(words, flags.as, (program) => judge(program, { ...flags, jobs, onProgress })),
+      withCommand(words, { ...flags, jobs }, (program) => judge(program, { ...flags, jobs, onProgress })),
     );
   } catch (error) {
     throw error instanceof AmbiguousOutput ? new UsageError(error.message) : error;
