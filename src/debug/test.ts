@@ -2,35 +2,39 @@
 
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
 import { chooseSymbols } from "../mines/symbols.js";
-import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/test/diffusion.js";
-import { fromFunction } from "./judge/program.js";
-import { formatDiffusionVerdict, formatMinesVerdict } from "./judge/report.js";
-import { judgeMines, type MinesVerdict } from "./mines/test/mines.js";
+import { formatDiffusionVerdict } from "./diffusion/test/report.js";
+import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/test/verdict.js";
+import { fromFunction } from "./judge/function.js";
+import { formatMinesVerdict, judgeMines, type MinesVerdict } from "./mines/test/verdict.js";
 
-interface TestOptions {
+export interface TestOptions {
   /** Chooses the random inputs. The default is 1. */
   seed?: number | undefined;
+  /** The seconds for the search for a failure. The default is 60. */
+  time?: number | undefined;
   /** The seconds to wait for a promise. Nothing can stop a loop that never yields. */
   timeout?: number | undefined;
 }
 
-interface DiffusionTestOptions extends TestOptions {
+export interface DiffusionTestOptions extends TestOptions {
   /** The one part to test. */
   part?: 1 | 2 | undefined;
 }
 
-interface MinesTestOptions extends TestOptions {
+export interface MinesTestOptions extends TestOptions {
   /** `solve` takes one bare board, and not the multi-field file. */
   board?: boolean | undefined;
+  /** `solve` takes one bare board as an array of rows. If it gives a blank for a blank, `empty` and `zero` are " ". */
+  rows?: boolean | undefined;
   /** The character that `solve` gives for a count of zero. The default is "0". */
   zero?: string | undefined;
   /** The character that it takes for a mine. The default is "*". */
   mine?: string | undefined;
-  /** The character that it takes for an empty cell. The default is ".". */
+  /** The character that it takes for an empty cell. The default is ".", or a space if that is the mine. */
   empty?: string | undefined;
 }
 
-interface Reported {
+export interface Reported {
   /** The verdict as `moorefield test` prints it. */
   report: string;
 }
@@ -40,15 +44,18 @@ interface Reported {
  *
  * @param solve Takes the input's text, and returns or resolves to `{ part1, part2 }`, `[part1, part2]`, one
  *   part's number, or the text that a program would print. If it gives up on part 2, that is `Infinity`.
- * @param options The seed, the timeout and the part.
+ * @param options The seed, the times and the part.
  */
 export async function testDiffusion(
   solve: (input: string) => unknown,
   options: DiffusionTestOptions = {},
 ): Promise<DiffusionVerdict & Reported> {
-  const program = fromFunction(solve);
-  const settings = checkSettings(options);
+  const settings = checkSettings(solve, options);
   const part = options.part === undefined ? undefined : (checkInteger("part", options.part, 1, 2) as 1 | 2);
+  const program = fromFunction(async (input) => {
+    const result = await solve(input);
+    return Array.isArray(result) && result.length === 2 ? { part1: result[0], part2: result[1] } : result;
+  });
   const verdict = await judgeDiffusion(program, { ...settings, part });
   return { ...verdict, report: formatDiffusionVerdict(verdict) };
 }
@@ -56,26 +63,44 @@ export async function testDiffusion(
 /**
  * Tries a solution of the Minesweeper kata on many inputs. If one fails, it is shrunk and the mistake is looked for.
  *
- * @param solve Takes the input's text, and returns or resolves to the output's text or lines.
- * @param options The seed, the timeout, the input's form and its characters.
+ * @param solve Takes the input's text, or its rows, and returns or resolves to the output's text or lines.
+ * @param options The seed, the times, the input's form and its characters.
  */
-export async function testMines(
-  solve: (input: string) => unknown,
-  options: MinesTestOptions = {},
-): Promise<MinesVerdict & Reported> {
-  const program = fromFunction(solve);
-  const settings = checkSettings(options);
-  const { board = false, zero, mine, empty } = options;
-  if (typeof board !== "boolean") throw new TypeError(`board must be true or false, not ${show(board)}.`);
+export function testMines(
+  solve: (rows: string[]) => unknown,
+  options: MinesTestOptions & { rows: true },
+): Promise<MinesVerdict & Reported>;
+export function testMines(solve: (input: string) => unknown, options?: MinesTestOptions): Promise<MinesVerdict & Reported>;
+export async function testMines(solve: (input: never) => unknown, options: MinesTestOptions = {}) {
+  const settings = checkSettings(solve, options);
+  const { board = false, rows = false, zero, mine, empty } = options;
+  for (const [name, value] of Object.entries({ board, rows })) {
+    if (typeof value !== "boolean") throw new TypeError(`${name} must be true or false, not ${show(value)}.`);
+  }
   chooseSymbols({ zero, mine, empty });
-  const verdict = await judgeMines(program, { ...settings, board, zero, mine, empty });
+  const solveText = (input: string) => solve((rows ? input.match(/.+/g) ?? [] : input) as never);
+  const blank = rows && zero === undefined && mine !== " " && (await keepsBlank(solveText)) ? " " : undefined;
+  const symbols = { mine, zero: zero ?? blank, empty: empty ?? blank };
+  const verdict = await judgeMines(fromFunction(solveText), { ...settings, ...symbols, board: board || rows });
   return { ...verdict, report: formatMinesVerdict(verdict) };
 }
 
-function checkSettings(options: TestOptions): { seed: number; timeout: number | undefined } {
-  const { seed = 1, timeout } = checkOptions(options);
-  if (timeout !== undefined && !(typeof timeout === "number" && timeout > 0 && Number.isFinite(timeout))) {
-    throw new RangeError(`timeout must be a number of seconds above 0, not ${show(timeout)}.`);
+/** Whether a function on rows follows Exercism's rule, in which an empty cell and a count of zero are blanks. */
+async function keepsBlank(solve: (input: string) => unknown): Promise<boolean> {
+  try {
+    return String(await solve(" ")) === " " && String(await solve(".")) !== "0";
+  } catch {
+    return false;
   }
-  return { seed: checkInteger("seed", seed, 0, 2 ** 32 - 1), timeout };
+}
+
+function checkSettings(solve: unknown, options: TestOptions) {
+  if (typeof solve !== "function") throw new TypeError(`solve must be a function, not ${show(solve)}.`);
+  const { seed = 1, time, timeout } = checkOptions(options);
+  for (const [name, value] of Object.entries({ time, timeout })) {
+    if (value !== undefined && !(typeof value === "number" && value > 0 && Number.isFinite(value))) {
+      throw new RangeError(`${name} must be a number of seconds above 0, not ${show(value)}.`);
+    }
+  }
+  return { seed: checkInteger("seed", seed, 0, 2 ** 32 - 1), time, timeout, isFunction: true };
 }

@@ -1,9 +1,11 @@
-// An input as the judge holds it, for both problems.
+// An input as the judge holds it: a list of grids, since some puzzles have several in one file.
 
 import { drawRows } from "../../core/geometry.js";
 
-/** Rows of equal length, in which "." is an empty cell and any other character is an elf or a mine. */
+/** Rows of equal length, in which "." is an empty cell and any other character is a mark, such as an elf. */
 export type Grid = readonly string[];
+
+export type Grids = readonly Grid[];
 
 export function drawGrid(width: number, height: number, mark: string, has: (x: number, y: number) => boolean): Grid {
   return drawRows({ x: 0, y: 0, width, height }, (x, y) => (has(x, y) ? mark : "."));
@@ -17,12 +19,11 @@ export function longerSide(grid: Grid): number {
   return Math.max(grid.length, grid[0].length);
 }
 
-/** With empty cells added below or to the right. */
-export function toSquare(grid: Grid): Grid {
-  const side = longerSide(grid);
-  return Array.from({ length: side }, (_, y) => (grid[y] ?? "").padEnd(side, "."));
+/** Inside a larger grid of empty cells, with its top left cell at (`left`, `top`). */
+export function pad(grid: Grid, width: number, height: number, left = 0, top = 0): Grid {
+  return Array.from({ length: height }, (_, y) => (".".repeat(left) + (grid[y - top] ?? "")).padEnd(width, "."));
 }
 
-export function toInput(lines: readonly string[]): string {
+export function toText(lines: readonly string[]): string {
   return `${lines.join("\n")}\n`;
 }

@@ -1,4 +1,4 @@
-// How long to wait for a program, from how long it has taken so far.
+// How long a run will take and how long to wait for it, from how long the program has taken so far.
 
 import type { Outcome } from "./program.js";
 
@@ -9,13 +9,13 @@ import type { Outcome } from "./program.js";
  */
 export type Patience = "full" | "fair" | "quick";
 
-/** In seconds, at puzzle size. A plain Python solution takes a tenth of it. */
+/** In seconds, for a task of size 1. */
 export const DEFAULT_TIMEOUT = 120;
 /** Without a timeout of the user's own, even the smallest input gets this long before it fails a program. */
 const LEAST_FULL_MS = 8000;
 /** What is supposed of a program that has neither finished nor printed. */
 const UNKNOWN_MS = 200;
-/** The size of the smallest job. A size is the share of the work of a puzzle input. */
+/** The size of the smallest task. */
 const LEAST_SIZE = 1 / 2500;
 
 export class Pace {
@@ -29,16 +29,25 @@ export class Pace {
     this.#timeout = timeout;
   }
 
+  /** In milliseconds. The quickest run is taken as the time to start, and the rest as growing with the size. */
+  predict(size: number): number {
+    if (this.#timings.length === 0) return UNKNOWN_MS;
+    const start = Math.min(...this.#timings.map(({ milliseconds }) => milliseconds));
+    const largest = this.#timings.reduce((a, b) => (b.size > a.size ? b : a));
+    return start + ((largest.milliseconds - start) * size) / largest.size;
+  }
+
   /** In milliseconds. */
   limit(size: number, patience: Patience): number {
     const most = 1000 * (this.#timeout ?? DEFAULT_TIMEOUT);
     const scaled = this.#timings.map((timing) => timing.milliseconds * Math.max(1, size / timing.size));
-    const expected = scaled.length > 0 ? scaled.reduce((a, b) => Math.min(a, b)) : UNKNOWN_MS;
+    const expected = scaled.length > 0 ? Math.min(...scaled) : UNKNOWN_MS;
     const quick = this.#slack * (2.5 * expected + 150);
     const fair = 4 * quick + size * most;
     const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;
     // Until the program has hung once, a late run is more likely the sign of a busy machine.
-    return Math.min(most, { quick: this.#hasHung ? quick : fair, fair, full }[patience]);
+    const limit = { quick: this.#hasHung ? quick : fair, fair, full }[patience];
+    return this.#timeout === undefined ? limit : Math.min(most, limit);
   }
 
   /** A run that was stopped shows only how long the program takes to start. */

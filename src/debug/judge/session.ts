@@ -1,116 +1,133 @@
-// The runs of one program, several at a time. It knows neither problem.
+// The runs of one program, several at a time.
 
-import type { Grid } from "./grid.js";
+import type { Grids } from "./grid.js";
 import { Pace, type Patience } from "./pace.js";
-import { type Limits, type Outcome, type Program, runWithin } from "./program.js";
+import { type Outcome, type Program, runWithin, type Streams } from "./program.js";
+import type { Observe, Puzzle, Task, TestRun } from "./puzzle.js";
 
-export type Failure = "wrong" | "crash" | "hang" | "flood";
-
-/** An input that is ready to be run, and what to make of the result. */
-export interface Task<Finding> {
-  input: string;
-  /** Its share of the work of a puzzle input. */
-  size: number;
-  isEnough?: Limits["isEnough"];
-  /** Undefined if the run shows nothing either way. */
-  judge(outcome: Outcome): { failure: Failure | null; finding: Finding } | undefined;
-}
-
-export interface Trial<Finding> {
-  grids: readonly Grid[];
-  input: string;
-  outcome: Outcome;
-  failure: Failure | null;
-  finding: Finding;
-}
-
-/** Undefined for an input that the program need not handle. */
-export type Prepare<Finding> = (grids: readonly Grid[], patience: Patience) => Task<Finding> | undefined;
-
-export interface SessionOptions {
-  /** In seconds. */
+/** Times are in seconds. */
+export interface JudgeSettings {
+  seed: number;
+  /** For the search for a failure. */
+  time?: number | undefined;
+  /** For one run. */
   timeout?: number | undefined;
-  /** How many seconds into the session shrinking may be given up. */
+  /** How far into the session shrinking may be given up. */
   shrinkTime?: number | undefined;
   /** How many runs may go on at once. */
   jobs?: number | undefined;
-  onProgress?: ((stage: string, runs: number) => void) | undefined;
+  /** The program is a JavaScript function, so its input surely reaches it and its output surely comes back. */
+  isFunction?: boolean | undefined;
+  onProgress?: ((activity: string, runs: number) => void) | undefined;
+  /** Called as soon as the program is right on all of a group of inputs. */
+  onPassed?: ((name: string, inputs: number) => void) | undefined;
+}
+
+export const DEFAULT_TIME = 60;
+
+/** How the lines of an input end, as in the files that the program's author had. */
+export interface LineEnds {
+  between: string;
+  last: string;
+}
+
+export const UNIX: LineEnds = { between: "\n", last: "\n" };
+
+/** How `Session.first` goes through its inputs. */
+interface Pass<Result> {
+  patience: Patience;
+  isWanted(run: TestRun<Result>): boolean;
+  /** The milliseconds that a task may have, if fewer than the patience gives. A task with none is skipped. */
+  timeFor?(task: Task<Result>): number;
+  /** Told of a run that those milliseconds cut short. It is not judged. */
+  onCut?(task: Task<Result>): void;
 }
 
 /** In small runs. */
-const COST = { puzzle: 40, hang: 4 };
-/** Printing every round of a puzzle input takes tens of millions. */
-const CHARACTERS = { least: 2 ** 24, puzzle: 2 ** 27 };
+const COST = { size1: 40, hang: 4 };
+/** Printing every step of a task of size 1 takes tens of millions. */
+const CHARACTERS = { least: 2 ** 24, size1: 2 ** 27 };
+/** No step after the search for a failure goes on for longer, unless it is told to. */
+const MOST_STEP_SECONDS = 30;
 
-export class Session<Finding> {
-  /** In the order in which they were asked for, so the same however many run at once. */
-  readonly trials: Trial<Finding>[] = [];
-  runs = 0;
-  stage = "";
+export class Session<Result> {
+  /** The judged runs in the order in which they were asked for, so the same however many go on at once. */
+  runs: TestRun<Result>[] = [];
+  /** Of all runs, judged or not. */
+  count = 0;
+  activity = "Starting";
+  lineEnds = UNIX;
   readonly pace: Pace;
-  readonly options: SessionOptions;
+  readonly puzzle: Puzzle<Result>;
+  readonly settings: JudgeSettings;
   readonly #program: Program;
-  readonly #prepare: Prepare<Finding>;
   readonly #start = performance.now();
+  /** By input, the runs that were observed and can still be judged. */
+  readonly #observed = new Map<string, Outcome>();
   /** The work of the runs, counted in small ones. Unlike their time, it is the same on every machine. */
   #spent = 0;
 
-  constructor(program: Program, prepare: Prepare<Finding>, options: SessionOptions) {
+  constructor(program: Program, puzzle: Puzzle<Result>, settings: JudgeSettings) {
     this.#program = program;
-    this.#prepare = prepare;
-    this.options = options;
-    this.pace = new Pace(options.timeout);
+    this.puzzle = puzzle;
+    this.settings = settings;
+    this.pace = new Pace(settings.timeout);
+  }
+
+  get seconds(): number {
+    return (performance.now() - this.#start) / 1000;
+  }
+
+  /** The text as the program is given it. */
+  inputOf({ text }: Pick<Task<Result>, "text">): string {
+    return text.slice(0, -1).replaceAll("\n", this.lineEnds.between) + (text && this.lineEnds.last);
   }
 
   /**
-   * Gives a stage a test of whether it must stop. It may go on until the session is `seconds` old, and in any
-   * case for the work of so many small `runs`. A stage that needs no more ends alike on every machine.
+   * Gives a step a test of whether it must stop. It may go on until the session is `seconds` old, and beyond that
+   * for the work of so many small `runs`. A step that needs no more ends alike on every machine.
    */
   allow({ runs, seconds }: { runs: number; seconds: number }): () => boolean {
-    const before = this.#spent;
-    return () => this.#spent - before > runs && performance.now() - this.#start > 1000 * seconds;
+    const [before, end] = [this.#spent, this.seconds + MOST_STEP_SECONDS];
+    return () => this.seconds > seconds && (this.#spent - before > runs || this.seconds > end);
   }
 
-  /** One run that is not judged. */
-  async observe(input: string, size: number): Promise<Outcome> {
-    this.runs++;
-    return this.#run({ input, size }, "fair");
+  readonly observe: Observe<Result> = async (grids, patience = "fair") => {
+    const task = this.puzzle.solve(grids);
+    if (!task) throw new Error("These grids are no input.");
+    this.count++;
+    const outcome = await this.#run(task, patience);
+    const isFinal = outcome.end === "exit" || (patience === "full" && outcome.end !== "enough");
+    if (isFinal) this.#observed.set(this.inputOf(task), outcome);
+    return { task, outcome };
+  };
+
+  /** A run on an input with no characters. */
+  observeNothing(): Promise<Outcome> {
+    this.count++;
+    return runWithin(this.#program, "", { milliseconds: this.pace.limit(0, "fair"), characters: CHARACTERS.least });
   }
 
-  async attempt(grids: readonly Grid[], patience: Patience): Promise<Trial<Finding> | undefined> {
-    return (await this.first([grids], patience, () => true))?.trial;
+  async attempt(grids: Grids, patience: Patience): Promise<TestRun<Result> | undefined> {
+    return (await this.first([grids], { patience, isWanted: () => true }))?.run;
   }
 
-  /** The first input whose trial is wanted. Those after it may have been started, and are then forgotten. */
-  async first(
-    inputs: Iterable<readonly Grid[]>,
-    patience: Patience,
-    isWanted: (trial: Trial<Finding>) => boolean,
-    isSkipped: (input: string) => boolean = () => false,
-  ): Promise<{ index: number; trial: Trial<Finding> } | undefined> {
+  /** The first input whose run is wanted. Those after it may have been started, and are then forgotten. */
+  async first(inputs: Iterable<Grids>, pass: Pass<Result>) {
     const controller = new AbortController();
-    const waiting = this.#started(inputs, patience, isSkipped, controller.signal);
-    const running: Started<Finding>[] = [];
+    const waiting = this.#startEach(inputs, pass, controller.signal);
+    const running: Started<Result>[] = [];
     try {
       for (;;) {
-        while (running.length < (this.options.jobs ?? 1)) {
+        while (running.length < (this.settings.jobs ?? 1)) {
           const next = waiting.next();
           if (next.done) break;
           running.push(next.value);
         }
         const head = running.shift();
         if (!head) return undefined;
-        const { index, grids, task } = head;
-        const outcome = await head.outcome;
-        this.runs++;
-        this.#spent += (1 + COST.puzzle * task.size) * (outcome.end === "hang" ? COST.hang : 1);
-        const judged = task.judge(outcome);
-        if (!judged) continue;
-        // The output of a right run may be large, and is not shown.
-        const kept = judged.failure ? outcome : { ...outcome, stdout: "" };
-        const trial = { grids, input: task.input, outcome: kept, ...judged };
-        this.trials.push(trial);
-        if (isWanted(trial)) return { index, trial };
+        const run = await this.#judge(head, pass);
+        if (run && pass.isWanted(run)) return { index: head.index, run };
       }
     } finally {
       controller.abort();
@@ -118,37 +135,56 @@ export class Session<Finding> {
     }
   }
 
-  *#started(
-    inputs: Iterable<readonly Grid[]>,
-    patience: Patience,
-    isSkipped: (input: string) => boolean,
-    signal: AbortSignal,
-  ): Generator<Started<Finding>> {
+  *#startEach(inputs: Iterable<Grids>, pass: Pass<Result>, signal: AbortSignal): Generator<Started<Result>> {
     let index = -1;
     for (const grids of inputs) {
       index++;
-      const task = this.#prepare(grids, patience);
-      if (!task || isSkipped(task.input)) continue;
-      const outcome = this.#run(task, patience, signal);
+      const task = this.puzzle.solve(grids);
+      if (!task || task.isExempt) continue;
+      const observed = this.#observed.get(this.inputOf(task));
+      this.#observed.delete(this.inputOf(task));
+      const milliseconds = pass.timeFor?.(task) ?? Number.POSITIVE_INFINITY;
+      if (milliseconds <= 0) continue;
+      const isHurried = !observed && milliseconds < this.pace.limit(task.size, pass.patience);
+      const outcome = observed ? Promise.resolve(observed) : this.#run(task, pass.patience, milliseconds, signal);
       // It is awaited in its turn, and must not count as unhandled until then.
       outcome.catch(() => {});
-      yield { index, grids, task, outcome };
+      yield { index, grids, task, outcome, isNew: !observed, isHurried };
     }
   }
 
-  async #run({ input, size, isEnough }: Omit<Task<Finding>, "judge">, patience: Patience, signal?: AbortSignal) {
-    this.options.onProgress?.(this.stage, this.runs);
-    const milliseconds = this.pace.limit(size, patience);
-    const characters = CHARACTERS.least + CHARACTERS.puzzle * size;
-    const outcome = await runWithin(this.#program, input, { milliseconds, characters, isEnough, signal });
-    this.pace.record(size, outcome);
+  async #judge({ grids, task, isNew, isHurried, ...started }: Started<Result>, pass: Pass<Result>) {
+    const outcome = await started.outcome;
+    if (isNew) this.count++;
+    this.#spent += (1 + COST.size1 * task.size) * (outcome.end === "hang" ? COST.hang : 1);
+    if (isHurried && (outcome.end === "hang" || outcome.end === "flood")) return void pass.onCut?.(task);
+    const reading = this.puzzle.read(outcome, task, pass.patience);
+    if (!reading) return undefined;
+    const run: TestRun<Result> = { grids, task, outcome, ...reading };
+    this.runs.push(run);
+    return run;
+  }
+
+  async #run(task: Task<Result>, patience: Patience, most = Number.POSITIVE_INFINITY, signal?: AbortSignal) {
+    this.settings.onProgress?.(this.activity, this.count);
+    const outcome = await runWithin(this.#program, this.inputOf(task), {
+      milliseconds: Math.min(most, this.pace.limit(task.size, patience)),
+      characters: CHARACTERS.least + CHARACTERS.size1 * task.size,
+      isEnough: (printed: Streams) => this.puzzle.isEnough?.(printed, task, patience) ?? false,
+      signal,
+    });
+    this.pace.record(task.size, outcome);
     return outcome;
   }
 }
 
-interface Started<Finding> {
+interface Started<Result> {
   index: number;
-  grids: readonly Grid[];
-  task: Task<Finding>;
+  grids: Grids;
+  task: Task<Result>;
   outcome: Promise<Outcome>;
+  /** False if it was observed before. */
+  isNew: boolean;
+  /** It has less time than the patience gives. */
+  isHurried: boolean;
 }

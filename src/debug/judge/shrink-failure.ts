@@ -1,59 +1,70 @@
 // Shrinks a program's failing input by running the program.
 
-import type { Grid } from "./grid.js";
-import type { Session, Trial } from "./session.js";
+import type { Grids } from "./grid.js";
+import type { Failure, TestRun } from "./puzzle.js";
+import type { Session } from "./session.js";
 import { shrink } from "./shrink.js";
 
-export interface Shrunk<Finding> {
-  smallest: Trial<Finding>;
+export interface Shrunk<Result> {
+  smallest: TestRun<Result>;
   /** False if the shrinking was given up. */
   isMinimal: boolean;
 }
 
 /** In seconds since the session began. */
 export const DEFAULT_SHRINK_TIME = 20;
-/** Enough for a mistake in the local rule. */
+/** Enough for a mistake in a rule that looks only at neighbours. */
 const LEAST_RUNS = 120;
 
-/** `shortcuts` are simple inputs that are tried first. If one fails too, it is shrunk in place of `failed`. */
-export async function shrinkFailure<Finding>(
-  session: Session<Finding>,
-  failed: Trial<Finding>,
-  shortcuts: Grid[][] = [],
-): Promise<Shrunk<Finding>> {
-  session.stage = "Shrinking the failing input";
-  const isOver = session.allow({ runs: LEAST_RUNS, seconds: session.options.shrinkTime ?? DEFAULT_SHRINK_TIME });
+/** Each step fails as `failed` does, and also satisfies `isKept`. */
+export async function shrinkFailure<Result>(
+  session: Session<Result>,
+  failed: TestRun<Result>,
+  isKept: (run: TestRun<Result>) => boolean = () => true,
+): Promise<Shrunk<Result>> {
+  session.activity = "Shrinking the failing input";
+  const isOver = session.allow({ runs: LEAST_RUNS, seconds: session.settings.shrinkTime ?? DEFAULT_SHRINK_TIME });
+  const isStep = (run: TestRun<Result>) => failsAlike(run.failure, failed.failure) && isKept(run);
   const steps = [failed];
   const lastStep = () => steps[steps.length - 1];
+  const tried = new Set([failed.task.text]);
   let isMinimal = true;
 
-  // A crash stays a crash, and nothing else becomes one: a tiny input may crash a program for other reasons.
-  const failsAlike = ({ failure }: Trial<Finding>) =>
-    failure !== null && (failure === "crash") === (failed.failure === "crash");
-
-  const firstFailing = async (candidates: Iterable<readonly Grid[]>) => {
+  const firstFailing = async (candidates: Iterable<Grids>) => {
     if (!isMinimal) return undefined;
-    const tried = new Set(session.trials.map(({ input }) => input));
-    const isLast = (trial: Trial<Finding>) => failsAlike(trial) || isOver();
-    const found = await session.first(candidates, "quick", isLast, (input) => tried.has(input));
+    const found = await session.first(candidates, {
+      patience: "quick",
+      timeFor: ({ text }) => (tried.has(text) ? 0 : Number.POSITIVE_INFINITY),
+      isWanted: (run) => tried.add(run.task.text) && (isStep(run) || isOver()),
+    });
     if (!found) return undefined;
     isMinimal = !isOver();
-    if (!failsAlike(found.trial)) return undefined;
-    steps.push(found.trial);
+    if (!isStep(found.run)) return undefined;
+    steps.push(found.run);
     return found.index;
   };
 
-  await firstFailing(shortcuts);
+  await firstFailing(session.puzzle.inputs.shortcuts?.(failed.grids) ?? []);
   for (;;) {
     await shrink(lastStep().grids, firstFailing);
     const last = lastStep();
     if (last === failed && last.failure !== "wrong") return { smallest: last, isMinimal };
-    // A quick run stops at the first wrong answer, so it is repeated in full.
-    const again = await session.attempt(last.grids, "fair");
-    if (again?.failure) return { smallest: again, isMinimal };
-    if (last.failure === "wrong" || last.failure === "crash") return { smallest: last, isMinimal };
+    // A quick run may have been stopped at the first wrong answer, or too soon, so it is repeated.
+    const again = await session.attempt(last.grids, failed.failure === "memory" ? "full" : "fair");
+    if (again && isStep(again)) return { smallest: again, isMinimal };
+    if (last.outcome.end !== "hang" && last.outcome.end !== "flood") return { smallest: last, isMinimal };
     // It was only slow.
     steps.pop();
+    session.runs = session.runs.filter((run) => run !== last);
     session.pace.relax();
   }
+}
+
+/**
+ * A tiny input may crash a program for reasons of its own. So a crash stays a crash and nothing else becomes one,
+ * and the same goes for using too much memory. A wrong step may well give a wrong answer here and a hang there.
+ */
+function failsAlike(failure: Failure | null, original: Failure | null): boolean {
+  const kindOf = (it: Failure | null) => (it === "hang" || it === "flood" ? "wrong" : it);
+  return kindOf(failure) === kindOf(original);
 }

@@ -1,11 +1,11 @@
 // Takes fields, rows, columns and marks away from a failing input for as long as it still fails.
 
-import { countMarks, type Grid } from "./grid.js";
+import { countMarks, type Grid, type Grids } from "./grid.js";
 
 /** One kind of part of an input. */
 interface Parts {
-  count(grids: readonly Grid[]): number;
-  without(grids: readonly Grid[], from: number, to: number): Grid[];
+  count(grids: Grids): number;
+  without(grids: Grids, from: number, to: number): Grid[];
 }
 
 /** As a number of pieces: more than there are parts. */
@@ -25,7 +25,7 @@ const MARKS: Parts = {
 };
 
 function linesOf(field: number): Parts[] {
-  const edit = (grids: readonly Grid[], change: (rows: Grid) => Grid) =>
+  const edit = (grids: Grids, change: (rows: Grid) => Grid) =>
     grids.map((rows, index) => (index === field ? change(rows) : rows));
   return [
     {
@@ -44,9 +44,9 @@ function linesOf(field: number): Parts[] {
  * the index of the first candidate that fails, or undefined.
  */
 export async function shrink(
-  start: readonly Grid[],
-  firstFailing: (candidates: Iterable<readonly Grid[]>) => Promise<number | undefined>,
-): Promise<readonly Grid[]> {
+  start: Grids,
+  firstFailing: (candidates: Iterable<Grids>) => Promise<number | undefined>,
+): Promise<Grids> {
   let grids = start;
 
   /** Whether there may be more to take: something went, or it was tried in lumps. */
@@ -70,7 +70,7 @@ export async function shrink(
   return grids;
 }
 
-function* candidates(grids: readonly Grid[], parts: Parts, first: number, size: number): Generator<Grid[]> {
+function* candidates(grids: Grids, parts: Parts, first: number, size: number): Generator<Grid[]> {
   const count = parts.count(grids);
   // A field may lose all its marks, but there is no input without a field, a row and a column.
   if (parts !== MARKS && count <= size) return;

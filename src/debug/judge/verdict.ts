@@ -1,8 +1,10 @@
-// What the judge finds out about a program, in the same terms for both problems.
+// What the judge finds out about a program, in the same terms for every puzzle.
 
-import type { Group } from "./inputs.js";
+import { keepMessage } from "./excerpt.js";
+import { longerSide } from "./grid.js";
+import type { Failure, TestRun } from "./puzzle.js";
 import type { Mistake } from "./search/certainty.js";
-import type { Failure, Session } from "./session.js";
+import { DEFAULT_TIME, type Session } from "./session.js";
 import type { Shrunk } from "./shrink-failure.js";
 
 export interface Verdict<Result> {
@@ -11,9 +13,13 @@ export interface Verdict<Result> {
   runs: number;
   /** Give it again to repeat the runs. */
   seed: number;
+  /** The seconds that the search for a failure was allowed. */
+  time: number;
   /** The kinds of input on which the program was right, and how many of each. */
   passed: { name: string; inputs: number }[];
-  /** How it fails on `input`. "flood" is endless output. This and the next four are null for a pass. */
+  /** Those for which there was no time, the `seconds` to allow for them, and how many were started and `stopped`. */
+  leftOut: { name: string; inputs: number; seconds: number; stopped: number }[];
+  /** How it fails on `input`. This and the next four are null for a pass. */
   failure: Failure | null;
   /** The smallest failing input that was found, as the program was given it. */
   input: string | null;
@@ -23,33 +29,73 @@ export interface Verdict<Result> {
   got: Result | null;
   /** That run: the end of what it printed, how it crashed if it did, and how long it took or was given. */
   run: { stdout: string; stderr: string; crash: string | null; milliseconds: number } | null;
-  /** The cause, or the guesses at it, best first. */
+  /** For each answer, such as "part 1": on how many different `inputs` it was read, and on how many it was `wrong`. */
+  counts: { name: string; inputs: number; wrong: number }[];
+  /** The cause, or those that the runs cannot tell apart, best first. */
   mistakes: Mistake[];
   /** Sentences on what else a reader should know, such as that `input` is unlike a real one. */
   notes: string[];
 }
 
-const KEPT_OUTPUT = 2 ** 16;
-
-/** Tries the groups in turn. The first input runs alone, since the program may have to be compiled for it. */
-export async function tryGroups<Finding>(session: Session<Finding>, groups: Group[]) {
-  const passed: Verdict<never>["passed"] = [];
-  for (const group of groups) {
-    session.stage = `Trying ${group.name}`;
-    const before = session.trials.length;
-    const failed = (await session.first(group.inputs, "full", ({ failure }) => failure !== null))?.trial;
-    const inputs = session.trials.length - before - (failed ? 1 : 0);
-    if (inputs > 0) passed.push({ name: group.name, inputs });
-    if (failed) return { passed, failed, unlike: group.unlike };
-  }
-  return { passed, failed: undefined, unlike: undefined };
+/** What was found out about a failure. */
+export interface Finding<Result> extends Shrunk<Result> {
+  mistakes: Mistake[];
+  notes: string[];
 }
 
-export const PASS = { ok: true, failure: null, input: null, expected: null, got: null, run: null } as const;
+const KEPT = { characters: 2 ** 16, errorLines: 80 };
+/** Few mistakes in a rule need a grid with a side this long. */
+const LARGE = 10;
 
-/** The part of a verdict that tells of the smallest failing run. */
-export function describeFailure({ smallest: { failure, input, outcome } }: Shrunk<unknown>) {
-  const { stdout, stderr, crash = null, milliseconds } = outcome;
-  const run = { stdout: stdout.slice(-KEPT_OUTPUT), stderr, crash, milliseconds: Math.round(milliseconds) };
-  return { ok: false, failure, input, run };
+export function toVerdict<Result>(
+  session: Session<Result>,
+  { passed, leftOut, unlike }: Pick<Verdict<Result>, "passed" | "leftOut"> & { unlike?: string },
+  finding: Finding<Result> | undefined,
+): Omit<Verdict<Result>, "got"> {
+  const { seed, time = DEFAULT_TIME } = session.settings;
+  const always = { runs: session.count, seed, time, passed, leftOut, counts: count(session.runs) };
+  if (!finding) {
+    return { ok: true, failure: null, input: null, expected: null, run: null, ...always, mistakes: [], notes: [] };
+  }
+
+  const { smallest, isMinimal, mistakes } = finding;
+  const { failure, task, outcome } = smallest;
+  const notes = [...finding.notes];
+  if (unlike) notes.push(`The failure was found only on an input unlike a real one: ${unlike}.`);
+  if (outcome.mayBeUnflushed && outcome.end !== "enough") {
+    notes.push("Its output may not have been flushed when it was stopped. Flush it after each answer, and test again.");
+  }
+  if (!isMinimal) notes.push("Shrinking ran out of time, so a smaller input may fail too. --shrink-time gives it longer.");
+  else if (mistakes.length === 0) notes.push(...noteSize(session.runs, smallest));
+  const run = {
+    stdout: outcome.stdout.slice(-KEPT.characters),
+    stderr: keepMessage(outcome.stderr, KEPT.errorLines).slice(-KEPT.characters),
+    crash: outcome.crash ?? null,
+    milliseconds: Math.round(outcome.milliseconds),
+  };
+  return { ok: false, failure, input: session.inputOf(task), expected: task.expected, run, ...always, mistakes, notes };
+}
+
+function count(runs: TestRun<unknown>[]): Verdict<unknown>["counts"] {
+  const names = new Set(runs.flatMap(({ given }) => given.map(({ name }) => name)));
+  return [...names].sort().map((name) => {
+    const answers = runs.flatMap(({ task, given }) =>
+      given.filter((it) => it.name === name).map(({ isRight }) => [task.text, isRight] as const),
+    );
+    const byInput = [...new Map(answers).values()];
+    return { name, inputs: byInput.length, wrong: byInput.filter((isRight) => !isRight).length };
+  });
+}
+
+/** A note if the size of an input alone tells the right runs from the wrong ones. */
+function noteSize(runs: TestRun<unknown>[], smallest: TestRun<unknown>): string[] {
+  const sideOf = ({ grids }: TestRun<unknown>) => Math.max(...grids.map(longerSide));
+  const side = sideOf(smallest);
+  const smaller = runs.filter((run) => sideOf(run) < side);
+  if (side < LARGE || smaller.length === 0 || smaller.some(({ failure }) => failure)) return [];
+  if (runs.some((run) => sideOf(run) >= side && !run.failure)) return [];
+  return [
+    `It was right in all ${smaller.length} runs with fewer than ${side} rows and columns, and in none of the ` +
+      `${runs.length - smaller.length} others, as if something had a fixed size.`,
+  ];
 }

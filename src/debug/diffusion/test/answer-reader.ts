@@ -1,13 +1,11 @@
-// Reads one program's answers from run after run, having learnt from the first where they stand.
+// Reads one program's answers from run after run, having learnt from the first few where they stand.
 
 import ansiRegex from "ansi-regex";
-import { escapeInvisible } from "../../../text/input-errors.js";
-import type { Outcome } from "../../judge/program.js";
-import { type Answers, type Layout, learnLayout, type Part, readAnswers } from "./answers.js";
-import { findNumbers, type PrintedNumber } from "./numbers.js";
-
-/** Output in which the answers cannot be told from the other numbers. */
-export class AmbiguousOutput extends Error {}
+import { excerpt } from "../../judge/excerpt.js";
+import type { Streams } from "../../judge/program.js";
+import { Question } from "../../judge/puzzle.js";
+import { findNumbers, firstNumber, namesPart, type Part } from "./numbers.js";
+import { type Column, findPlaces, isSeries, PARTS, type PartAnswers, type Place, type Printout, valueAt } from "./places.js";
 
 export interface AnswerSettings {
   part?: Part | undefined;
@@ -16,78 +14,85 @@ export interface AnswerSettings {
   answer2?: RegExp | undefined;
 }
 
-type Streams = Pick<Outcome, "stdout" | "stderr">;
+/** A run to learn from. */
+export type Lesson = Streams & Omit<Printout, "numbers">;
 
 const MOST_SHOWN = 8;
 
 export class AnswerReader {
   /** The parts that are tested. A part that the program does not print is dropped. */
-  parts: Part[];
-  /** Whether the program prints its rounds, and no answers that can be found. */
+  parts: readonly Part[];
+  /** Whether the program prints its rounds, and no answers. */
   hasOnlyRounds = false;
-  #usesStderr = false;
+  stream: keyof Streams = "stdout";
+  /** Undefined until it is learnt, and for a program that finished none of those runs. */
+  places: Partial<Record<Part, Place>> | undefined;
+  readonly #wanted: readonly Part[];
   readonly #patterns: Partial<Record<Part, RegExp | undefined>>;
-  #layout: Layout | undefined;
 
   constructor({ part, answer1, answer2 }: AnswerSettings) {
-    this.parts = part ? [part] : [1, 2];
+    this.parts = this.#wanted = part ? [part] : PARTS;
     this.#patterns = { 1: answer1, 2: answer2 };
   }
 
-  /** A logger prints to standard error. That is believed only if the example has a right answer there, and none elsewhere. */
-  learnStream({ stdout, stderr }: Streams, right: Answers): void {
-    const hasRight = (text: string) => findNumbers(text).some(({ value }) => value === right[1] || value === right[2]);
-    this.#usesStderr = findNumbers(stdout).length === 0 && hasRight(stderr);
-  }
+  /** The first lesson is the example. Throws a `Question` if an answer may be there and is not surely found. */
+  async learn(lessons: Lesson[], printsRounds = async () => false): Promise<void> {
+    Object.assign(this, { parts: this.#wanted, hasOnlyRounds: false, places: undefined });
+    const [out, error] = (["stdout", "stderr"] as const).map((stream) => this.#study(lessons, stream));
+    // A logger prints to standard error, but so does a crash.
+    const isOnlyInError = lessons.every(({ stdout }) => !/\d/.test(stdout)) && lessons.some((it) => it.hasFinished);
+    const isInError = error.isSure ? error.found.length > out.found.length : isOnlyInError && /\d/.test(lessons[0].stderr);
+    const { stream, places, unexplained, found } = isInError ? error : out;
+    this.stream = stream;
+    if (lessons.every(({ hasFinished }) => !hasFinished)) return;
 
-  outputOf({ stdout, stderr }: Streams): string {
-    return this.#usesStderr ? stderr : stdout;
-  }
-
-  /** Takes the whole output for the example, on which every part is printed that ever will be. */
-  learn(output: string, right: Answers, hasRounds = () => false): void {
-    const numbers = findNumbers(output);
-    const unpointed = this.parts.filter((part) => !this.#patterns[part]);
-    const { layout, doubtful } = learnLayout(numbers, right, unpointed, true);
-    const answers = this.#read(output, numbers, layout, true);
-    const printed = this.parts.filter((part) => answers[part] !== undefined);
-    if (unpointed.length > 0 && printed.length === 0 && doubtful.length === 0) doubtful.push(...numbers);
-    if ((doubtful.length > 0 || printed.length === 0) && hasRounds()) {
-      this.hasOnlyRounds = true;
-      this.#layout = {};
+    // The heading of the last round printed is no answer.
+    const isInHeading = (part: Part) => !this.#patterns[part] && isSeries(places[part] as Place);
+    if (found.every(isInHeading) && (await printsRounds())) {
+      Object.assign(this, { hasOnlyRounds: true, places: {} });
       return;
     }
-    if (doubtful.length > 0) throw ambiguity(output, doubtful);
-    // A program that is wrong may have skipped a part because its elves settled early.
-    const isWhole = printed.length === this.parts.length;
-    if (!isWhole && (printed.length === 0 || printed.some((part) => answers[part] !== right[part]))) return;
-    this.#layout = layout;
-    this.parts = this.parts.filter((part) => printed.includes(part) || this.#patterns[part]);
+    const missing = this.#wanted.filter((part) => !found.includes(part));
+    const isMentioned = (part: Part) => lessons.some((lesson) => namesPart(lesson[stream], part));
+    const hasNumbers = lessons.some((lesson) => /\d/.test(lesson[stream]));
+    const isInDoubt = found.length === 0 ? hasNumbers : unexplained.length > 0 || missing.some(isMentioned);
+    if (missing.length > 0 && isInDoubt) throw question(lessons, stream, missing, found, unexplained);
+    this.places = places;
+    if (found.length > 0) this.parts = found;
   }
 
-  /** `right` is a clue to where the answers stand, if that is not yet known. */
-  read(output: string, right: Answers, hasFinished: boolean): Answers {
-    const numbers = findNumbers(output);
-    const layout = this.#layout ?? learnLayout(numbers, right, this.parts, hasFinished).layout;
-    return this.#read(output, numbers, layout, hasFinished);
+  /** `right` is a clue to where the answers stand, if that has not been learnt. */
+  read(output: string, right: PartAnswers, hasFinished: boolean): PartAnswers {
+    const printout = { numbers: findNumbers(output), right, hasFinished };
+    const places = this.places ?? findPlaces([printout], this.#wanted).places;
+    const answers: PartAnswers = {};
+    for (const part of this.parts) {
+      const [pattern, place] = [this.#patterns[part], places[part]];
+      const answer = pattern ? matchAnswer(output, pattern) : place && valueAt(printout, place);
+      if (answer !== undefined) answers[part] = answer;
+    }
+    return answers;
   }
 
   /** Part 1, if the program is still running but has printed it beyond doubt. */
   readEarly(output: string): number | undefined {
-    const numbers = findNumbers(output);
-    const named = numbers.filter(({ label }) => label.endsWith("ONE"));
-    return this.#read(output, numbers, this.#layout ?? (named.length === 1 ? { 1: named[0] } : {}), false)[1];
+    const isNamed = () => findNumbers(output).filter(({ label }) => label.endsWith("ONE")).length === 1;
+    return this.places || isNamed() ? this.read(output, {}, false)[1] : undefined;
   }
 
-  #read(output: string, numbers: PrintedNumber[], layout: Layout, hasFinished: boolean): Answers {
-    const found = readAnswers(numbers, layout, hasFinished);
-    const answers: Answers = {};
-    for (const part of this.parts) {
+  #study(lessons: Lesson[], stream: keyof Streams) {
+    const printouts = lessons.map((lesson) => ({ ...lesson, numbers: findNumbers(lesson[stream]) }));
+    const { places, unexplained } = findPlaces(printouts, this.#wanted);
+    const valuesOf = (part: Part) => {
       const pattern = this.#patterns[part];
-      const answer = pattern ? matchAnswer(output, pattern) : found[part];
-      if (answer !== undefined) answers[part] = answer;
-    }
-    return answers;
+      return pattern ? lessons.map((lesson) => matchAnswer(lesson[stream], pattern)) : (places[part]?.values ?? []);
+    };
+    const found = this.#wanted.filter((part) => valuesOf(part).some((value) => value !== undefined));
+    const isSure = found.some(
+      (part) => this.#patterns[part] || places[part]?.part || valuesOf(part).some((it, at) => it === lessons[at].right[part]),
+    );
+    const isPointedAt = ({ values }: Column) => found.some((part) => String(valuesOf(part)) === String(values));
+    return { stream, places, unexplained: unexplained.filter((column) => !isPointedAt(column)), found, isSure };
   }
 }
 
@@ -95,19 +100,36 @@ export class AnswerReader {
 function matchAnswer(output: string, pattern: RegExp): number | undefined {
   const text = output.replace(ansiRegex(), "");
   const match = [...text.matchAll(new RegExp(pattern, "gm"))].at(-1);
-  const digits = match && /-?\d+/.exec(match[1] ?? text.slice(match.index + match[0].length));
-  return digits ? Number(digits[0]) : undefined;
+  return match && firstNumber(match[1] ?? text.slice(match.index + match[0].length));
 }
 
-function ambiguity(output: string, doubtful: PrintedNumber[]): AmbiguousOutput {
-  const values = doubtful.slice(-MOST_SHOWN).map(({ value }) => value);
-  const ending = output.replace(ansiRegex(), "").trimEnd().split("\n").slice(-MOST_SHOWN);
-  return new AmbiguousOutput(
+function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], found: Part[], doubtful: Column[]) {
+  const output = lessons[0][stream];
+  const shown = doubtful.slice(-MOST_SHOWN);
+  const values = shown.flatMap(({ values: [value] }) => value ?? []);
+  const what = found.length > 0 ? `the answer to part ${missing[0]}` : "the answers";
+  const among = values.length > 0 ? `, among ${values.join(", ")}` : "";
+  const flag = missing.length === 1 ? `--answer${missing[0]}` : "--answer1 or --answer2 with";
+  const offers = shown.flatMap((column) => {
+    const pattern = patternFor(column, lessons.map((lesson) => lesson[stream]));
+    return pattern ? [`If ${column.values[0]} is an answer, give ${flag} '${pattern}'.`] : [];
+  });
+  const general = "Give the text that stands before each answer, as a regular expression, with --answer1 and --answer2.";
+  return new Question(
     [
-      `Cannot tell the answers in the program's output for the example, among ${values.join(", ")}. It ends:`,
-      ...ending.map((line) => `  ${escapeInvisible(line.slice(0, 100))}`),
-      "If it solves one part, say which with --part 1 or --part 2. Or give the text that stands before each",
-      "answer, as a regular expression: --answer1 'empty tiles:' --answer2 'settled in'.",
+      `Cannot tell ${what} in the program's output for the example${among}. It ends:`,
+      excerpt(output, -MOST_SHOWN),
+      `If it solves only one part, say which with ${(found.length > 0 ? found : PARTS).map((it) => `--part ${it}`).join(" or ")}.`,
+      ...(offers.length > 0 ? offers : [general]),
     ].join("\n"),
+  );
+}
+
+/** An expression that finds a column's number in each of the outputs. */
+function patternFor({ values }: Column, outputs: string[]): string | undefined {
+  const wordsBefore = outputs[0].matchAll(new RegExp(`\\p{L}[\\p{L} :=]*?(?= *${values[0]}\\b)`, "gu"));
+  const byPosition = ["(\\d+)", "(\\d+)\\D+\\d+\\D*(?![^])", "^(\\d+)$", "(\\d+)[^]*"];
+  return [...Array.from(wordsBefore, ([words]) => words), ...byPosition].find((pattern) =>
+    outputs.every((output, at) => values[at] === undefined || matchAnswer(output, new RegExp(pattern)) === values[at]),
   );
 }

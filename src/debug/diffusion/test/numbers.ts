@@ -2,17 +2,18 @@
 
 import ansiRegex from "ansi-regex";
 
+export type Part = 1 | 2;
+
 export interface PrintedNumber {
   value: number;
-  /** The words before it on its line, or else those after. They are the same from run to run. */
+  /** The words before it on its line, or else those after, or else a heading above. They are the same in each run. */
   label: string;
-  /** It is one of `count` numbers with this label, at `index`. */
-  index: number;
-  count: number;
   /** The part that its label names. */
-  part: 1 | 2 | undefined;
+  part: Part | undefined;
   /** The words since the number before it, or else those after it. */
   words: string;
+  /** It is written as "1.006", which is a thousand and six in some countries. */
+  mayBeFraction: boolean;
 }
 
 const anyOf = (...patterns: RegExp[]) => new RegExp(patterns.map(({ source }) => source).join("|"), "g");
@@ -33,54 +34,75 @@ const NOISE = anyOf(
   /(?<!\S)\S*[a-z]\S*[/\\]\S*|\d+(?::\d\d){2}\S*|\d{4}-\d\d-\d\d\S*/,
   // A timing or a size, with its unit or after its name
   /(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[nuµμm]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|ticks|[kmg]i?b|%)(?![a-z])/,
-  /\b(?:time|elapsed|took|duration)\b[^\d,;]{0,12}[\d.]+/,
+  /\b(?:time|elapsed|took|duration)\b[^\d,;]{0,12}[\d.]+(?![\d.]| *(?:round|step|turn|iter))/,
   // The working before a result
   /\(?\d+(?: ?[-+*x×] ?\(?\d+\)?)+ ?=/,
   // A fraction
-  /\d+\.\d*[1-9]\d*(?:e-?\d+)?/,
+  /(?<![\d.])(?![1-9]\.\d{3}(?!\w))\d+\.\d*[1-9]\d*(?:e-?\d+)?/,
   // The puzzle's name, the "1." of a list, and what the program hopes for
   /\bday[ _-]*23|\b(?:aoc|code|year)[ _-]*2022|^\W*[12][:.)\]](?=\s+-?\d)|\b(?:expected|should be)\W*\d+/,
 );
 
 /** "4,012" is one number, but "412,115" is two: no answer here reaches 10,000. */
-const NUMBER = /(?<![\w.])-?(?:\d,\d{3}(?![\d,])|\d+|infinity)(?=(?:\.0+|[nl])?(?!\w))/g;
+const NUMBER = /(?<![\w.])-?(?:\d[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d+|infinity)(?=(?:\.0+|[nl])?(?!\w))/g;
+/** A line that only announces a part. */
+const HEADING = /^(?:(?:day|answer|result|solution|for|of|to) )*(?:ONE|TWO)(?: (?:answer|result|solution))?$/;
 
 /** A line with more numbers, or a longer one, is a grid or a list. */
 const MOST_IN_LINE = { numbers: 8, characters: 400 };
 
 export function findNumbers(output: string): PrintedNumber[] {
-  const lines = output.replace(ansiRegex(), "").split(/[\r\n]+/);
-  const counts = new Map<string, number>();
-  const numbers = lines.flatMap(numbersIn).map((number) => {
-    const index = counts.get(number.label) ?? 0;
-    counts.set(number.label, index + 1);
-    return { ...number, index, count: 0 };
+  let heading = "";
+  return linesOf(output).flatMap((line) => {
+    const numbers = numbersIn(line, heading);
+    if (numbers.length === 0 && HEADING.test(wordsIn(line))) heading = wordsIn(line);
+    return numbers;
   });
-  for (const number of numbers) number.count = counts.get(number.label) ?? 0;
-  return numbers;
 }
 
-function numbersIn(printed: string): Omit<PrintedNumber, "index" | "count">[] {
-  if (printed.length > MOST_IN_LINE.characters || !/\d|Infinity/.test(printed)) return [];
-  // A part's name becomes a word in capitals, so that its digit is not read as a number.
-  const line = printed
-    .toLowerCase()
-    .replace(PART_NAME, (_, ...names) => (/^(1|one|i|a)$/.test(names.slice(0, 3).join("")) ? " ONE " : " TWO "))
-    .replace(NOISE, " ");
+/** Whether any line speaks of a part, with or without a number. */
+export function namesPart(output: string, part: Part): boolean {
+  return linesOf(output).some((line) => line.includes(part === 1 ? "ONE" : "TWO"));
+}
+
+/** The first whole number in a text, read as an answer is. */
+export function firstNumber(text: string): number | undefined {
+  const digits = /-?\d(?:[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d*)/.exec(text);
+  return digits ? valueOfDigits(digits[0]) : undefined;
+}
+
+/** In lower case and without noise. A part's name becomes a word in capitals, so that its digit is no number. */
+function linesOf(output: string): string[] {
+  const lines = output.replace(ansiRegex(), "").split(/[\r\n]+/);
+  return lines
+    .filter((line) => line.length <= MOST_IN_LINE.characters && /[\da-z]/i.test(line))
+    .map((line) =>
+      line
+        .toLowerCase()
+        .replace(PART_NAME, (_, ...names) => (/^(1|one|i|a)$/.test(names.slice(0, 3).join("")) ? " ONE " : " TWO "))
+        .replace(NOISE, " "),
+    );
+}
+
+function numbersIn(line: string, heading: string): PrintedNumber[] {
   const matches = [...line.matchAll(NUMBER)];
   if (matches.length > MOST_IN_LINE.numbers) return [];
-
   return matches.map(({ 0: digits, index: at }, position) => {
     const after = wordsIn(line.slice(at + digits.length));
-    const label = wordsIn(line.slice(0, at)) || after || (matches.length > 1 ? "several" : "");
+    const label = wordsIn(line.slice(0, at)) || after || (matches.length > 1 ? "several" : heading);
     const name = label.match(/ONE|TWO/g)?.at(-1);
     return {
-      value: digits === "infinity" ? Number.POSITIVE_INFINITY : Number(digits.replace(",", "")),
+      value: digits === "infinity" ? Number.POSITIVE_INFINITY : valueOfDigits(digits),
       label,
       part: name === undefined ? undefined : name === "ONE" ? 1 : 2,
       words: wordsIn(line.slice(matches[position - 1]?.index ?? 0, at)) || after,
+      mayBeFraction: digits.includes("."),
     };
   });
+}
+
+function valueOfDigits(digits: string): number {
+  return Number(digits.replace(/[^-\d]/, ""));
 }
 
 /** Without plurals, so that "1 round" and "2 rounds" are labelled alike. */

@@ -1,0 +1,104 @@
+// The inputs that a day 23 program is tried on. None is larger or fuller than a real one, and no elf goes further
+// beyond its edges. So a margin that is enough for real inputs is enough for these.
+
+import { Diffusion } from "../../../diffusion/diffusion.js";
+import { countMarks, drawGrid, type Grid, type Grids, longerSide, pad } from "../../judge/grid.js";
+import type { Inputs } from "../../judge/puzzle.js";
+
+export const EXAMPLE: Grid = ["....#..", "..###.#", "#...#.#", ".#...##", "#.###..", "##.#.##", ".#..#.."];
+/** It has the ground that the puzzle draws around it, which is the window in which many programs print. */
+export const PADDED_EXAMPLE = pad(EXAMPLE, 14, 14, 3, 2);
+/** Two elves that never move: the answers are 23 and 1. */
+export const SETTLED = drawGrid(7, 7, "#", (x, y) => x === y && x % 4 === 1);
+
+/** Regular inputs last longer than this, and have so much ground on every side that no elf leaves them. */
+const REGULAR = { count: 8, rounds: 14, margin: 12 };
+/** A grid with no more elves than this is quick to shrink as it is. */
+const FEW_ELVES = 30;
+/** A wall that cuts a line's way short by fewer cells may leave its answers as they were. */
+const OVERSHOOT = 3;
+
+export function diffusionInputs(random: () => number): Inputs {
+  const soup = (width: number, height = width, isIn = (_x: number, _y: number) => true) => [
+    drawGrid(width, height, "#", (x, y) => isIn(x, y) && random() < 0.5),
+  ];
+  const soups = (...sizes: number[]) => sizes.map((size) => soup(size));
+  const isOuter = (at: number, size: number, depth: number) => at < depth || at >= size - depth;
+  const regular = (): Grids => {
+    const [grid] = soup(6 + Math.floor(random() * 3));
+    const side = grid.length + 2 * REGULAR.margin;
+    const lasts = countMarks(grid) > 0 && (Diffusion.from(grid).settle() ?? 0) > REGULAR.rounds;
+    return lasts ? [pad(grid, side, side, REGULAR.margin, REGULAR.margin)] : regular();
+  };
+
+  return {
+    groups: [
+      { name: "the example", inputs: [[EXAMPLE]] },
+      { name: "small random grids", inputs: soups(7, 7, 8, 8, 9, 9, 10, 10, 11, 12, 13, 14) },
+      { name: "grids aimed at walls and fixed sizes", inputs: [[toEdges(70, 18, 8)], [toEdges(73, 19, 12)]] },
+      {
+        name: "small grids with empty ground",
+        unlike: UNLIKE.sparse,
+        inputs: [
+          [PADDED_EXAMPLE],
+          soup(24, 24, (x, y) => x >= 14 && y >= 14),
+          soup(24, 24, (_, y) => y >= 10 && y < 14),
+          soup(24, 24, (x) => x >= 10 && x < 14),
+          soup(24, 24, (x, y) => isOuter(x, 24, 3) || isOuter(y, 24, 3)),
+          soup(73, 73, (x, y) => isOuter(x, 73, 8) && isOuter(y, 73, 8)),
+        ],
+      },
+      { name: "grids that are not square", unlike: UNLIKE.oblong, inputs: [soup(16, 9), soup(9, 16)] },
+      { name: "larger random grids", inputs: soups(17, 20, 24, 29, 35, 45) },
+      { name: "random grids of puzzle size", inputs: soups(70, 73) },
+      { name: "a thin grid of puzzle size", unlike: UNLIKE.sparse, inputs: [soup(73, 73, () => random() < 0.25)] },
+    ],
+    simplest: [SETTLED],
+    regular: [[PADDED_EXAMPLE], ...Array.from({ length: REGULAR.count }, regular)],
+    shortcuts: ([grid]) => shortcutsFor(grid, random),
+    fresh: ([grid]) => (random() < 0.5 ? [vary(grid, random)] : random() < 0.5 ? regular() : soup(5 + Math.floor(random() * 12))),
+  };
+}
+
+const UNLIKE = {
+  sparse: "it has wide stretches of empty ground, and a real one is half full all over",
+  oblong: "it is not square, and a real one is",
+};
+
+/**
+ * Few elves that go far. A lone row drifts north by two thirds of its length and a column west, about as far as the
+ * elves of a real input do. A full square in the far corner spreads south and east.
+ */
+function toEdges(side: number, line: number, square: number): Grid {
+  const isInLine = (along: number, across: number) => across === 0 && along >= 20 && along < 20 + line;
+  return drawGrid(side, side, "#", (x, y) => isInLine(x, y) || isInLine(y, x) || Math.min(x, y) >= side - square);
+}
+
+/** Some mistakes show only on inputs like one that has failed: the same, a little larger, with a few more elves. */
+function vary(grid: Grid, random: () => number): Grid {
+  const [width, height] = [grid[0].length, grid.length].map((side) => side + Math.floor(random() * 3));
+  return drawGrid(width, height, "#", (x, y) => grid[y]?.[x] === "#" || random() < 2 / (width * height + 2));
+}
+
+/** A row or a column may meet the wall that a full grid met. Scattered elves may meet keys that collide. */
+function shortcutsFor(grid: Grid, random: () => number): Grids[] {
+  if (countMarks(grid) <= FEW_ELVES) return [];
+  // They go little further than the grid's own elves, or they might meet a wall that no real input does.
+  const reach = reachOf(grid) + OVERSHOOT;
+  let length = 1;
+  while (reachOf(["#".repeat(length + 1)]) <= reach) length++;
+  const side = longerSide(grid) + reach;
+  const scattered = () => drawGrid(side, side, "#", () => random() < FEW_ELVES / side ** 2);
+  return [[["#".repeat(length)]], [Array(length).fill("#")], [scattered()], [scattered()]];
+}
+
+/** How many cells beyond the grid's edges any elf ever goes. */
+function reachOf(grid: Grid): number {
+  const elves = Diffusion.from(grid);
+  let reach = 0;
+  while (elves.settledAt === null) {
+    const { x, y, width, height } = elves.step().bounds;
+    reach = Math.max(reach, -x, -y, x + width - grid[0].length, y + height - grid.length);
+  }
+  return reach;
+}

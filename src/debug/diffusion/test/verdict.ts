@@ -1,0 +1,75 @@
+// Judges a program for day 23, and adds to the verdict what only this puzzle has.
+
+import { toText } from "../../judge/grid.js";
+import { judge } from "../../judge/judge.js";
+import type { Program } from "../../judge/program.js";
+import type { TestRun } from "../../judge/puzzle.js";
+import type { JudgeSettings } from "../../judge/session.js";
+import type { Verdict } from "../../judge/verdict.js";
+import type { Comparison } from "../compare/compare.js";
+import { observe } from "../compare/observe.js";
+import { answersOf, DiffusionPuzzle, type Solved } from "../puzzle.js";
+import type { AnswerSettings } from "./answer-reader.js";
+import { PADDED_EXAMPLE } from "./inputs.js";
+import { PARTS, type PartAnswers } from "./places.js";
+
+export interface DiffusionSettings extends JudgeSettings, AnswerSettings {}
+
+/** A part is null if it was not tested or not printed. A part 2 that never came is `Infinity`. */
+export interface DiffusionVerdict extends Verdict<{ part1: number | null; part2: number | null }> {
+  /**
+   * Where the mistake lies: "part1" or "part2" if only that part is ever wrong, and "rounds" if both are. It is null
+   * if the failing runs gave fewer than two parts.
+   */
+  stage: "part1" | "part2" | "rounds" | null;
+  /** How the rounds that the program printed for `input` compare with the right ones, if it printed any. */
+  difference: (Comparison & { observations: string[] }) | null;
+}
+
+const ONLY_ROUNDS =
+  "No answers were found, so only the printed rounds were tested. --answer1 and --answer2 point to answers.";
+const KEPT_SQUARE = "The program gives other results when an input is not square, so the input was kept square.";
+
+export async function judgeDiffusion(program: Program, settings: DiffusionSettings): Promise<DiffusionVerdict> {
+  const puzzle = new DiffusionPuzzle(settings);
+  const { verdict, shown, runs } = await judge(program, puzzle, settings);
+  const { reader, habits } = puzzle;
+  const notes = [...verdict.notes];
+  for (const part of PARTS.filter((part) => !settings.part && !reader.parts.includes(part))) {
+    notes.push(`No answer to part ${part} was found in the output, so that part was not tested.`);
+  }
+  if (reader.hasOnlyRounds) notes.push(ONLY_ROUNDS);
+  if (!shown) return { ...verdict, notes, expected: null, got: null, stage: null, difference: null };
+
+  if (habits.needsSquare) notes.push(KEPT_SQUARE);
+  const frames = puzzle.framesIn(shown);
+  // A program that prints a fixed window may show whole rounds only for an input that has room for them.
+  const padded = runs.find(({ task }) => task.text === toText(PADDED_EXAMPLE));
+  const round = !frames && padded ? puzzle.framesIn(padded)?.comparison.firstWrongRound : undefined;
+  if (typeof round === "number") {
+    notes.push(`On the example with 3 columns and 2 rows of ground before it, the first wrong round that it prints is ${round}.`);
+  }
+
+  const parts = reader.hasOnlyRounds ? [] : puzzle.partsFor(shown.task.expected);
+  const toResult = (answers: PartAnswers) => {
+    const [part1, part2] = PARTS.map((part) => (parts.includes(part) ? (answers[part] ?? null) : null));
+    return { part1, part2 };
+  };
+  return {
+    ...verdict,
+    notes,
+    expected: toResult(shown.task.expected),
+    got: toResult(answersOf(shown)),
+    stage: shown.failure === "unsteady" ? null : findStage(runs),
+    difference: frames ? { ...frames.comparison, observations: observe(frames.evidence.puzzle, frames.comparison) } : null,
+  };
+}
+
+/** A part counts as never wrong only if it was seen to be right in a run in which the other was wrong. */
+function findStage(runs: TestRun<Solved>[]): DiffusionVerdict["stage"] {
+  const wrong = runs.filter(({ given }) => given.some(({ isRight }) => !isRight));
+  const [part1, part2] = PARTS.map((part) => wrong.flatMap(({ given }) => given.filter((it) => it.name === `part ${part}`)));
+  if (part1.length === 0 || part2.length === 0) return null;
+  if (part2.every(({ isRight }) => isRight)) return "part1";
+  return part1.every(({ isRight }) => isRight) ? "part2" : "rounds";
+}

@@ -1,0 +1,75 @@
+// Makes sure that a failure is the program's own, and does not come from the way in which it is run.
+
+import { excerpt, excerptError } from "./excerpt.js";
+import type { Grids } from "./grid.js";
+import type { Outcome } from "./program.js";
+import { Question, type TestRun } from "./puzzle.js";
+import { type LineEnds, type Session, UNIX } from "./session.js";
+
+const OTHER_LINE_ENDS: LineEnds[] = [
+  { between: "\n", last: "" },
+  { between: "\r\n", last: "" },
+  { between: "\r\n", last: "\r\n" },
+];
+const NO_FILE = /no such file|ENOENT|FileNotFound|NoSuchFile|cannot find the (?:file|path)|not find (?:a part|file)/i;
+const HOW_TO_GIVE_INPUT =
+  "If it opens a file of a fixed name, give that name with --as. If it takes the name as an argument, put {} there.";
+
+/** Throws if the example never reached the program, or nothing came back. */
+export function checkReached({ end, stdout, stderr }: Outcome): void {
+  if (end === "crash" && NO_FILE.test(stderr)) {
+    throw new Question(`The program did not find a file:\n\n${excerptError(stderr)}\n\n${HOW_TO_GIVE_INPUT}`);
+  }
+  if (end === "exit" && stdout.trim() === "" && !/\d/.test(stderr)) {
+    const said = stderr.trim() && `Its standard error ends:\n${excerpt(stderr, -4)}\n`;
+    throw new Question(
+      `The program printed no output for the example, so there is nothing to test.\n${said}` +
+        `If it writes to a file, give that name with --output. ${HOW_TO_GIVE_INPUT}`,
+    );
+  }
+}
+
+/** The line ends with which the program gets more answers right on these grids than with the usual ones. */
+export async function findLineEnds<Result>(session: Session<Result>, grids: Grids): Promise<LineEnds | undefined> {
+  session.activity = "Trying other line ends";
+  let best: { lineEnds?: LineEnds; right: number } | undefined;
+  for (const lineEnds of [UNIX, ...OTHER_LINE_ENDS]) {
+    session.lineEnds = lineEnds;
+    const { task, outcome } = await session.observe(grids, best ? "quick" : "fair");
+    const reading = session.puzzle.read(outcome, task, "fair");
+    const right = reading?.given.filter(({ isRight }) => isRight).length ?? 0;
+    if (!best) best = { right };
+    else if (right > best.right) best = { lineEnds, right };
+    if (right > 0 && !reading?.failure) break;
+  }
+  session.lineEnds = UNIX;
+  return best?.lineEnds;
+}
+
+export function noteLineEnds({ between, last }: LineEnds): string[] {
+  const needs = [...(between === "\n" ? [] : ["Windows line ends (CRLF)"]), ...(last ? [] : ["no final newline"])];
+  if (needs.length === 0) return [];
+  return [`The program failed on inputs with usual line ends, so it was given them with ${needs.join(" and ")}.`];
+}
+
+/** A note if the program does the same on every input, even on an empty one. It then cannot be reading them. */
+export async function noteSameness<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<string[]> {
+  const { runs, puzzle, settings } = session;
+  // A quick run may have been stopped after its first answer, so only that is compared.
+  const gist = (outcome: Outcome, { given }: Pick<TestRun<Result>, "given">) =>
+    outcome.end === "crash" ? crashGist(outcome) : String(given.find(({ value }) => value !== Infinity)?.value);
+  const isSame = (outcome: Outcome, reading: Pick<TestRun<Result>, "given">) =>
+    gist(outcome, reading) === gist(shown.outcome, shown);
+  if (runs.length < 3 || !runs.every((run) => isSame(run.outcome, run))) return [];
+  const empty = await session.observeNothing();
+  const reading = puzzle.read(empty, shown.task, "fair");
+  if (!reading || empty.end !== shown.outcome.end || !isSame(empty, reading)) return [];
+  const inputs = new Set(runs.map(({ task }) => task.text)).size;
+  const fact = `The program did the same on every input: on all ${inputs} that were tried, and on an empty one.`;
+  return [settings.isFunction ? fact : `${fact} ${HOW_TO_GIVE_INPUT}`];
+}
+
+/** The same for two crashes of one kind. The numbers and paths in an error may differ. */
+export function crashGist({ crash, stderr }: Outcome): string {
+  return crash + stderr.slice(-1000).replace(/\S+/g, (word) => (/[\d/\\]/.test(word) ? "" : word));
+}

@@ -1,0 +1,138 @@
+// Judges a program for any puzzle: try inputs → shrink the failure → find the cause → give the verdict.
+
+import { findCause } from "./cause.js";
+import { checkReached, findLineEnds, noteLineEnds, noteSameness } from "./harness.js";
+import type { Program } from "./program.js";
+import { type Puzzle, Question, type TestRun } from "./puzzle.js";
+import type { Mistake } from "./search/certainty.js";
+import { type JudgeSettings, type LineEnds, Session, UNIX } from "./session.js";
+import { type Shrunk, shrinkFailure } from "./shrink-failure.js";
+import { type Tried, tryInputs } from "./try-inputs.js";
+import { findOtherResult, noteOtherResult } from "./unsteady.js";
+import { type Finding, toVerdict, type Verdict } from "./verdict.js";
+
+export interface Judgement<Result> {
+  /** The puzzle adds `got`, in its own terms. */
+  verdict: Omit<Verdict<Result>, "got">;
+  /** The failing run that the verdict shows. */
+  shown: TestRun<Result> | undefined;
+  runs: TestRun<Result>[];
+}
+
+/** How often the first failing input is run again, and then the smallest one of an unsteady program. */
+const REPEATS = { first: 3, smallest: 8 };
+const REGULAR_ALLOWANCE = { runs: 12, seconds: 20 };
+/** A failing run that took longer is not repeated with other line ends. */
+const QUICK_MS = 2000;
+
+/** Throws a `Question` if the person must say more. */
+export async function judge<Result, Input, Evidence>(
+  program: Program,
+  puzzle: Puzzle<Result, Input, Evidence>,
+  settings: JudgeSettings,
+): Promise<Judgement<Result>> {
+  const session = new Session(program, puzzle, settings);
+  const { failed, other, ...tried } = await findFailure(session);
+  const finding = failed && (await (other ? examineUnsteady(session, failed, other) : examine(session, failed)));
+  const verdict = toVerdict(session, tried, finding);
+  verdict.notes.push(...noteLineEnds(session.lineEnds));
+  return { verdict, shown: finding?.smallest, runs: session.runs };
+}
+
+/** `other` is a run of the failing input with another result. */
+type Found<Result> = Tried<Result> & { other?: TestRun<Result> | undefined };
+
+/** Tries the inputs with usual line ends, and again with others if the program does better with those. */
+async function findFailure<Result>(session: Session<Result>): Promise<Found<Result>> {
+  const { groups, simplest } = session.puzzle.inputs;
+  const usual = await tryWith(session, UNIX).catch(keepQuestion);
+  const failed = usual instanceof Question ? undefined : usual.failed;
+  if (!(usual instanceof Question) && (!failed || usual.other)) return usual;
+
+  const needed = await findLineEnds(session, simplest);
+  if (needed) return tryWith(session, needed);
+  // On other inputs, line ends may hide a mistake by chance. So they count only if the program then passes.
+  const isQuick = !failed || failed.outcome.milliseconds < QUICK_MS;
+  const helpful = isQuick && (await findLineEnds(session, failed?.grids ?? groups[0].inputs[0]));
+  if (helpful) {
+    const again = await tryWith(session, helpful).catch(keepQuestion);
+    return again instanceof Question || again.failed ? tryWith(session, UNIX) : again;
+  }
+  if (usual instanceof Question) throw usual;
+  return usual;
+}
+
+async function tryWith<Result>(session: Session<Result>, lineEnds: LineEnds): Promise<Found<Result>> {
+  const { puzzle, settings } = session;
+  Object.assign(session, { lineEnds, runs: [], activity: "Trying the example" });
+  // The first input runs alone, since the program may have to be compiled for it.
+  const example = await session.observe(puzzle.inputs.groups[0].inputs[0], "full");
+  if (!settings.isFunction) checkReached(example.outcome);
+  await puzzle.learnOutput?.(session.observe, example);
+  const tried = await tryInputs(session);
+  return { ...tried, other: tried.failed && (await findOtherResult(session, tried.failed, REPEATS.first)) };
+}
+
+function keepQuestion(error: unknown): Question {
+  if (error instanceof Question) return error;
+  throw error;
+}
+
+async function examine<Result>(session: Session<Result>, failed: TestRun<Result>): Promise<Finding<Result>> {
+  const { puzzle } = session;
+  session.activity = "Learning what the program takes for granted";
+  await puzzle.learnHabits?.(session.observe, failed);
+  const shrunk = await shrinkFailure(session, failed);
+  const other = await findOtherResult(session, shrunk.smallest, 1);
+  if (other) return unsteady(shrunk, other);
+  // A program that does not read its input would only suggest false causes.
+  const notes = await noteSameness(session, shrunk.smallest);
+  if (notes.length > 0 || failed.failure === "memory") return { ...shrunk, mistakes: [], notes };
+  return { ...(await explainFailure(session, shrunk)), notes };
+}
+
+/** The cause, and the smallest input that shows it. */
+async function explainFailure<Result>(session: Session<Result>, shrunk: Shrunk<Result>) {
+  const { inputs, mistakes } = session.puzzle;
+  const evidentIn = ({ smallest }: Shrunk<Result>): Mistake[] => {
+    const evidence = mistakes.toEvidence(smallest);
+    return evidence === undefined ? [] : (mistakes.catalogue.evident?.(evidence) ?? []);
+  };
+
+  session.activity = "Trying regular inputs";
+  const before = session.runs.length;
+  await session.first(inputs.regular ?? [], { patience: "fair", isWanted: session.allow(REGULAR_ALLOWANCE) });
+  const regular = session.runs.slice(before);
+  const wrongRegular = regular.filter(({ failure }) => failure);
+  let turn = 0;
+  const cause =
+    (await findCause(session, session.runs, () => inputs.fresh(shrunk.smallest.grids))) ??
+    (wrongRegular.length > 0
+      ? await findCause(session, regular, () => inputs.fresh(wrongRegular[turn++ % wrongRegular.length].grids))
+      : undefined);
+
+  const evident = evidentIn(shrunk);
+  if (cause?.explains(shrunk.smallest)) return { ...shrunk, mistakes: [...cause.mistakes, ...evident] };
+  // The smallest input fails for some other reason, such as a quirk that no real input brings out.
+  const [explained] = session.runs.filter((run) => run.failure && cause?.explains(run)).sort(bySize);
+  if (!cause || !explained || evident.length > 0) return { ...shrunk, mistakes: evident };
+  const again = await shrinkFailure(session, explained, cause.explains);
+  return { ...again, mistakes: [...cause.mistakes, ...evidentIn(again)] };
+}
+
+/** The smallest failing input is shown only if the results for it differ too. */
+async function examineUnsteady<Result>(session: Session<Result>, failed: TestRun<Result>, other: TestRun<Result>) {
+  await session.puzzle.learnHabits?.(session.observe, failed);
+  const shrunk = await shrinkFailure(session, failed);
+  const otherOfSmallest = await findOtherResult(session, shrunk.smallest, REPEATS.smallest);
+  return otherOfSmallest ? unsteady(shrunk, otherOfSmallest) : unsteady({ smallest: failed, isMinimal: true }, other);
+}
+
+function unsteady<Result>({ smallest, isMinimal }: Shrunk<Result>, other: TestRun<Result>): Finding<Result> {
+  const notes = [noteOtherResult(smallest, other)];
+  return { smallest: { ...smallest, failure: "unsteady" }, isMinimal, mistakes: [], notes };
+}
+
+function bySize(a: TestRun<unknown>, b: TestRun<unknown>): number {
+  return a.task.size - b.task.size;
+}

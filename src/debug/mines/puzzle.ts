@@ -1,0 +1,51 @@
+// The Minesweeper kata as the judge sees it.
+
+import { seededRandom } from "../../core/random.js";
+import { type AnnotateOptions, chooseSymbols } from "../../mines/symbols.js";
+import { toText } from "../judge/grid.js";
+import type { Puzzle } from "../judge/puzzle.js";
+import { compareMines, type Kata, type MinesEvidence, readKata } from "./compare.js";
+import { minesMistakes } from "./mistakes/index.js";
+import { minesInputs } from "./test/inputs.js";
+
+export interface KataSettings extends AnnotateOptions {
+  seed: number;
+  /** The program takes one bare board, and not the multi-field file. */
+  board?: boolean | undefined;
+}
+
+/** The characters of input in a task of size 1. */
+const SIZE_1_CHARACTERS = 300_000;
+
+export function minesPuzzle(settings: KataSettings): Puzzle<Kata, Kata, MinesEvidence> {
+  const { seed, board = false } = settings;
+  const { mine, empty, zero } = chooseSymbols(settings);
+  return {
+    inputs: minesInputs(seededRandom(seed), board),
+
+    solve(grids) {
+      const lines = grids.flatMap((rows) => [
+        ...(board ? [] : [`${rows.length} ${rows[0].length}`]),
+        ...rows.map((row) => row.replace(/./g, (cell) => (cell === "." ? empty : mine))),
+      ]);
+      const text = toText(board ? lines : [...lines, "0 0"]);
+      return { text, expected: readKata(text, { mine, empty, zero }), size: text.length / SIZE_1_CHARACTERS };
+    },
+
+    read({ end, stdout }, { expected }) {
+      if (end === "enough") return undefined;
+      if (end !== "exit") return { failure: end, given: [] };
+      const { ok } = compareMines(expected, stdout).comparison;
+      // A line with words may hold a timing, which differs from run to run.
+      const value = stdout.replace(/^.*[a-z]{2}.*\n?/gim, "");
+      return { failure: ok ? null : "wrong", given: [{ name: "the output", value, isRight: ok }] };
+    },
+
+    mistakes: {
+      catalogue: minesMistakes,
+      toInput: ({ expected }) => expected,
+      toEvidence: ({ task, outcome }) =>
+        outcome.end === "exit" ? compareMines(task.expected, outcome.stdout).evidence : undefined,
+    },
+  };
+}

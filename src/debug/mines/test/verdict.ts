@@ -1,0 +1,48 @@
+// Judges a program for the Minesweeper kata, and words the verdict.
+
+import { excerpt } from "../../judge/excerpt.js";
+import { judge } from "../../judge/judge.js";
+import type { Program } from "../../judge/program.js";
+import { joinReport, MOST_INPUT_LINES, tellCounts, tellEnd, tellFailure, tellPass } from "../../judge/report.js";
+import { wrap } from "../../judge/search/report.js";
+import type { JudgeSettings } from "../../judge/session.js";
+import type { Verdict } from "../../judge/verdict.js";
+import { compareMines, type MinesComparison } from "../compare.js";
+import { type KataSettings, minesPuzzle } from "../puzzle.js";
+import { tellMinesDifference, tellMinesMistakes } from "../report.js";
+
+export interface MinesSettings extends JudgeSettings, KataSettings {}
+
+export interface MinesVerdict extends Verdict<string> {
+  /** The kata has only one part. */
+  stage: null;
+  /** Where the program's output for `input` differs from the right one. */
+  difference: MinesComparison | null;
+}
+
+const MAYBE_BARE = "No output had a heading. If the program takes one bare board, with no header, test it with --board.";
+const OUTPUT_LINES = 12;
+
+export async function judgeMines(program: Program, settings: MinesSettings): Promise<MinesVerdict> {
+  const { verdict, shown, runs } = await judge(program, minesPuzzle(settings), settings);
+  if (!shown) return { ...verdict, expected: null, got: null, stage: null, difference: null };
+  const [kata, got] = [shown.task.expected, shown.outcome.stdout];
+  if (!settings.board && runs.every(({ outcome }) => !/field/i.test(outcome.stdout))) verdict.notes.push(MAYBE_BARE);
+  return { ...verdict, expected: kata.expected, got, stage: null, difference: compareMines(kata, got).comparison };
+}
+
+export function formatMinesVerdict(verdict: MinesVerdict): string {
+  const { failure, expected, got, mistakes, difference } = verdict;
+  if (expected === null || got === null || !difference) return tellPass(verdict);
+  const isWrong = failure === "wrong";
+  const nextStep = "Follow the first wrong cell through your code.";
+  return joinReport(verdict, [
+    ...tellFailure(verdict, got === ""),
+    `The right output:\n${excerpt(expected, MOST_INPUT_LINES)}`,
+    got === "" ? "It printed nothing." : `Its output:\n${excerpt(got, isWrong ? MOST_INPUT_LINES : OUTPUT_LINES)}`,
+    ...tellEnd(verdict, got === ""),
+    ...(isWrong && got !== "" ? tellMinesDifference(difference) : []),
+    isWrong && wrap(tellCounts(verdict)),
+    ...(isWrong || mistakes.length > 0 ? tellMinesMistakes({ ...difference, mistakes }, nextStep) : []),
+  ]);
+}
