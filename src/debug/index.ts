@@ -1,9 +1,23 @@
-export { type Check, check } from "./diffusion/check.js";
+export { type Check, type CheckOptions, check } from "./diffusion/check.js";
+export type { Answer, Comparison } from "./diffusion/compare/compare.js";
+export type { Difference } from "./diffusion/compare/difference.js";
 export { type Explanation, explain, type Move, proposals } from "./diffusion/explain/explain.js";
 export { formatExplanation } from "./diffusion/explain/report.js";
 export { formatCheck } from "./diffusion/report.js";
+export type { DiffusionVerdict } from "./diffusion/test/verdict.js";
+export type { Failure } from "./judge/puzzle.js";
 export type { Certainty, Mistake } from "./judge/search/certainty.js";
+export type { Verdict } from "./judge/verdict.js";
 export { checkMines, type MinesCheck } from "./mines/check.js";
+export type { MinesComparison } from "./mines/compare.js";
 export { formatMinesCheck } from "./mines/report.js";
+export type { MinesVerdict } from "./mines/test/verdict.js";
 export { drawGif, drawPng } from "./pictures/pictures.js";
-export { testDiffusion, testMines } from "./test.js";
+export {
+  type DiffusionTestOptions,
+  type MinesTestOptions,
+  type Reported,
+  type TestOptions,
+  testDiffusion,
+  testMines,
+} from "./test.js";

@@ -70,7 +70,10 @@ export function testMines(
   solve: (rows: string[]) => unknown,
   options: MinesTestOptions & { rows: true },
 ): Promise<MinesVerdict & Reported>;
-export function testMines(solve: (input: string) => unknown, options?: MinesTestOptions): Promise<MinesVerdict & Reported>;
+export function testMines(
+  solve: (input: string) => unknown,
+  options?: MinesTestOptions,
+): Promise<MinesVerdict & Reported>;
 export async function testMines(solve: (input: never) => unknown, options: MinesTestOptions = {}) {
   const settings = checkSettings(solve, options);
   const { board = false, rows = false, zero, mine, empty } = options;
@@ -78,7 +81,7 @@ export async function testMines(solve: (input: never) => unknown, options: Mines
     if (typeof value !== "boolean") throw new TypeError(`${name} must be true or false, not ${show(value)}.`);
   }
   chooseSymbols({ zero, mine, empty });
-  const solveText = (input: string) => solve((rows ? input.match(/.+/g) ?? [] : input) as never);
+  const solveText = (input: string) => solve((rows ? (input.match(/.+/g) ?? []) : input) as never);
   const blank = rows && zero === undefined && mine !== " " && (await keepsBlank(solveText)) ? " " : undefined;
   const symbols = { mine, zero: zero ?? blank, empty: empty ?? blank };
   const verdict = await judgeMines(fromFunction(solveText), { ...settings, ...symbols, board: board || rows });

@@ -1,25 +1,28 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { AmbiguousOutput } from "../../debug/diffusion/test/answer-reader.js";
-import { type DiffusionSettings, judgeDiffusion } from "../../debug/diffusion/test/diffusion.js";
+import { formatDiffusionVerdict } from "../../debug/diffusion/test/report.js";
+import { type DiffusionSettings, judgeDiffusion } from "../../debug/diffusion/test/verdict.js";
 import { DEFAULT_TIMEOUT } from "../../debug/judge/pace.js";
 import type { Program } from "../../debug/judge/program.js";
-import { formatDiffusionVerdict, formatMinesVerdict } from "../../debug/judge/report.js";
-import type { SessionOptions } from "../../debug/judge/session.js";
+import { Question } from "../../debug/judge/puzzle.js";
+import { DEFAULT_TIME, type JudgeSettings } from "../../debug/judge/session.js";
 import { DEFAULT_SHRINK_TIME } from "../../debug/judge/shrink-failure.js";
 import type { Verdict } from "../../debug/judge/verdict.js";
-import { judgeMines, type MinesSettings } from "../../debug/mines/test/mines.js";
+import { formatMinesVerdict, judgeMines, type MinesSettings } from "../../debug/mines/test/verdict.js";
 import { checkOutputs } from "../destination.js";
 import { UsageError } from "../failure.js";
 import { toJson } from "../json.js";
-import { character, fileName, integerFrom } from "../options.js";
+import { character, fileName, integerFrom, seconds } from "../options.js";
 import { print } from "../output.js";
 import { withCommand } from "../process/command.js";
 import { save } from "../save.js";
+import { showStatus } from "../terminal.js";
 
-interface TestFlags extends SessionOptions {
+interface TestFlags extends JudgeSettings {
   as?: string;
+  output?: string;
+  memory: number;
   save?: string;
   json?: boolean;
 }
@@ -27,7 +30,8 @@ interface TestFlags extends SessionOptions {
 /** More runs at once would mostly be thrown away while shrinking. */
 const MOST_JOBS = 8;
 const REDRAW_MS = 100;
-const CLEAR_LINE = "\r\x1b[K";
+/** In megabytes. */
+const DEFAULT_MEMORY = 2048;
 
 export function define(command: Command): void {
   command.description("run your own program on many inputs, shrink its failure and name the mistake");
@@ -54,6 +58,9 @@ function addCommon(command: Command): Command {
     .showHelpAfterError('Put "--" before your command, and add --help for usage.')
     .argument("<COMMAND...>", "your program. The input is its standard input, and the file that {} stands for")
     .option("--as <PATH>", "run it in a copy of this folder, with the input under this name", fileName)
+    .option("--output <FILE>", "read what it writes to this file, and not what it prints", fileName)
+    .option("--time <SECONDS>", `how long to search for a failure (default: ${DEFAULT_TIME})`, seconds)
+    .option("--memory <MB>", "stop a run that takes more memory", integerFrom(1), DEFAULT_MEMORY)
     .option("--timeout <SECONDS>", `the longest wait for one run (default: up to ${DEFAULT_TIMEOUT}, by size)`, seconds)
     .option(
       "--shrink-time <SECONDS>",
@@ -73,16 +80,22 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
   format: (verdict: Found) => string,
 ): Promise<void> {
   if (words[0] === "") throw new UsageError("The command is empty.");
-  // Neither the real input nor the program may be replaced.
-  checkOutputs([flags.save], [...words.filter((word) => existsSync(word)), ...(flags.as ? [flags.as] : [])]);
+  if (flags.save !== undefined) {
+    // Neither the program nor its real input and output may be replaced.
+    const own = [...words.filter((word) => existsSync(word)), flags.as, flags.output];
+    checkOutputs(
+      [flags.save],
+      own.filter((path) => path !== undefined),
+    );
+  }
   const jobs = flags.jobs ?? Math.min(MOST_JOBS, availableParallelism());
   let verdict: Found;
   try {
-    verdict = await withStageLine((onProgress) =>
-      withCommand(words, { ...flags, jobs }, (program) => judge(program, { ...flags, jobs, onProgress })),
+    verdict = await withStatus((listeners) =>
+      withCommand(words, { ...flags, jobs }, (program) => judge(program, { ...flags, jobs, ...listeners })),
     );
   } catch (error) {
-    throw error instanceof AmbiguousOutput ? new UsageError(error.message) : error;
+    throw error instanceof Question ? new UsageError(error.message) : error;
   }
 
   process.exitCode = verdict.ok ? 0 : 1;
@@ -90,29 +103,25 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
   if (flags.save !== undefined && verdict.input !== null) await save([[flags.save, verdict.input]]);
 }
 
-/** Shows the stage, the runs and the time on a terminal, and clears the line afterwards. */
-async function withStageLine<Result>(run: (onProgress: SessionOptions["onProgress"]) => Promise<Result>) {
-  const { stderr } = process;
-  if (!stderr.isTTY) return run(undefined);
+/** On a terminal, shows what is going on, and leaves a line for each kind of input that the program has passed. */
+async function withStatus<Result>(run: (listeners: Pick<JudgeSettings, "onProgress" | "onPassed">) => Promise<Result>) {
+  if (!process.stderr.isTTY) return run({});
   let progress = "Starting";
-  const timer = setInterval(() => {
-    const line = `${progress}, ${Math.floor(process.uptime())} s`;
-    stderr.write(CLEAR_LINE + line.slice(0, (stderr.columns || 80) - 1));
-  }, REDRAW_MS);
+  const timer = setInterval(() => showStatus(`${progress}, ${Math.floor(process.uptime())} s`), REDRAW_MS);
   try {
-    return await run((stage, runs) => {
-      progress = `${stage}: run ${runs + 1}`;
+    return await run({
+      onProgress(activity, runs) {
+        progress = `${activity}: run ${runs + 1}`;
+      },
+      onPassed(name) {
+        showStatus("");
+        process.stderr.write(`Passed ${name}.\n`);
+      },
     });
   } finally {
     clearInterval(timer);
-    stderr.write(CLEAR_LINE);
+    showStatus("");
   }
-}
-
-function seconds(text: string): number {
-  const value = Number(text.replace(/s$/, ""));
-  if (!(value > 0 && Number.isFinite(value))) throw new InvalidArgumentError("It must be a number of seconds above 0.");
-  return value;
 }
 
 function pattern(text: string): RegExp {

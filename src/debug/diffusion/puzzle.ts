@@ -94,7 +94,9 @@ export class DiffusionPuzzle implements Puzzle<Solved, Evidence["puzzle"], Evide
       const answers = answersOf(run);
       // A mistake may make the program's own elves settle early, and then its habits spoil its answers.
       const isEarly = answers[2] !== undefined && answers[2] <= PART_1_ROUNDS + 1;
-      const [part1, part2] = PARTS.map((it) => (isEarly && !this.habits.earlyParts.includes(it) ? undefined : answers[it]));
+      const [part1, part2] = PARTS.map((it) =>
+        isEarly && !this.habits.earlyParts.includes(it) ? undefined : answers[it],
+      );
       const printed = run.failure && run.task.size < MOST_SIZE_FOR_FRAMES ? this.framesIn(run)?.evidence : undefined;
       if (part1 === undefined && part2 === undefined && !printed) return undefined;
       return { ...(printed ?? compare(readPuzzle(run.task.text), {}).evidence), part1, part2 };
@@ -122,7 +124,11 @@ export class DiffusionPuzzle implements Puzzle<Solved, Evidence["puzzle"], Evide
 
   async learnHabits(observe: Observe<Solved>, failed: TestRun<Solved>): Promise<void> {
     const answered = (sample: Sample<Solved>) => ({ outcome: sample.outcome, answers: this.#answersIn(sample) });
-    this.habits = await findHabits(async (grid: Grid) => answered(await observe([grid])), failed.grids[0], answered(failed));
+    this.habits = await findHabits(
+      async (grid: Grid) => answered(await observe([grid])),
+      failed.grids[0],
+      answered(failed),
+    );
   }
 
   /** Most programs that never settle print a wrong part 1 first, and then there is no need to wait for them. */

@@ -22,13 +22,14 @@ export function excerptError(stderr: string): string {
 
 /**
  * The last lines of standard error. A long stack trace pushes its message out of those, so the first and the last
- * message above them are kept too, each with the next line, where Rust has its words.
+ * message above them are kept too. One that ends in a colon, as in Rust, goes on in the next line.
  */
 export function keepMessage(stderr: string, lastLines: number): string {
   const lines = stderr.split("\n");
   const above = lines.slice(0, -lastLines - 1);
   const messages = above.flatMap((line, index) => (MESSAGE.test(line.slice(0, LONGEST_LINE)) ? [index] : []));
-  const kept = new Set([messages[0] ?? 0, messages.at(-1) ?? 0].flatMap((index) => [index, index + 1]));
+  const withWords = (index: number) => (lines[index].trimEnd().endsWith(":") ? [index, index + 1] : index);
+  const kept = new Set([messages[0] ?? 0, messages.at(-1) ?? 0].flatMap(withWords));
   const isKept = (index: number) => index >= above.length || kept.has(index);
   return lines.flatMap((line, index) => (isKept(index) ? [line] : isKept(index + 1) ? ["…"] : [])).join("\n");
 }

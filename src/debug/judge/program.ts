@@ -56,7 +56,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
   const controller = new AbortController();
   const printed: Streams = { stdout: "", stderr: "" };
   const characters = () => printed.stdout.length + printed.stderr.length;
-  let start: number | undefined = performance.now();
+  let start: number | undefined;
   const elapsed = () => (start === undefined ? 0 : performance.now() - start);
   let [watched, lastOutputMs, isBuffered] = [0, 0, false];
   let firstOutputMs: number | undefined;

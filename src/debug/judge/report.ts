@@ -27,7 +27,8 @@ export function tellPass(verdict: Verdict<unknown>, scope = ""): string {
 
 /** `isMute` is for a program in whose output no answer was found. */
 export function tellFailure({ failure, passed, input }: Verdict<unknown>, isMute: boolean): string[] {
-  const start = passed.length > 0 && failure !== "unsteady" ? "The program is right on the example, but it" : "The program";
+  const start =
+    passed.length > 0 && failure !== "unsteady" ? "The program is right on the example, but it" : "The program";
   const does = failure === "wrong" && isMute ? "gives no answer" : HEADLINES[failure ?? "wrong"];
   return [`${start} ${does} on this input:`, excerpt((input ?? "").replaceAll("\r", ""), MOST_INPUT_LINES)];
 }

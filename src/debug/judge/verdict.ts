@@ -1,7 +1,7 @@
 // What the judge finds out about a program, in the same terms for every puzzle.
 
 import { keepMessage } from "./excerpt.js";
-import { longerSide } from "./grid.js";
+import type { Grid } from "./grid.js";
 import type { Failure, TestRun } from "./puzzle.js";
 import type { Mistake } from "./search/certainty.js";
 import { DEFAULT_TIME, type Session } from "./session.js";
@@ -65,7 +65,8 @@ export function toVerdict<Result>(
   if (outcome.mayBeUnflushed && outcome.end !== "enough") {
     notes.push("Its output may not have been flushed when it was stopped. Flush it after each answer, and test again.");
   }
-  if (!isMinimal) notes.push("Shrinking ran out of time, so a smaller input may fail too. --shrink-time gives it longer.");
+  if (!isMinimal)
+    notes.push("Shrinking ran out of time, so a smaller input may fail too. --shrink-time gives it longer.");
   else if (mistakes.length === 0) notes.push(...noteSize(session.runs, smallest));
   const run = {
     stdout: outcome.stdout.slice(-KEPT.characters),
@@ -87,15 +88,14 @@ function count(runs: TestRun<unknown>[]): Verdict<unknown>["counts"] {
   });
 }
 
-/** A note if the size of an input alone tells the right runs from the wrong ones. */
+/** A note if the number of rows alone, or of columns, tells the right runs from the wrong ones. */
 function noteSize(runs: TestRun<unknown>[], smallest: TestRun<unknown>): string[] {
-  const sideOf = ({ grids }: TestRun<unknown>) => Math.max(...grids.map(longerSide));
-  const side = sideOf(smallest);
-  const smaller = runs.filter((run) => sideOf(run) < side);
-  if (side < LARGE || smaller.length === 0 || smaller.some(({ failure }) => failure)) return [];
-  if (runs.some((run) => sideOf(run) >= side && !run.failure)) return [];
-  return [
-    `It was right in all ${smaller.length} runs with fewer than ${side} rows and columns, and in none of the ` +
-      `${runs.length - smaller.length} others, as if something had a fixed size.`,
-  ];
+  const measures = { rows: (grid: Grid) => grid.length, columns: (grid: Grid) => grid[0].length };
+  return Object.entries(measures).flatMap(([name, measure]) => {
+    const sizeOf = ({ grids }: TestRun<unknown>) => Math.max(...grids.map(measure));
+    const size = sizeOf(smallest);
+    if (size < LARGE || runs.some((run) => sizeOf(run) < size === (run.failure !== null))) return [];
+    const right = runs.filter(({ failure }) => !failure).length;
+    return `It was right in all ${right} runs with fewer than ${size} ${name}, and in none of the ${runs.length - right} others, as if something had a fixed size.`;
+  });
 }

@@ -5,7 +5,16 @@ import { excerpt } from "../../judge/excerpt.js";
 import type { Streams } from "../../judge/program.js";
 import { Question } from "../../judge/puzzle.js";
 import { findNumbers, firstNumber, namesPart, type Part } from "./numbers.js";
-import { type Column, findPlaces, isSeries, PARTS, type PartAnswers, type Place, type Printout, valueAt } from "./places.js";
+import {
+  type Column,
+  findPlaces,
+  isSeries,
+  PARTS,
+  type PartAnswers,
+  type Place,
+  type Printout,
+  valueAt,
+} from "./places.js";
 
 export interface AnswerSettings {
   part?: Part | undefined;
@@ -41,7 +50,9 @@ export class AnswerReader {
     const [out, error] = (["stdout", "stderr"] as const).map((stream) => this.#study(lessons, stream));
     // A logger prints to standard error, but so does a crash.
     const isOnlyInError = lessons.every(({ stdout }) => !/\d/.test(stdout)) && lessons.some((it) => it.hasFinished);
-    const isInError = error.isSure ? error.found.length > out.found.length : isOnlyInError && /\d/.test(lessons[0].stderr);
+    const isInError = error.isSure
+      ? error.found.length > out.found.length
+      : isOnlyInError && /\d/.test(lessons[0].stderr);
     const { stream, places, unexplained, found } = isInError ? error : out;
     this.stream = stream;
     if (lessons.every(({ hasFinished }) => !hasFinished)) return;
@@ -64,7 +75,7 @@ export class AnswerReader {
   /** `right` is a clue to where the answers stand, if that has not been learnt. */
   read(output: string, right: PartAnswers, hasFinished: boolean): PartAnswers {
     const printout = { numbers: findNumbers(output), right, hasFinished };
-    const places = this.places ?? findPlaces([printout], this.#wanted).places;
+    const places = this.places ?? guessPlaces(printout, this.#wanted);
     const answers: PartAnswers = {};
     for (const part of this.parts) {
       const [pattern, place] = [this.#patterns[part], places[part]];
@@ -89,11 +100,20 @@ export class AnswerReader {
     };
     const found = this.#wanted.filter((part) => valuesOf(part).some((value) => value !== undefined));
     const isSure = found.some(
-      (part) => this.#patterns[part] || places[part]?.part || valuesOf(part).some((it, at) => it === lessons[at].right[part]),
+      (part) =>
+        this.#patterns[part] || places[part]?.part || valuesOf(part).some((it, at) => it === lessons[at].right[part]),
     );
     const isPointedAt = ({ values }: Column) => found.some((part) => String(valuesOf(part)) === String(values));
     return { stream, places, unexplained: unexplained.filter((column) => !isPointedAt(column)), found, isSure };
   }
+}
+
+/** From one output alone. One other number beside a known answer is taken for the other answer. */
+function guessPlaces(printout: Printout, wanted: readonly Part[]): Partial<Record<Part, Place>> {
+  const { places, unexplained } = findPlaces([printout], wanted);
+  const missing = PARTS.filter((part) => !places[part]);
+  const isOther = printout.hasFinished && missing.length === 1 && unexplained.length === 1;
+  return isOther ? { ...places, [missing[0]]: unexplained[0] } : places;
 }
 
 /** The answer that a pattern points at: its last match's first group, or else the number after that match. */
@@ -111,10 +131,14 @@ function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], fou
   const among = values.length > 0 ? `, among ${values.join(", ")}` : "";
   const flag = missing.length === 1 ? `--answer${missing[0]}` : "--answer1 or --answer2 with";
   const offers = shown.flatMap((column) => {
-    const pattern = patternFor(column, lessons.map((lesson) => lesson[stream]));
+    const pattern = patternFor(
+      column,
+      lessons.map((lesson) => lesson[stream]),
+    );
     return pattern ? [`If ${column.values[0]} is an answer, give ${flag} '${pattern}'.`] : [];
   });
-  const general = "Give the text that stands before each answer, as a regular expression, with --answer1 and --answer2.";
+  const general =
+    "Give the text that stands before each answer, as a regular expression, with --answer1 and --answer2.";
   return new Question(
     [
       `Cannot tell ${what} in the program's output for the example${among}. It ends:`,

@@ -29,7 +29,11 @@ const isFar = (along: number, across: number) => across === 2 && [1, 7, 8].inclu
 const OBLONGS = [drawGrid(11, 5, "#", isFar), drawGrid(5, 11, "#", (x, y) => isFar(y, x))];
 
 /** The program has `failed` on `grid`. */
-export async function findHabits(run: (grid: Grid) => Promise<Answered>, grid: Grid, failed: Answered): Promise<Habits> {
+export async function findHabits(
+  run: (grid: Grid) => Promise<Answered>,
+  grid: Grid,
+  failed: Answered,
+): Promise<Habits> {
   const settled = await run(SETTLED);
   const earlyParts = findEarlyParts(settled, failed);
   // If it failed on an oblong, that may be the very mistake to show.

@@ -56,7 +56,8 @@ export function diffusionInputs(random: () => number): Inputs {
     simplest: [SETTLED],
     regular: [[PADDED_EXAMPLE], ...Array.from({ length: REGULAR.count }, regular)],
     shortcuts: ([grid]) => shortcutsFor(grid, random),
-    fresh: ([grid]) => (random() < 0.5 ? [vary(grid, random)] : random() < 0.5 ? regular() : soup(5 + Math.floor(random() * 12))),
+    fresh: ([grid]) =>
+      random() < 0.5 ? [vary(grid, random)] : random() < 0.5 ? regular() : soup(5 + Math.floor(random() * 12)),
   };
 }
 
@@ -87,9 +88,8 @@ function shortcutsFor(grid: Grid, random: () => number): Grids[] {
   const reach = reachOf(grid) + OVERSHOOT;
   let length = 1;
   while (reachOf(["#".repeat(length + 1)]) <= reach) length++;
-  const side = longerSide(grid) + reach;
-  const scattered = () => drawGrid(side, side, "#", () => random() < FEW_ELVES / side ** 2);
-  return [[["#".repeat(length)]], [Array(length).fill("#")], [scattered()], [scattered()]];
+  const scattered = (side: number) => [drawGrid(side, side, "#", () => random() < FEW_ELVES / side ** 2)];
+  return [[["#".repeat(length)]], [Array(length).fill("#")], ...[16, 24, longerSide(grid) + reach].map(scattered)];
 }
 
 /** How many cells beyond the grid's edges any elf ever goes. */

@@ -87,13 +87,17 @@ function linesOf(output: string): string[] {
 function numbersIn(line: string, heading: string): PrintedNumber[] {
   const matches = [...line.matchAll(NUMBER)];
   if (matches.length > MOST_IN_LINE.numbers) return [];
+  const labels: string[] = [];
   return matches.map(({ 0: digits, index: at }, position) => {
     const after = wordsIn(line.slice(at + digits.length));
     const label = wordsIn(line.slice(0, at)) || after || (matches.length > 1 ? "several" : heading);
+    const before = labels.filter((other) => other === label).length;
+    labels.push(label);
     const name = label.match(/ONE|TWO/g)?.at(-1);
     return {
       value: digits === "infinity" ? Number.POSITIVE_INFINITY : valueOfDigits(digits),
-      label,
+      // In "round 3: 17", the second number has a label of its own.
+      label: before > 0 ? `${label} ${before + 1}` : label,
       part: name === undefined ? undefined : name === "ONE" ? 1 : 2,
       words: wordsIn(line.slice(matches[position - 1]?.index ?? 0, at)) || after,
       mayBeFraction: digits.includes("."),

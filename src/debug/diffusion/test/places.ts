@@ -84,7 +84,10 @@ export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
   follow(isOftenRight);
   // By the words beside it. In "empty after 10 rounds: 110", the nearest word misleads.
   const isHinted = (column: Column, words: string, part: Part) =>
-    isCandidate(column) && HINTS[part].test(words) && !TIMING.test(words) && column.values.some((it, at) => it !== printouts[at].lastGround);
+    isCandidate(column) &&
+    HINTS[part].test(words) &&
+    !TIMING.test(words) &&
+    column.values.some((it, at) => it !== printouts[at].lastGround);
   follow((column, part) => isHinted(column, column.words, part) && !HINTS[part === 1 ? 2 : 1].test(column.words));
   follow((column, part) => part === 1 && isHinted(column, column.label, part));
 
@@ -101,13 +104,19 @@ export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
     index === -1 || (part === 1 && (index >= 0 || places[2]?.label === label));
   for (const only of [2, 1]) {
     if (unexplained().length > 0) break;
-    follow((it, part) => part === only && isSeries(it) && endsSeries(it, part) && rights(it, part) === printouts.length);
+    follow(
+      (it, part) => part === only && isSeries(it) && endsSeries(it, part) && rights(it, part) === printouts.length,
+    );
   }
   const last = left.filter((column) => isSeries(column) && column.index === -1 && !isAside(column));
   if (wanted.length === 1 && unexplained().length === 0 && last.length === 1) {
     follow((column, part) => part === wanted[0] && column === last[0]);
   }
-  return { places, unexplained: unexplained() };
+  // If part 2 ends a series that does not count up to it, the number before it may be part 1.
+  const { label, values = [] } = places[2] && isSeries(places[2]) ? places[2] : {};
+  const isCounter = (column: Column) => column.values.every((it, at) => it === (values[at] ?? 0) - 1);
+  const before = left.filter((it) => it.label === label && it.index === -2 && !isCounter(it));
+  return { places, unexplained: [...before, ...unexplained()] };
 }
 
 export function isSeries({ count }: Place): boolean {
@@ -137,7 +146,8 @@ function columnsOf(printouts: Printout[]): Column[] {
     for (const number of numbers.filter(({ mayBeFraction }) => !mayBeFraction || printouts.length === 1)) {
       if (!byLabel.get(number.label)?.push(number)) byLabel.set(number.label, [number]);
     }
-    for (const [label, alike] of byLabel) if (alike.length > (longest.get(label)?.length ?? 0)) longest.set(label, alike);
+    for (const [label, alike] of byLabel)
+      if (alike.length > (longest.get(label)?.length ?? 0)) longest.set(label, alike);
   }
   return [...longest].flatMap(([label, alike]) => {
     const count = alike.length > MOST_ALIKE ? undefined : alike.length;

@@ -13,7 +13,8 @@ import type { DiffusionVerdict } from "./verdict.js";
 
 const STAGES = {
   part1: "So the moves are right. Look at the box, or at how many rounds are played before it is measured.",
-  part2: "So the first ten rounds of part 1 are right. Look at what part 2 starts from, its later rounds, or how it ends.",
+  part2:
+    "So the first ten rounds of part 1 are right. Look at what part 2 starts from, its later rounds, or how it ends.",
   rounds: "Both are wrong, so look at the rounds.",
 };
 const OUTPUT_LINES = 12;
@@ -34,11 +35,13 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
     answers.join("\n"),
     isMute && run.stdout.trim() && `The end of what it printed:\n${excerpt(run.stdout, -OUTPUT_LINES)}`,
     ...tellEnd(verdict, isMute),
-    ...(stage === "part1" ? [] : drawRounds(input)),
+    ...drawRounds(input),
     ...(difference ? [...tellDump(difference), ...difference.observations.map((it) => wrap(it))] : []),
     failure !== "unsteady" && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
     ...(stage === "part1" ? drawBox(input) : []),
-    stage === "rounds" && !difference && `To see the first wrong one, test again with the rounds printed.\n${PRINTER_ADVICE}`,
+    stage === "rounds" &&
+      !difference &&
+      `To see the first wrong one, test again with the rounds printed.\n${PRINTER_ADVICE}`,
     ...(hasCause ? tellMistakes(mistakes, "Follow this input through your code.") : []),
   ]);
 }
@@ -54,7 +57,7 @@ function drawBox(input: string): string[] {
   const { width, height } = elves.bounds;
   const sum = `${width} × ${height} - ${elves.count} = ${elves.emptyGround}`;
   return [
-    `The right box after round ${PART_1_ROUNDS}. Its width times its height, less the elves, is ${sum}:`,
+    `The right box after round ${PART_1_ROUNDS}, with width × height - elves = ${sum}:`,
     excerpt(String(elves), MOST_INPUT_LINES),
   ];
 }

@@ -36,18 +36,24 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   const { reader, habits } = puzzle;
   const notes = [...verdict.notes];
   for (const part of PARTS.filter((part) => !settings.part && !reader.parts.includes(part))) {
-    notes.push(`No answer to part ${part} was found in the output, so that part was not tested.`);
+    notes.push(`The output has no answer to part ${part} that could be found, so that part was not tested.`);
   }
   if (reader.hasOnlyRounds) notes.push(ONLY_ROUNDS);
   if (!shown) return { ...verdict, notes, expected: null, got: null, stage: null, difference: null };
 
   if (habits.needsSquare) notes.push(KEPT_SQUARE);
+  const regular = runs.filter(({ grids }) => puzzle.inputs.regular?.slice(1).includes(grids));
+  if (shown.failure === "crash" && regular.length > 0 && regular.every(({ failure }) => !failure)) {
+    notes.push(`It was right on all ${regular.length} square inputs with empty ground added all around the elves.`);
+  }
   const frames = puzzle.framesIn(shown);
   // A program that prints a fixed window may show whole rounds only for an input that has room for them.
   const padded = runs.find(({ task }) => task.text === toText(PADDED_EXAMPLE));
   const round = !frames && padded ? puzzle.framesIn(padded)?.comparison.firstWrongRound : undefined;
   if (typeof round === "number") {
-    notes.push(`On the example with 3 columns and 2 rows of ground before it, the first wrong round that it prints is ${round}.`);
+    notes.push(
+      `On the example with 3 columns and 2 rows of ground before it, the first wrong round that it prints is ${round}.`,
+    );
   }
 
   const parts = reader.hasOnlyRounds ? [] : puzzle.partsFor(shown.task.expected);
@@ -61,14 +67,18 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
     expected: toResult(shown.task.expected),
     got: toResult(answersOf(shown)),
     stage: shown.failure === "unsteady" ? null : findStage(runs),
-    difference: frames ? { ...frames.comparison, observations: observe(frames.evidence.puzzle, frames.comparison) } : null,
+    difference: frames
+      ? { ...frames.comparison, observations: observe(frames.evidence.puzzle, frames.comparison) }
+      : null,
   };
 }
 
 /** A part counts as never wrong only if it was seen to be right in a run in which the other was wrong. */
 function findStage(runs: TestRun<Solved>[]): DiffusionVerdict["stage"] {
   const wrong = runs.filter(({ given }) => given.some(({ isRight }) => !isRight));
-  const [part1, part2] = PARTS.map((part) => wrong.flatMap(({ given }) => given.filter((it) => it.name === `part ${part}`)));
+  const [part1, part2] = PARTS.map((part) =>
+    wrong.flatMap(({ given }) => given.filter((it) => it.name === `part ${part}`)),
+  );
   if (part1.length === 0 || part2.length === 0) return null;
   if (part2.every(({ isRight }) => isRight)) return "part1";
   return part1.every(({ isRight }) => isRight) ? "part2" : "rounds";

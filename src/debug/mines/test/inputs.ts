@@ -25,7 +25,11 @@ export function minesInputs(random: () => number, isBare: boolean): Inputs {
     {
       name: "fields aimed at the neighbours, the edges and what the last field leaves",
       inputs: [
-        [["...", ".*.", "..."], ["***", "*.*", "***"], ["*...*", ".....", "*...*"]],
+        [
+          ["...", ".*.", "..."],
+          ["***", "*.*", "***"],
+          ["*...*", ".....", "*...*"],
+        ],
         [field(7, 1), field(1, 7), ["*"], ["."]],
         [field(8, 3), field(3, 8)],
         [field(6, 6, 1), field(4, 4, 0), field(2, 2, 0), field(5, 5, 0)],

@@ -20,7 +20,8 @@ export interface MinesVerdict extends Verdict<string> {
   difference: MinesComparison | null;
 }
 
-const MAYBE_BARE = "No output had a heading. If the program takes one bare board, with no header, test it with --board.";
+const MAYBE_BARE =
+  "No output had a heading. If the program takes one bare board, with no header, test it with --board.";
 const OUTPUT_LINES = 12;
 
 export async function judgeMines(program: Program, settings: MinesSettings): Promise<MinesVerdict> {

@@ -1,7 +1,13 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { AnswerReader } from "../../../../src/debug/diffusion/test/answer-reader.js";
+import { Question } from "../../../../src/debug/judge/puzzle.js";
 
-const RIGHT = { 1: 110, 2: 20 };
+const RIGHTS = [
+  [110, 20],
+  [131, 17],
+  [98, 26],
+  [180, 23],
+];
 const debugLines = (rounds) =>
   Array.from({ length: rounds }, (_, at) => `round ${at + 1}: ${22 - at} moved\n`).join("");
 
@@ -34,70 +40,121 @@ const STYLES = [
   (a, b) => `Part 1: ${a}\nPart 1 (example): 110\nPart 2: ${b}\nPart 2 (example): 20\n`,
 ];
 
-test.each(STYLES.map((style) => [style("A", "B").slice(-70), style]))("answers are found in %j", (_, style) => {
-  for (const [a, b] of [
-    [110, 20],
-    [122, 20],
-    [110, 19],
-    [97, 31],
-  ]) {
-    const reader = new AnswerReader({});
-    reader.learn(style(a, b), RIGHT);
-    expect(reader.read(style(a, b), RIGHT, true)).toEqual({ 1: a, 2: b });
-    expect(reader.read(style(4012, 15), { 1: 15, 2: 4012 }, true)).toEqual({ 1: 4012, 2: 15 });
-  }
+/** A reader that has learnt from a program which prints `style(part1, part2)` on `stream`. */
+async function learn(style, settings = {}, stream = "stdout") {
+  const reader = new AnswerReader(settings);
+  const lesson = ([a, b]) => ({
+    stdout: "",
+    stderr: "",
+    [stream]: style(a, b),
+    right: { 1: a, 2: b },
+    lastGround: 2 * a,
+  });
+  await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), hasFinished: true })));
+  return reader;
+}
+
+const named = (styles) => styles.map((style) => [style(123, 45).slice(-70), style]);
+const read = (reader, output) => reader.read(output, { 1: 15, 2: 4012 }, true);
+
+describe.each(named(STYLES))("in %j", (_, style) => {
+  test.each(["stdout", "stderr"])("right answers are found on %s", async (stream) => {
+    const reader = await learn(style, {}, stream);
+    expect([reader.stream, read(reader, style(4012, 15))]).toEqual([stream, { 1: 4012, 2: 15 }]);
+  });
+
+  test.each([
+    [12, 0],
+    [0, -1],
+    [-13, 11],
+  ])("answers that are off by %d and %d are found or asked about, and never passed over", async (by1, by2) => {
+    const answers = await learn((a, b) => style(a + by1, b + by2)).then(
+      (reader) => read(reader, style(4012, 15)),
+      (error) => error,
+    );
+    if (/Part (1|One)/.test(style(1, 1)) || !(answers instanceof Question)) expect(answers).toEqual({ 1: 4012, 2: 15 });
+    else expect(answers.message).toMatch(/--answer/);
+  });
 });
 
-test("among bare debug numbers, the last two are the answers if they are right on the example", () => {
-  const reader = new AnswerReader({});
-  reader.learn("1\n2\n3\n110\n20\n", RIGHT);
-  expect(reader.read("1\n2\n3\n4\n5\n7\n8\n", {}, true)).toEqual({ 1: 7, 2: 8 });
+test.each(
+  named([
+    (a, b) => `110\n20\n${a}\n${b}\n`,
+    (a, b) => `${a}\n${b}\n110\n20\n`,
+    (a, b) => `Part 1: 110\nPart 2: 20\nPart 1: ${a}\nPart 2: ${b}\n`,
+    (a, b) => `${b === 20 ? 20 : 7 + b}\n${a}\n${b}\n`,
+    (a, b) => `1\n2\n3\n${a}\n${b}\n`,
+    (a, b) => `Part 1: ${a.toLocaleString("de")}\nPart 2: ${b.toLocaleString("de")}\n`,
+    (a, b) => `${a.toLocaleString("de")}\n${b.toLocaleString("fr")}\n`,
+    (a, b) => `${a}\n${b}\n${(b / 333).toFixed(3)}\n`,
+    (a, b) => `Part 1: ${a}\nPart 2: took ${b} rounds\n`,
+  ]),
+)("the answers of a right program are found in %j", async (_, style) => {
+  expect(read(await learn(style), style(4012, 1006))).toEqual({ 1: 4012, 2: 1006 });
 });
 
 test.each([
-  ["110\n", [1]],
-  ["20\n", [2]],
-  ["Part 2: 20\n", [2]],
-])("%j is a program for one part", (output, parts) => {
-  const reader = new AnswerReader({});
-  reader.learn(output, RIGHT);
-  expect(reader.parts).toEqual(parts);
+  [(a) => `${a}\n`, [1]],
+  [(_, b) => `${b}\n`, [2]],
+  [(_, b) => `Part 2: ${b}\n`, [2]],
+  [(_, b) => debugLines(b), [2]],
+  [(a) => `${debugLines(10)}After 10 rounds: ${a}\n`, [1]],
+])("%s is a program for one part", async (style, parts) => {
+  expect((await learn(style)).parts).toEqual(parts);
 });
 
-test.each([110, 122])("a part is not dropped in silence if its answer may be there (%d)", (part1) => {
-  const table = `| 23 | 1 | ${part1} |\n| 23 | 2 | 20 |\n`;
-  expect(() => new AnswerReader({}).learn(table, RIGHT)).toThrow(/Cannot tell the answers/);
-});
-
-test("a part that is named among several numbers is not dropped", () => {
-  const output = "Part 1: 12, 11, 110\nPart 2: 20\n";
-  expect(() => new AnswerReader({}).learn(output, RIGHT)).toThrow(/among 12, 11, 110/);
+test.each(
+  named([
+    (a, b) => `${a}\n${b - 1}\n`,
+    (a, b) => `${a + 3}\n${b}\n`,
+    (a, b) => `${a + 3} ${b}\n`,
+    (a, b) => `Part 1: ${a}\n${b - 1}\n`,
+    (a, b) => `Part 1: ${a}\nPart 2: took ${b - 1} rounds\n`,
+    (a, b) => `${debugLines(b)}${a}\n${b - 1}\n`,
+    (a, b) => `Empty ground: ${2 * a}\nPart 2: ${b}\n`,
+  ]),
+)("%j is a question, which either option that it names settles", async (_, style) => {
+  const { message } = await learn(style).catch((error) => error);
+  const [, part] = /--part (\d)/.exec(message);
+  expect((await learn(style, { part: Number(part) })).parts).toEqual([Number(part)]);
+  const [, flag, pattern] = /--(answer\d) '(.+)'/.exec(message);
+  const answers = read(await learn(style, { [flag]: new RegExp(pattern) }), style(400, 50));
+  expect(answers[3 - part]).toBe(
+    Number(
+      style(400, 50)
+        .match(/(?<!Part )\d+/g)
+        .at(-Number(part)),
+    ),
+  );
 });
 
 test.each([
-  [{ stdout: "", stderr: "Part 1: 110\n" }, "stderr"],
-  [{ stdout: "", stderr: "warning in line 7\n" }, "stdout"],
-  [{ stdout: "122\n", stderr: "expected: 110, round 20\n" }, "stdout"],
-])("of %j, the answers are in %s", (streams, name) => {
-  const reader = new AnswerReader({});
-  reader.learnStream(streams, RIGHT);
-  expect(reader.outputOf(streams)).toBe(streams[name]);
+  (a, b) => `| 23 | 1 | ${a + 1} |\n| 23 | 2 | ${b} |\n`,
+  (a, b) => `Part 1: ${a + 1}, ${a + 2}\nPart 2: ${b}\n`,
+  (a) => `Part 1: ${a}\nPart 2: twenty\n`,
+  (a) => `${a}\n1\n`,
+])("a part is not dropped in silence if its answer may be there: %s", async (style) => {
+  await expect(learn(style)).rejects.toThrow(/Cannot tell the answer/);
 });
 
-test("a lone number is part 1 while the program runs, and part 2 once it has finished", () => {
+test("numbers on standard error do not displace the answers on standard output", async () => {
   const reader = new AnswerReader({});
-  reader.learn("110\n20\n", RIGHT);
+  const lesson = ([a, b]) => ({ stdout: `${a + 1} ${b + 1}`, stderr: "warning in line 7", right: { 1: a, 2: b } });
+  await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), hasFinished: true })));
+  expect(reader.stream).toBe("stdout");
+});
+
+test("a lone number is part 1 while the program runs, and part 2 once it has finished", async () => {
+  const reader = await learn((a, b) => `${a}\n${b}\n`);
   expect([false, true].map((hasFinished) => reader.read("4\n", {}, hasFinished))).toEqual([{ 1: 4 }, { 2: 4 }]);
 });
 
 test.each([
-  ["97\n", { part: 1 }, { 1: 97 }],
-  ["97\n", { part: 2 }, { 2: 97 }],
-  ["97\n31\n", { part: 2 }, { 2: 31 }],
-  ["a 5 b 97 c 31\n", { answer1: /b/, answer2: /c (\d+)/ }, { 1: 97, 2: 31 }],
-])("%j needs an option, such as %j", (output, settings, answers) => {
-  if (output !== "97\n31\n") expect(() => new AnswerReader({}).learn(output, RIGHT)).toThrow(/--part 1.*--answer1/s);
-  const reader = new AnswerReader(settings);
-  reader.learn(output, RIGHT);
-  expect(reader.read(output, RIGHT, true)).toEqual(answers);
+  [(a) => `${a - 13}\n`, { part: 1 }, { 1: 97 }],
+  [(a) => `${a - 13}\n`, { part: 2 }, { 2: 97 }],
+  [(_, b) => debugLines(b - 1).replace(/:.*/g, ""), { part: 2 }, { 2: 19 }],
+  [(a, b) => `a ${b * 2} b ${a - 13} c ${b + 11}\n`, { answer1: /b/, answer2: /c (\d+)/ }, { 1: 97, 2: 31 }],
+])("%s needs an option, such as %j", async (style, settings, answers) => {
+  await expect(learn(style)).rejects.toThrow(/--part 1.*--answer1/s);
+  expect(read(await learn(style, settings), style(110, 20))).toEqual(answers);
 });
