@@ -8,6 +8,7 @@ import { AnalysisView } from "./mines/analysis.js";
 import { CounterView } from "./mines/counter.js";
 import { GameView } from "./mines/game/view.js";
 import { Button } from "./parts/controls.js";
+import { OtherWork } from "./parts/other-work.js";
 import { TabList, TabPanel } from "./parts/tabs.js";
 import { dismiss, notice, warnings } from "./state/messages.js";
 import { state } from "./state/state.js";
@@ -79,6 +80,7 @@ render(
         <img src={icon} alt="" width="24" height="24" /> moorefield
       </h1>
       <TabList {...VIEWS} />
+      <OtherWork />
       <p id="engine">Engine: {ENGINE}</p>
     </header>
     <main>

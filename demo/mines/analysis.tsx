@@ -13,9 +13,21 @@ import { toTiles } from "./tiles.js";
 const { text } = state.position;
 const position = computed(() => attempt(() => (text.value.trim() === "" ? undefined : readPosition(text.value))));
 
+const size = computed(() => position.value.value && `${position.value.value.width}×${position.value.value.height}`);
+
+/** The total that was typed holds only for a board of the size that it was typed for. */
+const typedMines = {
+  get value() {
+    return state.position.present.size === size.value ? state.position.present.mines : "";
+  },
+  set value(mines) {
+    state.position.amend({ mines, size: size.value ?? "" });
+  },
+};
+
 /** The board's total: as the text states it, or else as it was typed. */
 const mines = computed(() => {
-  const typed = state.positionMines.value;
+  const typed = typedMines.value;
   return position.value.value?.mines ?? (/^\d{1,9}$/.test(typed) ? Number(typed) : undefined);
 });
 
@@ -72,7 +84,7 @@ export function AnalysisView() {
               <Entry
                 id="position-mines"
                 label="Mines on the whole board"
-                text={state.positionMines}
+                text={typedMines}
                 range={{ min: 0, max: read.cells.length }}
               />
             )}

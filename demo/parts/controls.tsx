@@ -1,6 +1,6 @@
 // Each control shows a value from the state. `autocomplete="off"` keeps a browser from putting back an older one.
 
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
 
@@ -11,7 +11,7 @@ export function Button(props: ComponentProps<"button">) {
 interface EntryProps {
   id: string;
   label: string;
-  text: Signal<string>;
+  text: { value: string };
   /** With these, it takes a whole number. */
   range?: { min: number; max: number };
   placeholder?: string;

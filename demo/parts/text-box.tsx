@@ -1,11 +1,13 @@
 import type { TargetedInputEvent } from "preact";
 import { useRef } from "preact/hooks";
 import type { TextStep } from "../state/format.js";
+import { notify } from "../state/messages.js";
 import type { Undoable } from "../state/undoable.js";
 import type { Problem } from "../work/problem.js";
 import { Button } from "./controls.js";
 import { UndoButtons } from "./editing.js";
 import { formatCount } from "./format.js";
+import { isWholeText } from "./paste.js";
 import { Report } from "./report.js";
 import { openFile } from "./transfer.js";
 
@@ -40,16 +42,24 @@ export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
   const shown = showing(text, placeholder);
 
   function beforeInput(event: TargetedInputEvent<HTMLTextAreaElement>): void {
-    const { inputType, data, currentTarget } = event;
-    const isAllSelected = currentTarget.selectionEnd - currentTarget.selectionStart === currentTarget.value.length;
-    const isGrid = data !== null && (inputType === "insertFromPaste" ? /\S/ : /\S\s*[\r\n]/).test(data);
-    const isNewGrid = isGrid && (steps.present.sample !== null || isAllSelected);
-    // The browser's own undo, from its menu, knows nothing of clicks on a canvas.
-    if (inputType === "historyUndo") steps.undo();
-    else if (inputType === "historyRedo") steps.redo();
-    else if (isNewGrid) steps.replace({ text: data });
-    else return;
+    const { inputType, currentTarget } = event;
+    if (inputType.startsWith("history")) {
+      // The browser's own undo knows nothing of clicks on a canvas. It also comes here from other boxes, once they
+      // have nothing left to undo.
+      event.preventDefault();
+      if (document.activeElement === currentTarget) steps[inputType === "historyUndo" ? "undo" : "redo"]();
+      return;
+    }
+    const data = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
+    // A phone's keyboard pastes by typing.
+    const isPaste = (/^insertFrom(Paste|Drop)/.test(inputType) ? /\S/ : /\S\s*[\r\n]/).test(data);
+    if (!isPaste) return;
+    const selected = inputType === "insertFromDrop" ? 0 : currentTarget.selectionEnd - currentTarget.selectionStart;
+    const isOwn = steps.present.sample === null && selected < currentTarget.value.length;
+    if (isOwn && (selected > 0 || !isWholeText(data, text))) return;
     event.preventDefault();
+    steps.replace({ text: data });
+    if (isOwn) notify("The paste replaced the text. Undo brings back what was there.", steps.text);
   }
 
   function input({ inputType, timeStamp, currentTarget: { value } }: TargetedInputEvent<HTMLTextAreaElement>): void {

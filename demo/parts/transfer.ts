@@ -32,10 +32,19 @@ export function download(name: string, type: string, bytes: Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS);
 }
 
-/** Returns whether the browser allowed it. */
-export async function copy(text: string): Promise<boolean> {
+/**
+ * Returns whether the browser allowed it. Safari allows it only during a click, so call this at once, with a promise
+ * of any text that is not ready.
+ */
+export async function copy(text: string | Promise<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    if (typeof text === "string") await navigator.clipboard.writeText(text);
+    else {
+      const blob = text.then((ready) => new Blob([ready], { type: "text/plain" }));
+      // Whoever made the promise reports its failure.
+      blob.catch(() => {});
+      await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+    }
     return true;
   } catch {
     return false;

@@ -13,15 +13,15 @@ export interface Steps<Step> {
 /** A text, and what belongs with it, that can be replaced without being lost. */
 export class Undoable<Step extends { text: string } = { text: string }> {
   readonly #steps: Signal<Steps<Step>>;
-  readonly #blank: Step;
+  readonly #blank: Partial<Step>;
 
   /** What reads this is not run again when only the rest of the step changes. */
   readonly text = computed(() => this.present.text);
   readonly canUndo = computed(() => this.#steps.value.past.length > 0);
   readonly canRedo = computed(() => this.#steps.value.future.length > 0);
 
-  /** `blank` gives whatever a new step leaves out. */
-  constructor(steps: Signal<Steps<Step>>, blank: Step) {
+  /** A new step starts with what `blank` gives, and has the rest from the step before it. */
+  constructor(steps: Signal<Steps<Step>>, blank: Partial<Step>) {
     this.#steps = steps;
     this.#blank = blank;
   }
@@ -33,7 +33,8 @@ export class Undoable<Step extends { text: string } = { text: string }> {
   /** Starts a new step. */
   replace(step: Partial<Step>): void {
     const { past, present } = this.#steps.peek();
-    this.#steps.value = shorten({ past: [...past, present], present: { ...this.#blank, ...step }, future: [] });
+    const next = { ...present, ...this.#blank, ...step };
+    this.#steps.value = shorten({ past: [...past, present].slice(-MAX_STEPS), present: next, future: [] }, MAX_LENGTH);
   }
 
   /** As `replace`, but the present step is not kept: one Undo takes back a run of typing. */
@@ -45,6 +46,25 @@ export class Undoable<Step extends { text: string } = { text: string }> {
   amend(change: Partial<Step>): void {
     const steps = this.#steps.peek();
     this.#steps.value = { ...steps, present: { ...steps.present, ...change } };
+  }
+
+  /** Drops every other step. */
+  forget(): void {
+    this.#steps.value = { past: [], present: this.#steps.peek().present, future: [] };
+  }
+
+  /** One part of the present step, to read and write as a signal is. */
+  part<Name extends keyof Step>(name: Name): { value: Step[Name] } {
+    const read = computed(() => this.present[name]);
+    const write = (value: Step[Name]) => this.amend({ ...this.#steps.peek().present, [name]: value });
+    return {
+      get value() {
+        return read.value;
+      },
+      set value(value) {
+        write(value);
+      },
+    };
   }
 
   undo(): void {
@@ -66,17 +86,21 @@ export class Undoable<Step extends { text: string } = { text: string }> {
   }
 }
 
-/** Keeps the steps nearest to the present that fit. One that is too long is passed over, and costs no others. */
-export function shorten<Step extends { text: string }>(steps: Steps<Step>, maxLength = MAX_LENGTH): Steps<Step> {
+/**
+ * Keeps the steps nearest to the present that fit. One that is too long is passed over, and costs no others. If all
+ * fit, the result is `steps` itself.
+ */
+export function shorten<Step extends { text: string }>(steps: Steps<Step>, maxLength: number): Steps<Step> {
   const fitting = (list: Step[]) => {
     let room = maxLength;
     const kept: Step[] = [];
-    for (const step of list.slice(-MAX_STEPS).reverse()) {
+    for (const step of list.toReversed()) {
       if (step.text.length > room) continue;
       room -= step.text.length;
       kept.unshift(step);
     }
     return kept;
   };
-  return { past: fitting(steps.past), present: steps.present, future: fitting(steps.future) };
+  const [past, future] = [fitting(steps.past), fitting(steps.future)];
+  return past.length + future.length < steps.past.length + steps.future.length ? { ...steps, past, future } : steps;
 }

@@ -5,6 +5,7 @@ import { toggleCells } from "../../demo/diffusion/edit.js";
 import { Timeline } from "../../demo/diffusion/timeline.js";
 import { warnOfUnevenRows } from "../../demo/diffusion/uneven.js";
 import { toPercent } from "../../demo/mines/tiles.js";
+import { isWholeText } from "../../demo/parts/paste.js";
 import { soup } from "../../src/bench/index.js";
 import { Diffusion } from "../../src/index.js";
 
@@ -63,4 +64,15 @@ test("a race is told from the first solver's side, and one solver agrees with no
   expect(tellAgreement([pair, pair])).toBe("The answers agreed on all 2 workloads.");
   expect(tellAgreement([alone, alone])).toBe("Only one solver ran on 2 workloads, so nothing was compared there.");
   expect(tellAgreement([pair, { ...pair, agreed: false }])).toBe("Some answers differed.");
+});
+
+test.each([
+  ["#.\r\n.#", "###\n###\n", true],
+  ["[[1,0],[0,1]]", "*.\n.*\n", true],
+  ["*.\n", "*..*\n", true],
+  ["#.#\n", "###\n###\n", false],
+  ["#", "#.#", false],
+  ["\n\n", "#", false],
+])("pasting %j into %j replaces it: %s", (pasted, present, expected) => {
+  expect(isWholeText(pasted, present)).toBe(expected);
 });

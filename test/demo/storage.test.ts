@@ -1,102 +1,192 @@
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openState } from "../../demo/state/format.js";
-import { DAMAGED, REFUSED, Store } from "../../demo/state/storage.js";
+import { WARNINGS } from "../../demo/state/work.js";
 import { Game } from "../../src/game/index.js";
 
-/** What the page stored in the format's first version. Add others beside it, and never change it. */
-const STORED = JSON.parse(readFileSync("test/demo/stored-v1.json", "utf8"));
+/** What the page stored in each version of the format, for the same work. Add others, and never change one. */
+const [V1, V2] = [1, 2].map((version) => JSON.parse(readFileSync(`test/demo/stored-v${version}.json`, "utf8")));
 
-function area(items = {}) {
+function area(first = {}, room = Number.POSITIVE_INFINITY) {
+  const items = { ...first };
   return {
     items,
+    get length() {
+      return Object.keys(items).length;
+    },
+    key: (at) => Object.keys(items)[at],
     getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => void Object.assign(items, { [key]: value }),
+    removeItem: (key) => delete items[key],
+    setItem(key, value) {
+      if (Object.values({ ...items, [key]: value }).join("").length > room) throw new Error("full");
+      items[key] = value;
+    },
   };
 }
 
 function visit(site, tab = area()) {
-  const warnings = [];
-  const store = new Store(
-    () => tab,
-    () => site,
-    (message) => warnings.push(message),
-    (message) => warnings.includes(message) && warnings.splice(warnings.indexOf(message), 1),
-  );
-  return { state: openState(store), store, warnings };
+  const warned = new Map();
+  const state = openState({
+    tab: () => tab,
+    site: () => site,
+    warn: (message, topic) => warned.set(topic, message),
+    dismiss: (topic) => warned.delete(topic),
+  });
+  const save = () => Object.values(state.works).map((work) => work.flush());
+  const enter = (text, part1 = "") => {
+    state.puzzle.replace({ text, part1 });
+    save();
+  };
+  const shown = () => [state.puzzle.text.value, state.ownPart1.value];
+  return { state, tab, save, enter, shown, diffusion: state.works.diffusion, warnings: () => [...warned.values()] };
 }
 
-test("what version 1 stored opens whole", () => {
-  const { state, warnings } = visit(area({ ...STORED }));
-  expect(warnings).toEqual([]);
-  for (const [key, json] of Object.entries(STORED)) {
-    const [opened, stored] = [state[key.replace("moorefield.v1.", "")], JSON.parse(json)];
-    expect(stored.present ? opened.present : opened.value, key).toEqual(stored.present ?? stored);
+function expectSampleWork({ state, warnings }) {
+  expect(warnings()).toEqual([]);
+  for (const [key, json] of Object.entries(V1)) {
+    const [name, stored] = [key.replace("moorefield.v1.", ""), JSON.parse(json)];
+    if (name === "positionMines") expect(state.position.present).toMatchObject({ mines: stored, size: "2×2" });
+    else if (!stored.present) expect(state[name].value, name).toEqual(stored);
+    else {
+      for (const _ of stored.past) state[name].undo();
+      for (const { visit, ...step } of [...stored.past, stored.present, ...stored.future.toReversed()]) {
+        expect(state[name].present, name).toMatchObject({ ...step, ...(visit && { visits: [visit] }) });
+        state[name].redo();
+      }
+    }
   }
   expect(String(Game.fromJSON(state.game.text.value))).toBe("F2?\n?2?");
-  state.puzzle.redo();
-  expect(state.puzzle.text.value).toBe("###\n");
-  state.puzzle.undo();
-  state.puzzle.undo();
-  expect(state.puzzle.present).toMatchObject({ text: "#\n", round: 3 });
+}
+
+test.each([
+  ["version 1", () => visit(area(V1))],
+  ["version 1 in the tab, whatever the site has", () => visit(area({ "moorefield.v1.ownPart1": '"7"' }), area(V1))],
+  ["version 2", () => visit(area(V2))],
+])("what was stored by %s opens whole", (_, open) => expectSampleWork(open()));
+
+test("version 1 gives way to version 2 only as it is changed, and needs no room for both", () => {
+  const site = area(V1, 3000);
+  const first = visit(site);
+  first.save();
+  expect(site.items).toEqual(V1);
+  first.state.puzzle.amend({});
+  first.state.board.amend({});
+  first.save();
+  expect(Object.keys(site.items).filter((key) => /v1\.(puzzle|dump|board|game)$/.test(key))).toEqual([
+    "moorefield.v1.game",
+  ]);
+  expectSampleWork(visit(site));
 });
 
-test("a reload finds its own tab's work, and a new tab the latest", () => {
-  const [site, ...tabs] = [area(), area(), area()];
-  const [first, second] = tabs.map((tab) => visit(site, tab));
-  first.state.puzzle.replace({ text: "#" });
-  first.store.flush();
-  second.state.puzzle.replace({ text: "##" });
-  second.state.ownPart1.value = "5";
-  second.store.flush();
-  const summary = ({ state }) => [state.puzzle.text.value, state.ownPart1.value];
-  expect(summary(visit(site, tabs[0]))).toEqual(["#", ""]);
-  expect(summary(visit(site))).toEqual(["##", "5"]);
+test("version 1's answers to the sample input are kept", () => {
+  expect(visit(area({ "moorefield.v1.ownPart1": '"7"' })).state.ownPart1.value).toBe("7");
+});
+
+test("an idle tab writes nothing for other tabs, and follows the latest work", () => {
+  const site = area();
+  const busy = visit(site);
+  busy.enter("#", "1");
+  const idle = visit(site);
+  busy.enter("##", "2");
+  const before = { ...site.items };
+  idle.diffusion.quietly(() => idle.state.puzzle.amend({ visits: ["a"] }));
+  idle.save();
+  expect(site.items).toEqual(before);
+  expect(visit(site, idle.tab).shown()).toEqual(["##", "2"]);
+  idle.diffusion.catchUp();
+  expect([idle.shown(), idle.diffusion.others.value]).toEqual([["##", "2"], []]);
+});
+
+test("a reload finds its own tab's work, and a new tab the latest, with the other on offer", () => {
+  const site = area();
+  const [first, second] = [visit(site), visit(site)];
+  first.enter("#", "1");
+  second.enter("##");
+  first.diffusion.catchUp();
+  expect([first.shown(), visit(site, first.tab).shown()]).toEqual(Array(2).fill(["#", "1"]));
+  const third = visit(site);
+  for (const expected of [
+    ["##", ""],
+    ["#", "1"],
+    ["##", ""],
+  ]) {
+    expect([third.shown(), third.diffusion.others.value.length]).toEqual([expected, 1]);
+    third.diffusion.switchTo(third.diffusion.others.value[0]);
+  }
+  third.diffusion.discardOthers();
+  const fourth = visit(site);
+  expect([fourth.shown(), fourth.diffusion.others.value]).toEqual([["#", "1"], []]);
+});
+
+test("however tabs take turns, every input stays within reach, beside its own answer", () => {
+  const turns = fc.array(fc.tuple(fc.nat(3), fc.constantFrom("enter", "enter", "reload", "catch up", "replace")));
+  fc.assert(
+    fc.property(turns, (all) => {
+      const site = area();
+      const tabs = [0, 1, 2, 3].map(() => visit(site));
+      const entered = [];
+      for (const [at, action] of all) {
+        if (action === "enter") tabs[at].enter(...Array(2).fill(String(entered.push(String(entered.length + 1)))));
+        else if (action === "catch up") tabs[at].diffusion.catchUp();
+        else tabs[at] = visit(site, action === "reload" ? tabs[at].tab : area());
+      }
+      const last = visit(site);
+      const found = new Set();
+      for (const id of [undefined, ...last.diffusion.others.value]) {
+        if (id) last.diffusion.switchTo(id);
+        for (const text of entered) {
+          const isIt = (step) => step.text === text && step.part1 === text;
+          if (isIt(last.state.puzzle.present) || last.state.puzzle.find(isIt)) found.add(text);
+        }
+      }
+      expect([...found].sort()).toEqual(entered.toSorted());
+    }),
+    { numRuns: 60 },
+  );
 });
 
 test.each(["", "{", "null", "7", "[]", '{"past":[],"present":{"text":5},"future":[]}'])(
-  "a record that reads %j is set back, with a warning, and the others stay",
+  "what reads %j is set back, with a warning, and the rest stays",
   (json) => {
-    for (const name of ["view", "puzzle", "game", "tapFlags"]) {
-      const { state, warnings } = visit(area({ ...STORED, [`moorefield.v1.${name}`]: json }));
-      expect([warnings, state.ownPart1.value]).toEqual([[DAMAGED], "108"]);
+    const v1Keys = ["view", "puzzle", "game", "tapFlags", "position"].map((name) => `moorefield.v1.${name}`);
+    const v2Keys = Object.keys(V2).filter((key) => !key.includes(".count."));
+    for (const key of [...v1Keys, ...v2Keys]) {
+      const { state, warnings } = visit(area({ ...(key in V1 ? V1 : V2), [key]: json }));
+      expect([warnings(), state.mineSymbol.value], key).toEqual([[WARNINGS.damaged], "x"]);
     }
   },
 );
 
 test("a game whose save was altered is set back", () => {
   const key = "moorefield.v1.game";
-  const { state, warnings } = visit(area({ [key]: STORED[key].replace("flag", "chord") }));
-  expect([warnings, Game.fromJSON(state.game.text.value).status]).toEqual([[DAMAGED], "ready"]);
+  const { state, warnings } = visit(area({ [key]: V1[key].replace("flag", "chord") }));
+  expect([warnings(), Game.fromJSON(state.game.text.value).status]).toEqual([[WARNINGS.damaged], "ready"]);
 });
 
-test("with storage refused the state still works, and says so once", () => {
-  const refuse = () => {
-    throw new Error("refused");
-  };
-  const refusing = { getItem: refuse, setItem: refuse };
-  const { state, store, warnings } = visit(refusing, refusing);
-  for (const text of ["#", "##"]) {
-    state.puzzle.replace({ text });
-    store.flush();
-  }
-  expect([state.puzzle.text.value, warnings]).toEqual(["##", [REFUSED]]);
+test("with storage refused the state still works, and says so", () => {
+  const refusing = new Proxy({}, { get: () => JSON.parse("refused") });
+  const page = visit(refusing, refusing);
+  page.enter("#");
+  page.enter("##");
+  expect([page.shown(), page.warnings()]).toEqual([["##", ""], [WARNINGS.refused("Diffusion")]]);
 });
 
-test("the warning of a text that is too large lasts as long as that text", () => {
-  const small = area();
-  const setItem = (key, json) => {
-    if (json.length > 300_000) throw new Error("full");
-    small.setItem(key, json);
-  };
-  const { state, store, warnings } = visit({ ...small, setItem });
+test("work that is too large is warned of while it lasts, and again by the reload that loses it", () => {
+  const site = area({}, 300_000);
+  const page = visit(site, area({}, 300_000));
+  page.enter("#", "1");
   for (const [length, expected] of [
-    [400_000, [REFUSED]],
-    [0, []],
-    [500_000, [REFUSED]],
+    [400_000, WARNINGS.refused],
+    [0, WARNINGS.shortened],
+    [500_000, WARNINGS.refused],
   ]) {
-    state.dump.replace({ text: "#".repeat(length) });
-    store.flush();
-    expect(warnings).toEqual(expected);
+    page.state.dump.replace({ text: "#".repeat(length) });
+    page.save();
+    expect(page.warnings()).toEqual([expected("Diffusion")]);
   }
+  const reloaded = visit(site, page.tab);
+  expect([reloaded.shown(), reloaded.warnings()]).toEqual([["#", "1"], [WARNINGS.stale("Diffusion")]]);
+  reloaded.enter("##");
+  expect(reloaded.warnings()).toEqual([]);
 });

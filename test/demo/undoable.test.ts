@@ -30,3 +30,13 @@ test("a long step does not push out the short ones before it", () => {
   const { past: kept, present } = shorten({ past, present: past[2], future: [] }, 10);
   expect([kept, present]).toEqual([[{ text: "drawing" }, { text: "new" }], past[2]]);
 });
+
+test("what a new step does not start afresh is carried over, and Undo brings back the old step's own", () => {
+  const steps = new Undoable(signal({ past: [], present: { text: "a", answer: "1" }, future: [] }), {});
+  const answer = steps.part("answer");
+  steps.replace({ text: "b" });
+  expect(answer.value).toBe("1");
+  answer.value = "2";
+  steps.undo();
+  expect(answer.value).toBe("1");
+});

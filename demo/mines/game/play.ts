@@ -1,14 +1,16 @@
 // The game that the state's save holds, and the moves that replace that save.
 
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { Game, type GameOptions } from "moorefield/game";
 import type { Point } from "../../../src/core/geometry.js";
 import { state } from "../../state/state.js";
 import { newWorker } from "../../work/jobs.js";
 import { type Outcome, toProblem } from "../../work/problem.js";
 import { toTiles } from "../tiles.js";
+import { readClock } from "./clock.js";
 
 export const save = state.game.text;
+const isHelped = state.game.part("isHelped");
 /** What the last move led to, so that a large game is not replayed from its save after each. */
 let moved: { text: string; game: Game } | undefined;
 export const game = computed(() => (save.value === moved?.text ? moved.game : Game.fromJSON(save.value)));
@@ -27,8 +29,13 @@ save.subscribe(() => {
 /** A game with any move in it is kept, and can be resumed. So can a lost one, whose last move can be undone. */
 export function newGame(options: GameOptions): void {
   const step = { text: JSON.stringify(new Game(options)) };
-  if (game.value.canUndo) state.game.replace(step);
-  else state.game.overwrite(step);
+  if (!game.value.canUndo) return state.game.overwrite(step);
+  batch(() => {
+    state.game.amend({ seconds: readClock() });
+    // With older games gone, none can take the place of a last game that is too large to be kept.
+    state.game.forget();
+    state.game.replace(step);
+  });
 }
 
 export function playAgain(): void {
@@ -40,7 +47,7 @@ export function move(act: (game: Game) => void): void {
   const next = game.value.clone();
   act(next);
   moved = { text: JSON.stringify(next), game: next };
-  state.game.amend({ text: moved.text });
+  state.game.amend({ text: moved.text, seconds: readClock() });
 }
 
 /** On a number, this is a chord. */
@@ -61,14 +68,7 @@ export function undo(): void {
 }
 
 export function noteHelp(): void {
-  state.game.amend({ isHelped: true });
-}
-
-/** Runs the game's clock while the page is in sight. Returns what stops it. */
-export function runClock(): () => void {
-  const tick = () => document.hidden || state.game.amend({ seconds: state.game.present.seconds + 1 });
-  const timer = setInterval(tick, 1000);
-  return () => clearInterval(timer);
+  if (!isHelped.value) state.works.play.quietly(() => (isHelped.value = true));
 }
 
 function isOpen({ x, y }: Point): boolean {

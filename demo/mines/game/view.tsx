@@ -1,13 +1,14 @@
-import { batch, useSignalEffect } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { batch } from "@preact/signals";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Busy, Button, Fact, Tick } from "../../parts/controls.js";
 import { undoKeys, usePageEvent } from "../../parts/editing.js";
 import { formatCount } from "../../parts/format.js";
 import { state } from "../../state/state.js";
 import { BoardScreen, createBoardSurface } from "../board-screen.js";
+import { runClock, shownSeconds } from "./clock.js";
 import { overlay, runSolver, shownHint, takeBack } from "./help.js";
 import { HelpCard } from "./help-card.js";
-import { flag, game, isOver, open, playAgain, runClock, search, status, tiles } from "./play.js";
+import { flag, game, isOver, open, playAgain, search, status, tiles } from "./play.js";
 import { Setup } from "./setup.js";
 
 const STATUS = { ready: "First cell is safe", playing: "Playing", won: "Won", lost: "Lost" };
@@ -17,7 +18,7 @@ const surface = createBoardSurface({ tiles, overlay, tap: (cell) => (state.tapFl
 export function GameView() {
   usePageEvent("keydown", undoKeys({ undo: takeBack }));
   useEffect(runSolver, []);
-  useSignalEffect(() => (status.value === "playing" ? runClock() : undefined));
+  useLayoutEffect(() => runClock(() => status.value === "playing"), []);
   const hint = shownHint.value;
   useEffect(() => {
     // The cell to open comes last, so that it is in view even if the others are too far apart.
@@ -59,7 +60,7 @@ function Score() {
         {formatCount(game.value.mineCount - game.value.flagCount)}
       </Fact>
       <Fact id="seconds" name="Seconds">
-        {state.game.present.seconds}
+        {shownSeconds}
       </Fact>
       <Fact id="game-status" name={game.value.noGuess ? "No-guess board" : "Random board"}>
         {STATUS[status.value]}
@@ -87,7 +88,7 @@ function Banner() {
 function Summary() {
   const { seconds, isHelped } = state.game.present;
   const threeBV = game.value.difficulty()?.threeBV ?? 0;
-  const time = seconds === 0 ? "under a second" : `${formatCount(seconds)} s`;
+  const time = seconds < 1 ? "under a second" : `${formatCount(Math.floor(seconds))} s`;
   return (
     <div id="summary" class={`card summary ${status.value}`}>
       <div class="bar one-line">
