@@ -1,3 +1,4 @@
+import "./guards.js";
 import { Diffusion } from "moorefield";
 import { render } from "preact";
 import { BenchmarkView } from "./bench/view.js";
@@ -65,11 +66,6 @@ function Messages() {
       </div>
     </div>
   );
-}
-
-// A file that is dropped where nothing takes it would replace the page.
-for (const type of ["dragover", "drop"] as const) {
-  addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
 }
 
 followLinks();

@@ -6,7 +6,7 @@ import { toProblem } from "../work/problem.js";
 import type { BenchApi } from "./bench.worker.js";
 import BenchWorker from "./bench.worker.js?worker";
 import { TaskResults } from "./results.js";
-import { compare, tellAgreement } from "./words.js";
+import { compare, tellAgreement, tellNoThreads } from "./words.js";
 
 const TITLES: Record<Race["task"], string> = {
   diffusion: "Diffusion: both answers",
@@ -15,9 +15,11 @@ const TITLES: Record<Race["task"], string> = {
   probabilities: "Solver: probabilities",
   noGuessBoard: "Solver: a no-guess board",
 };
-const NO_THREADS = crossOriginIsolated
-  ? "Threads were not raced: they need WebAssembly and more than one core."
-  : "Threads were not raced: they need a cross-origin isolated page, such as “npm run demo” serves.";
+const NO_THREADS = tellNoThreads({
+  isIsolated: crossOriginIsolated,
+  sharesMemory: typeof SharedArrayBuffer === "function",
+  cores: navigator.hardwareConcurrency,
+});
 
 const worker = new Background<BenchApi>(BenchWorker);
 const races = signal<Race[]>([]);

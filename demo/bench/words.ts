@@ -20,7 +20,19 @@ export function tellSpeed(ratio: number): string {
 export function compare({ timings: [first, second] }: Race): string | undefined {
   if (!second) return undefined;
   const verb = first.name.endsWith("threads") ? "are" : "is";
-  return `${nameOf(first)} ${verb} ${formatRatio(second.warmMs / first.warmMs)} as fast as ${nameOf(second)}`;
+  const ratio = second.warmMs / first.warmMs;
+  const times = formatRatio(Math.max(ratio, 1 / ratio));
+  const words = times === "1×" ? "as fast as" : `${times} ${ratio > 1 ? "as fast as" : "slower than"}`;
+  return `${nameOf(first)} ${verb} ${words} ${nameOf(second)}`;
+}
+
+/** Why threads were not raced, in a page with these properties. */
+export function tellNoThreads(page: { isIsolated: boolean; sharesMemory: boolean; cores: number }): string {
+  let need = "WebAssembly SIMD";
+  if (!page.isIsolated) need = "a cross-origin isolated page, such as “npm run demo” serves";
+  else if (!page.sharesMemory) need = "SharedArrayBuffer, which this browser does not offer";
+  else if (page.cores < 2) need = "more than one core";
+  return `Threads were not raced: they need ${need}.`;
 }
 
 /** A solver that ran alone has agreed with nobody. */

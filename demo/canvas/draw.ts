@@ -20,6 +20,14 @@ export function outlineCells(context: Context, cells: Point[], name: string, pix
   for (const cell of cells) outline(context, { ...cell, width: 1, height: 1 }, name, pixels);
 }
 
+/** Frames that lie inside their cells, so that none is painted over by a neighbour's. */
+export function frameCells(context: Context, cells: Point[], name: string, pixels: number): void {
+  const inset = inCells(context, pixels / 2 + 0.5);
+  const side = 1 - 2 * inset;
+  for (const { x, y } of cells)
+    outline(context, { x: x + inset, y: y + inset, width: side, height: side }, name, pixels);
+}
+
 /** Draws RGBA pixels over a box of cells. */
 export function drawPixels(context: Context, image: ImageData, box: Bounds): void {
   const source = new OffscreenCanvas(image.width, image.height);

@@ -5,7 +5,7 @@ import { contains, type Point } from "../../src/core/geometry.js";
 import { type Viewport, ZOOM_STEP } from "./viewport.js";
 
 /** A press that strays further than this, in pixels, is a drag. */
-const TAP_SLACK = 6;
+const TAP_SLACK = 16;
 const HOLD_MS = 400;
 const ARROWS: Record<string, Point> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -17,12 +17,14 @@ const ARROWS: Record<string, Point> = {
 export interface Gestures {
   /** A click, a tap, Enter or Space. */
   tap(cell: Point): void;
-  /** A right click, a finger held still, or F. */
+  /** A right click, a press held still, or F. */
   hold?: ((cell: Point) => void) | undefined;
   /** While this gives a stroke, one pointer draws with it and does not pan. */
   startStroke?(): Stroke | undefined;
   /** The nearest cell that the cursor may stand on. */
   nearest?(cell: Point): Point;
+  /** Takes a character that is typed on the cursor's cell. Returns where the cursor goes, or nothing if it has no use for it. */
+  type?: ((cell: Point, key: string) => Point | undefined) | undefined;
   /** Keys that act on no cell. */
   shortcuts?: Record<string, () => void>;
 }
@@ -36,6 +38,11 @@ export interface Stroke {
 export function listen(canvas: HTMLCanvasElement, viewport: Viewport, gestures: Gestures): void {
   listenToPointers(canvas, viewport, gestures);
   listenToKeys(canvas, viewport, gestures);
+  canvas.addEventListener("pointerleave", () => (viewport.hovered.value = undefined));
+  canvas.addEventListener("pointermove", (event) => {
+    const [cell, last] = [viewport.cellAt(placeOf(event)), viewport.hovered.value];
+    if (event.pointerType !== "touch" && (cell.x !== last?.x || cell.y !== last.y)) viewport.hovered.value = cell;
+  });
   canvas.addEventListener(
     "wheel",
     (event) => {
@@ -76,7 +83,7 @@ function listenToPointers(canvas: HTMLCanvasElement, viewport: Viewport, gesture
     stroke?.extend(cell);
     mayBeTap = isAlone && !stroke;
     clearTimeout(holdTimer);
-    if (event.pointerType === "mouse" || !gestures.hold) return;
+    if (!gestures.hold) return;
     holdTimer = window.setTimeout(() => {
       if (mayBeTap) gestures.hold?.(cell);
       mayBeTap = false;
@@ -134,11 +141,15 @@ function listenToKeys(canvas: HTMLCanvasElement, viewport: Viewport, gestures: G
   canvas.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     const [shortcut, action, arrow] = [shortcuts[key], actions[key], ARROWS[event.key]];
-    if (event.ctrlKey || event.metaKey || event.altKey || !(shortcut ?? action ?? arrow)) return;
-    event.preventDefault();
-    if (shortcut) return shortcut();
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     // A key never acts on a cell that the person has not seen marked.
     const cell = cursorInSight();
+    const afterTyping = cell && gestures.type?.(cell, key);
+    if (!(afterTyping ?? shortcut ?? action ?? arrow)) return;
+    event.preventDefault();
+    viewport.hovered.value = undefined;
+    if (afterTyping) return viewport.reveal(moveCursor(viewport, gestures, afterTyping));
+    if (shortcut) return shortcut();
     if (!cell) return centreCursor();
     if (action) return action(cell);
     const stride = event.shiftKey ? 10 : 1;

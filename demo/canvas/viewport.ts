@@ -4,8 +4,6 @@ import type { Bounds, Point } from "../../src/core/geometry.js";
 const MAX_SCALE = 96;
 /** Zooming out stops at this scale, or at half the one that fits if that is less. */
 const MIN_SCALE = 4;
-/** Pixels around content that is fitted. */
-const MARGIN = 8;
 /** However far the content is dragged, this many pixels of it stay in sight. */
 const KEPT_IN_SIGHT = 48;
 export const ZOOM_STEP = 1.5;
@@ -22,6 +20,9 @@ export class Viewport {
   readonly size = signal({ width: 0, height: 0 });
   /** The cell that keys act on. It is marked while the canvas has the focus. */
   readonly cursor = signal<Point | undefined>(undefined);
+  /** The cell under the mouse. */
+  readonly hovered = signal<Point | undefined>(undefined);
+  readonly #margin: number;
   readonly #content: () => Bounds;
   readonly #maxFittedScale: number;
   /** Where the person has panned and zoomed to, if they have. */
@@ -32,7 +33,8 @@ export class Viewport {
   readonly #fitted = computed((): Camera => {
     const box = this.#content();
     const { width, height } = this.size.value;
-    const room = Math.min(Math.max(1, width - 2 * MARGIN) / box.width, Math.max(1, height - 2 * MARGIN) / box.height);
+    const margins = 2 * this.#margin;
+    const room = Math.min(Math.max(1, width - margins) / box.width, Math.max(1, height - margins) / box.height);
     return { x: box.x + box.width / 2, y: box.y + box.height / 2, scale: Math.min(this.#maxFittedScale, room) };
   });
 
@@ -51,14 +53,20 @@ export class Viewport {
     };
   });
 
-  /** `content` gives the box to fit, and to keep in sight. */
-  constructor(content: () => Bounds, maxFittedScale: number) {
+  /** `content` gives the box to fit, and to keep in sight. `margin` is the pixels to leave around it. */
+  constructor(content: () => Bounds, maxFittedScale: number, margin = 8) {
+    this.#margin = margin;
     this.#content = content;
     this.#maxFittedScale = maxFittedScale;
   }
 
   get scale(): number {
     return this.camera.value.scale;
+  }
+
+  /** The cell that the person last pointed at, with the mouse, a finger or the keys. */
+  get pointed(): Point | undefined {
+    return this.hovered.value ?? this.cursor.value;
   }
 
   /** The cells that are wholly or partly in view. */
@@ -72,6 +80,13 @@ export class Viewport {
     const { x, y, scale } = this.camera.value;
     const offset = this.#fromMiddle(pixel);
     return { x: Math.floor(x + offset.x / scale), y: Math.floor(y + offset.y / scale) };
+  }
+
+  /** Where a cell's top left corner is. */
+  pixelAt(cell: Point): Point {
+    const { x, y, scale } = this.camera.value;
+    const { width, height } = this.size.value;
+    return { x: width / 2 + (cell.x - x) * scale, y: height / 2 + (cell.y - y) * scale };
   }
 
   /** Follows the content from now on, until the next pan or zoom. */
@@ -99,7 +114,7 @@ export class Viewport {
     const { width, height } = this.size.value;
     const beyond = (cells: number, pixels: number) => {
       const distance = (cells + 0.5) * scale;
-      return Math.sign(distance) * Math.max(0, Math.abs(distance) + (scale - pixels) / 2);
+      return Math.sign(distance) * Math.max(0, Math.floor(Math.abs(distance) + (scale - pixels) / 2 + this.#margin));
     };
     const by = { x: -beyond(cell.x - x, width), y: -beyond(cell.y - y, height) };
     if (by.x !== 0 || by.y !== 0) this.pan(by);

@@ -42,7 +42,12 @@ export function Checker() {
           Show round {wrong.round} on the canvas
         </Button>
       )}
-      <Diagnosis id="diagnosis" outcome={diagnosis.value} doing={checkSoFar.value} />
+      <Diagnosis
+        id="diagnosis"
+        outcome={diagnosis.value}
+        given={[state.ownPart1.value, state.ownPart2.value, state.dump.text.value]}
+        doing={checkSoFar.value}
+      />
     </div>
   );
 }

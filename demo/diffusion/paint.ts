@@ -9,6 +9,7 @@ import type { Scene } from "./scene.worker.js";
 const GRID_SCALE = 6;
 /** Up to this many stray elves get marks larger than their cells, so that they can be found. More would hide the rest. */
 const FEW_STRAYS = 40;
+export const STRAY_RADIUS = 5;
 const STEPS = { N: { x: 0, y: -1 }, S: { x: 0, y: 1 }, W: { x: -1, y: 0 }, E: { x: 1, y: 0 } };
 
 /** Where a person's program has no elf and should, and where it has one and should not. */
@@ -30,7 +31,7 @@ export function paintScene(context: Context, scene: Scene, visible: Bounds, scal
 }
 
 function paintStrays(context: Context, { missing, extra }: Strays): void {
-  const radius = Math.max(0.4, inCells(context, missing.length + extra.length <= FEW_STRAYS ? 5 : 2));
+  const radius = Math.max(0.4, inCells(context, missing.length + extra.length <= FEW_STRAYS ? STRAY_RADIUS : 2));
   context.fillStyle = colour("danger");
   context.strokeStyle = colour("text");
   context.lineWidth = Math.min(radius / 2, inCells(context, 2));

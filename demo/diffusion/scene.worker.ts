@@ -7,6 +7,7 @@ import { type Bounds, contains, grow, missingFrom, type Point } from "../../src/
 import { overlap } from "../canvas/boxes.js";
 import { offer } from "../work/offer.js";
 import { countOnes } from "./count-moves.js";
+import { explainCell } from "./culprit.js";
 import { ARROW_SCALE, type Colours, type Picture, toPicture } from "./picture.js";
 import { Timeline } from "./timeline.js";
 
@@ -21,6 +22,8 @@ export interface Wishes {
   /** The most pixels wanted along a side. */
   pixels: number;
   explained: Point | undefined;
+  /** At a dump's first wrong round: the elves that it lacks. The story is then of that round, and not of the next. */
+  missing: Point[] | undefined;
   colours: Colours;
 }
 
@@ -70,9 +73,15 @@ function approach(round: number, wishes: Wishes): Scene | number {
     moving: countOnes(movers),
     picture: area && toPicture(xy, movers, area, pixels, colours),
     moves: area && showsMoves ? movesIn(xy, area, round + 1) : [],
-    explanation: explained ? formatExplanation(explain(elves, { round: round + 1, ...explained })) : "",
+    explanation: explained ? tell(elves, explained, wishes.missing) : "",
   };
   return transfer(scene, [scene.xy.buffer, ...(scene.picture ? [scene.picture.image.data.buffer] : [])]);
+}
+
+function tell(elves: Diffusion, cell: Point, missing: Wishes["missing"]): string {
+  if (!missing) return formatExplanation(explain(elves, { round: elves.round + 1, ...cell }));
+  if (elves.round === 0) return "Your elves differ before any has moved. Check how your program reads the input.";
+  return formatExplanation(explainCell(timeline.at(elves.round - 1).clone(), cell, missing));
 }
 
 function movesIn(xy: Int32Array, area: Bounds, round: number): Move[] {

@@ -91,7 +91,10 @@ function describeRound(): string {
   if (!scene.value) return "";
   const { round, settledAt, emptyGround, xy } = scene.value;
   if (xy.length === 0) return "There are no elves. Paste a grid, or choose Draw.";
-  if (round === 10) return `After round 10, the box has ${emptyGround} empty cells: part 1.`;
-  if (settledAt !== null) return `Round ${settledAt} is the first with no move: part 2.`;
+  const parts = [
+    round === 10 && `After round 10, the box has ${emptyGround} empty cells: part 1.`,
+    settledAt !== null && `Round ${settledAt} is the first with no move: part 2.`,
+  ].filter(Boolean);
+  if (parts.length > 0) return parts.join(" ");
   return round === 0 ? "The elves at the start." : `The elves after round ${round}.`;
 }

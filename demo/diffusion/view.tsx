@@ -1,7 +1,8 @@
 import { computed } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useEdits } from "../parts/editing.js";
 import { Report } from "../parts/report.js";
+import { useReveal } from "../parts/reveal.js";
 import { state } from "../state/state.js";
 import { Checker } from "./checker.js";
 import { Figures } from "./figures.js";
@@ -10,9 +11,6 @@ import { scene } from "./scene.js";
 import { Sharing } from "./sharing.js";
 import { Stage } from "./stage.js";
 import { asked } from "./tools.js";
-
-/** As in layout.css. */
-const ONE_COLUMN = matchMedia("(max-width: 900px)");
 
 const story = computed(() => (asked.value && scene.value?.explanation) || "");
 
@@ -41,14 +39,12 @@ export function DiffusionView() {
 }
 
 function Story() {
-  const card = useRef<HTMLDivElement>(null);
   const text = story.value;
-  // On a phone the story is under the canvas. It is brought into view when a cell is asked.
   const hasStory = text !== "";
-  useEffect(() => {
-    if (hasStory && ONE_COLUMN.matches) card.current?.scrollIntoView({ block: "nearest" });
-  }, [hasStory, asked.value]);
-
+  // It is brought into view when a cell is asked, and not when the round changes under it.
+  const earlier = useMemo(() => text, [asked.value]);
+  const telling = useMemo(() => ({}), [asked.value, text === earlier]);
+  const card = useReveal(hasStory ? telling : undefined);
   return (
     <div ref={card} class="card story">
       <h2>Why does it do that?</h2>

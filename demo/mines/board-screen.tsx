@@ -2,10 +2,12 @@ import { computed, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { contains, type Point, showPoint } from "../../src/core/geometry.js";
+import type { Gestures } from "../canvas/gestures.js";
 import { Screen, type Surface, ZoomButtons } from "../canvas/screen.js";
 import { clamp, Viewport } from "../canvas/viewport.js";
 import { Button } from "../parts/controls.js";
 import { paintTiles, toOverview } from "./paint.js";
+import { paintRulers, RULER_ROOM } from "./rulers.js";
 import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 const MAX_FITTED_SCALE = 56;
@@ -18,11 +20,12 @@ interface BoardSource {
   overlay: ReadonlySignal<Overlay>;
   tap?(cell: Point): void;
   flag?(cell: Point): void;
+  type?: Gestures["type"];
 }
 
-export function createBoardSurface({ tiles, overlay, tap, flag }: BoardSource) {
+export function createBoardSurface({ tiles, overlay, tap, flag, type }: BoardSource) {
   const bounds = () => ({ x: 0, y: 0, width: tiles.value?.width ?? 1, height: tiles.value?.height ?? 1 });
-  const viewport = new Viewport(bounds, MAX_FITTED_SCALE);
+  const viewport = new Viewport(bounds, MAX_FITTED_SCALE, RULER_ROOM);
   const overview = computed(() => toOverview(tiles.value as Tiles, overlay.value.chances));
   const onBoard = (action: BoardSource["tap"]) => (cell: Point) => {
     if (tiles.value && contains(bounds(), cell.x, cell.y)) action?.(cell);
@@ -32,14 +35,19 @@ export function createBoardSurface({ tiles, overlay, tap, flag }: BoardSource) {
     gestures: {
       tap: onBoard(tap),
       hold: flag && onBoard(flag),
+      type,
       nearest: ({ x, y }) => ({ x: clamp(x, 0, bounds().width - 1), y: clamp(y, 0, bounds().height - 1) }),
     },
-    paint: (context) => tiles.value && paintTiles(context, viewport, tiles.value, overlay.value, () => overview.value),
+    paint(context) {
+      if (!tiles.value) return;
+      paintTiles(context, viewport, tiles.value, overlay.value, () => overview.value);
+      paintRulers(context, viewport, tiles.value);
+    },
   };
 
-  /** The cursor's cell, in words. */
+  /** The cell that is pointed at, in words. */
   const cellText = computed(() => {
-    const cell = viewport.cursor.value;
+    const cell = viewport.pointed;
     if (!cell || !tiles.value || !contains(bounds(), cell.x, cell.y)) return "";
     const at = cell.y * tiles.value.width + cell.x;
     const code = tiles.value.cells[at];
@@ -54,28 +62,30 @@ interface Props {
   id: string;
   label: string;
   surface: ReturnType<typeof createBoardSurface>;
+  /** For a board that is played: what tells one game from the next. */
+  game?: unknown;
   /** Put beside the zoom buttons. */
   controls?: ComponentChildren;
   /** Laid over the canvas. */
   children?: ComponentChildren;
 }
 
-/** A board on a canvas. One of another size is brought into view. */
-export function BoardScreen({ id, label, surface, controls, children }: Props) {
-  const { viewport, gestures, cellText } = surface;
+/** A board on a canvas. One of another size, or a new game, is brought into view. */
+export function BoardScreen({ id, label, surface, game, controls, children }: Props) {
+  const { viewport, cellText } = surface;
   const size = surface.size.value;
   useLayoutEffect(() => {
     viewport.cursor.value = undefined;
     viewport.fit();
-    if (gestures.hold && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
-  }, [size]);
+    if (game !== undefined && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
+  }, [size, game]);
 
   return (
     <>
       <Screen id={id} label={label} surface={surface}>
         {children}
       </Screen>
-      <div class="bar one-line">
+      <div class="bar under-board">
         {controls}
         <p id={`${id}-cell`} class="caption gap" aria-live="polite">
           {cellText}

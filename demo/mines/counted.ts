@@ -6,6 +6,7 @@ import type { Point } from "../../src/core/geometry.js";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
 import { attempt } from "../work/problem.js";
+import { mendLineEnds } from "./pasted-output.js";
 import { CODES, type Overlay } from "./tiles.js";
 
 const symbols = computed(() => ({
@@ -43,10 +44,12 @@ export function toggleMine({ x, y }: Point): void {
 export const diagnosis = derive(() => {
   const output = state.ownOutput.text.value;
   if (output.trim() === "") return undefined;
-  const [board, options, isValid] = [state.board.text.value, symbols.value, !counted.value.problem];
+  const [board, options, read] = [state.board.text.value, symbols.value, counted.value.value];
   return async (jobs) => {
-    if (!isValid) throw new Error("There is no valid board to check against.");
-    return jobs.checkMines(board, output, options);
+    if (!read) throw new Error("There is no valid board to check against.");
+    const { text, note } = mendLineEnds(output);
+    // Only a multi-field file has a format that a judge holds a program to.
+    return { ...(await jobs.checkMines(board, text, options)), note: read.isMultiField ? note : undefined };
   };
 });
 

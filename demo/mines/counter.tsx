@@ -108,7 +108,7 @@ function Checker() {
         rows={3}
         placeholder="Paste what your program printed for this board"
       />
-      <Diagnosis id="own-diagnosis" outcome={diagnosis.value} />
+      <Diagnosis id="own-diagnosis" outcome={diagnosis.value} given={[state.ownOutput.text.value]} />
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import { overlap } from "../canvas/boxes.js";
-import { type Context, drawPixels, outline, outlineCells } from "../canvas/draw.js";
+import { type Context, drawPixels, frameCells, outline, outlineCells } from "../canvas/draw.js";
 import { channels, colour } from "../canvas/theme.js";
-import type { Viewport } from "../canvas/viewport.js";
+import { clamp, type Viewport } from "../canvas/viewport.js";
 import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 /** Below this many pixels a cell, a cell is only a colour. */
-const DETAIL_SCALE = 9;
-const PERCENT_SCALE = 20;
+const DETAIL_SCALE = 7;
+const MARK_SCALE = 5;
+/** From these, a chance is written as a figure, and then with its percent sign. */
+const FIGURE_SCALE = 11;
+const PERCENT_SCALE = 30;
 const INKS = ["card", "count-1", "count-2", "count-3", "count-4", "count-5", "count-6", "text", "muted"];
 /** The colour that stands for each code, in the order of `CODES`. */
 const OVERVIEW = [...INKS, "cover", "danger", "text", "danger", "moving"];
@@ -55,7 +58,11 @@ export function paintTiles(
     }
   }
   outline(context, whole, "line", 1);
-  for (const [name, marked] of Object.entries(marks)) outlineCells(context, marked, name, 3);
+  for (const [name, marked] of Object.entries(marks)) {
+    // A cell that is only a dot has no room for a mark.
+    if (scale < MARK_SCALE) outlineCells(context, marked, name, 3);
+    else frameCells(context, marked, name, clamp(Math.floor(scale / 9), 2, 4));
+  }
 }
 
 // Shapes on a cell of 32×32.
@@ -85,7 +92,10 @@ function paintCell(context: Context, cell: number, chance: number | undefined, s
   if (percent !== undefined) context.fillStyle = `rgb(${heatOf(percent)})`;
   context.fillRect(0.75, 0.75, 30.5, 30.5);
 
-  if (percent !== undefined && !hasFlag && scale >= PERCENT_SCALE) write("text", "10px", `${percent}%`);
+  if (percent !== undefined && !hasFlag && scale >= FIGURE_SCALE) {
+    if (scale >= PERCENT_SCALE) write("text", "10px", `${percent}%`);
+    else write("text", percent === 100 ? "13px" : "16px", String(percent));
+  }
   if (cell >= 1 && cell <= 8) write(INKS[cell], "bold 20px", String(cell));
   if (cell === CODES.mine || cell === CODES.exploded) fill("text", MINE);
   if (hasFlag) {

@@ -1,6 +1,8 @@
 import type { Mistake } from "moorefield/debug";
+import { useRef } from "preact/hooks";
 import type { Outcome } from "../work/problem.js";
 import { Busy } from "./controls.js";
+import { useReveal } from "./reveal.js";
 
 /** Runs of lines that are all indented, or all not. */
 const BLOCK = /(?:^ .*\n?)+|(?:^\S.*\n?)+/gm;
@@ -49,22 +51,29 @@ interface Checked {
   ok: boolean;
   mistakes: Mistake[];
   report: string;
+  note?: string | undefined;
 }
 
 interface DiagnosisProps {
   id: string;
   outcome: Outcome<Checked>;
+  /** What the person has given to be checked. A new verdict is scrolled to only if it follows a change to this. */
+  given: string[];
   /** What to say until there is a result. */
   doing?: string;
 }
 
 /** The check of a person's own solution, under a badge that says how sure it is. */
-export function Diagnosis({ id, outcome, doing = "Checking" }: DiagnosisProps) {
+export function Diagnosis({ id, outcome, given, doing = "Checking" }: DiagnosisProps) {
   const { value } = outcome;
   const [cause] = value?.mistakes ?? [];
   const isLong = value !== undefined && value.report.split("\n").length > SHORT_REPORT;
+  const judged = useRef(given);
+  const isNew = given.some((text, at) => text !== judged.current[at]);
+  if (!outcome.isBusy) judged.current = given;
+  const box = useReveal(isNew && (value || outcome.isBusy || outcome.problem) ? outcome : undefined);
   return (
-    <div id={id} class="column" aria-live="polite">
+    <div ref={box} id={id} class="column" aria-live="polite">
       <Pending outcome={outcome} doing={doing} />
       {value && (
         <>
@@ -74,6 +83,7 @@ export function Diagnosis({ id, outcome, doing = "Checking" }: DiagnosisProps) {
           </p>
           {isLong && cause && cause.certainty !== "guess" && <p class="cause">{cause.advice}</p>}
           <Report text={value.report} />
+          {value.note && <p class="hint">{value.note}</p>}
         </>
       )}
     </div>

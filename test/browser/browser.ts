@@ -1,12 +1,22 @@
 import { preview } from "vite";
 import { afterAll, afterEach, beforeAll, expect, inject } from "vitest";
+import { isolation } from "../../demo/isolation.js";
 import { launch } from "./launch.js";
 
 /** "chromium" or "firefox": each is a project of Vitest's. */
 export const browserName = inject("browser");
 
 const DESKTOP = { width: 1280, height: 900 };
-const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+export const startServer = (folder, isolated) =>
+  preview({
+    configFile: false,
+    appType: "mpa",
+    base: "/some/path/",
+    build: { outDir: folder },
+    preview: { host: "127.0.0.1", port: 0 },
+    plugins: isolated ? [isolation] : [],
+  });
 
 /**
  * Serves a folder under a sub-path, and returns what opens a page of it, as a new visitor. The server sends no
@@ -19,13 +29,7 @@ export function serve(folder, { isolated = false } = {}) {
   const faults = [];
 
   beforeAll(async () => {
-    server = await preview({
-      configFile: false,
-      appType: "mpa",
-      base: "/some/path/",
-      build: { outDir: folder },
-      preview: { host: "127.0.0.1", port: 0, headers: isolated ? ISOLATION : {} },
-    });
+    server = await startServer(folder, isolated);
     browser = await launch(browserName);
   });
   afterEach(async () => {

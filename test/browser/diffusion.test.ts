@@ -8,18 +8,21 @@ import { Diffusion, solveDiffusion } from "../../build/dist/index.js";
 import { EXAMPLE } from "../helpers.js";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
 import {
+  boxOf,
   clickCell,
   contentOf,
   countOf,
   fill,
   isOnScreen,
   keys,
+  LAPTOP,
   overflowOf,
   PHONE,
   pinch,
   pixelsOf,
   press,
   roundOf,
+  SMALL_PHONE,
   solve,
 } from "./user.js";
 
@@ -197,6 +200,30 @@ test("an answer is diagnosed with its certainty, and a dump's first wrong round 
   await overflowOf(page, "html").toBe(0);
 });
 
+test("on a short screen a verdict and a story come into view, and a stray elf's story is of its own round", async () => {
+  const text = "##\n";
+  const page = await solve(await open("", LAPTOP), text, "4");
+  const canvas = await boxOf(page, "#elves");
+  await fill(page, "#dump", "== End of Round 1 ==\n##\n\n== End of Round 2 ==\n##\n\n== End of Round 3 ==\n#.#\n");
+  await textOf(page, "#caption").toContain("Round 3 is your first wrong one");
+  await isOnScreen(page, "#diagnosis .badge").toBe(true);
+  await clickCell(page, "#elves", fittedTo(Diffusion.from(text).step(3)), -1, 0);
+  await textOf(page, "#why").toContain("The elf at (0, 0) as round 3 starts");
+  for (const part of ["#why", "#play"]) await isOnScreen(page, part).toBe(true);
+  expect(await boxOf(page, "#elves")).toEqual(canvas);
+});
+
+test("a run that settles at round 10 says so", async () => {
+  const soups = Array.from({ length: 200 }, (_, seed) => soup({ width: 5, seed }));
+  const page = await solve(
+    await open(""),
+    soups.find((text) => solveDiffusion(text).part2 === 10),
+    "10",
+  );
+  await fill(page, "#round", 10);
+  await textOf(page, "#caption").toMatch(/part 1\. Round 10 is the first with no move: part 2\.$/);
+});
+
 test("a long report is led by its cause", async () => {
   const text = soup({ width: 12, seed: 1 });
   const page = await solve(await open(""), text, String(solveDiffusion(text).part2));
@@ -256,8 +283,8 @@ test("a phone shows the input, the answers and an elf's story, and a pinch while
   await overflowOf(page, "html").toBe(0);
 });
 
-test("every control of every view has a name", async () => {
-  const page = await open("");
+test("on a small phone every view fits, every control has a name, and no box is small enough to be zoomed", async () => {
+  const page = await open("", SMALL_PHONE);
   for (const view of ["Diffusion", "Benchmark", "Minesweeper", "Play a game", "Analyse"]) {
     await press(page, view);
     const unnamed = await page.$$eval("input, select, textarea, button, canvas[id], progress", (controls) =>
@@ -266,5 +293,10 @@ test("every control of every view has a name", async () => {
         .map(({ outerHTML }) => outerHTML),
     );
     expect(unnamed).toEqual([]);
+    const sizes = await page.$$eval("input, select, textarea", (all) =>
+      all.map((one) => getComputedStyle(one).fontSize),
+    );
+    expect(sizes.filter((size) => size !== "16px")).toEqual([]);
+    await overflowOf(page, "html").toBe(0);
   }
 });

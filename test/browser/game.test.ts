@@ -1,18 +1,23 @@
 import { expect, test } from "vitest";
 import { Game } from "../../build/dist/game.js";
-import { serve, textOf } from "./browser.js";
+import { eventually, serve, textOf } from "./browser.js";
 import {
   boxOf,
   clickCell,
   countOf,
   fill,
+  fitOf,
   isOnScreen,
+  isStored,
   keys,
+  newTab,
   overflowOf,
   PHONE,
   pixelsOf,
+  placeOfCell,
   placesOn,
   press,
+  SMALL_PHONE,
 } from "./user.js";
 
 const open = serve("build/demo");
@@ -22,11 +27,11 @@ const statusOf = (page) => textOf(page, "#game-status");
 async function resume(game, options = {}) {
   const present = { text: JSON.stringify(game), seconds: 0, isHelped: false };
   const stored = { view: "minesweeper", mode: "play", game: { past: [], present, future: [] } };
-  const prepare = `if (location.protocol === "http:") for (const [name, value] of Object.entries(${JSON.stringify(stored)}))
-    localStorage["moorefield.v1." + name] ??= JSON.stringify(value);`;
+  const prepare = `if (location.protocol === "http:" && localStorage.length === 0) for (const [name, value] of Object.entries(${JSON.stringify(stored)}))
+    localStorage["moorefield.v1." + name] ??= JSON.stringify(value); ${options.prepare ?? ""}`;
   const page = await open("", { ...options, prepare });
   await page.waitForSelector("#minefield");
-  const fit = { box: { x: 0, y: 0, width: game.width, height: game.height }, maxScale: 56 };
+  const fit = fitOf(game);
   return { page, click: (x, y, button = "left") => clickCell(page, "#minefield", fit, x, y, { button }) };
 }
 
@@ -79,6 +84,129 @@ test("the last game can be resumed even if it was lost, and Ctrl+Z needs no clic
   await statusOf(page).toBe("Lost");
   await keys(page, "Control+z");
   await statusOf(page).toBe("Playing");
+});
+
+test("an idle tab's clock never puts back an older game", async () => {
+  const { page, click } = await resume(Game.fromText("*.*.*.*").reveal(1, 0));
+  await click(0, 0, "right");
+  await isStored(page, "flag");
+  const idle = await newTab(page);
+  await textOf(idle, "#mines-left").toBe("3");
+  await page.bringToFront();
+  for (const x of [2, 4]) await click(x, 0, "right");
+  await isStored(page, '",4,0]');
+  await page.close();
+  await idle.bringToFront();
+  await textOf(idle, "#mines-left").toBe("1");
+  await textOf(idle, "#seconds").not.toBe(await idle.$eval("#seconds", (seconds) => seconds.textContent));
+  const third = await newTab(idle);
+  await textOf(third, "#mines-left").toBe("1");
+  expect(await third.$("#other-work")).toBe(null);
+});
+
+test("the clock tells the time that has passed, however few ticks came", async () => {
+  const { page, click } = await resume(Game.fromText("*.*.").reveal(1, 0));
+  await page.evaluate(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 5_000_000;
+  });
+  await click(3, 0);
+  await textOf(page, "#summary").toMatch(/Cleared in 5,\d{3} s/);
+});
+
+test("the last game is resumed after a reload even at 1000×1000, or the page says that it cannot be kept", async () => {
+  const game = new Game({ width: 1000, height: 1000, mines: 200_000, seed: 1 });
+  const { page } = await resume(game);
+  await page.click("#minefield");
+  await statusOf(page).toBe("Playing");
+  await press(page, "New game");
+  await page.reload();
+  await press(page, "Resume the last game");
+  await textOf(page, "#mines-left").toBe("200,000");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, json) {
+      if (json.length > 500_000) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, json);
+    };
+  });
+  await press(page, "New game");
+  await textOf(page, "#warnings").toContain("too large to be kept");
+  await page.reload();
+  await textOf(page, "#game-setup").not.toContain("Resume");
+});
+
+test("a mouse that is held flags, one that slips still clicks, and one that hovers names the cell", async () => {
+  const game = Game.fromText("*.*\n*..").reveal(1, 0);
+  const { page } = await resume(game);
+  const place = (x, y) => placeOfCell(page, "#minefield", fitOf(game), x, y);
+  await page.mouse.move(...(await place(0, 0)));
+  await page.mouse.down();
+  await textOf(page, "#mines-left").toBe("2");
+  await page.mouse.up();
+  // A busy machine would turn the driver's press into a hold.
+  const [clientX, clientY] = await place(1, 1);
+  await page.$eval(
+    "#minefield",
+    (canvas, at) => {
+      canvas.setPointerCapture = () => {};
+      for (const [type, slip] of Object.entries({ pointerdown: 0, pointermove: 12, pointerup: 12 }))
+        canvas.dispatchEvent(new PointerEvent(type, { ...at, clientX: at.clientX + slip, pointerType: "mouse" }));
+    },
+    { clientX, clientY },
+  );
+  await textOf(page, "#minefield-cell").toBe("(1, 1): 3");
+  await press(page, "Heat map");
+  await page.mouse.move(...(await place(2, 1)));
+  await textOf(page, "#minefield-cell").toBe("(2, 1): hidden, 75% a mine");
+});
+
+test("Play again takes the level just chosen, fits the board, and is safe to double-click", async () => {
+  const { page } = await resume(new Game({ width: 9, height: 9, mines: 0 }).reveal(0, 0));
+  await press(page, "Zoom in");
+  await press(page, "Play again");
+  const shown = await pixelsOf(page, "#minefield", "cover");
+  await press(page, "Fit");
+  await eventually(() => pixelsOf(page, "#minefield", "cover")).toEqual(shown);
+
+  const { page: lost } = await resume(Game.fromText("*..*").reveal(1, 0).reveal(0, 0));
+  await fill(lost, "#level", "16 16 40");
+  await press(lost, "Play again", { count: 2 });
+  await textOf(lost, "#mines-left").toBe("40");
+  await lost.$eval(".column > .card > .bar > button:nth-of-type(4)", (button) =>
+    button.dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true })),
+  );
+  await textOf(lost, "#game").toContain("Watch the solver");
+});
+
+test("the heat map has figures on Expert in a narrow window, and stays while the next is worked out", async () => {
+  const game = new Game({ width: 30, height: 16, mines: 99, seed: 1 }).reveal(3, 3);
+  const prepare = `{ const { fillText } = CanvasRenderingContext2D.prototype; window.written = new Set();
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      if (place.join() === "16,17") written.add(text);
+      fillText.call(this, text, ...place);
+    } }`;
+  const { page, click } = await resume(game, { viewport: { width: 1024, height: 650 }, prepare });
+  await press(page, "Heat map");
+  await eventually(() => page.evaluate(() => written.has("100"))).toBe(true);
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await click(29, 15, "right");
+  await textOf(page, "#advice").toContain("Thinking");
+  await countOf(page, "#minefield", "cover").toBe(0);
+});
+
+test("on a small phone, Undo after a loss and the reason why no board was found come into view", async () => {
+  const { page, click } = await resume(Game.fromText("*..*").reveal(1, 0), SMALL_PHONE);
+  await click(0, 0);
+  await statusOf(page).toBe("Lost");
+  await isOnScreen(page, "::-p-xpath(//button[.='Undo'])").toBe(true);
+  const { page: dense } = await resume(
+    new Game({ width: 9, height: 9, mines: 75, noGuess: true, seed: 1 }),
+    SMALL_PHONE,
+  );
+  await dense.tap("#minefield");
+  await textOf(dense, "#advice .problem").toContain("9×9");
+  await isOnScreen(dense, "#advice .problem").toBe(true);
 });
 
 test("a hint marks its clues and gives its reason, but asking whether to guess marks nothing", async () => {

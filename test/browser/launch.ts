@@ -39,13 +39,15 @@ const BROWSERS = {
   },
 };
 
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
+}
+
 export function findBrowser(name) {
   const { variable, programs } = BROWSERS[name];
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => programs.map((one) => join(folder, one)));
-  const found = (process.env[variable] ? [process.env[variable]] : onPath).find((path) => existsSync(path));
-  if (found) return found;
+  const found = process.env[variable] || findProgram(...programs);
+  if (found && existsSync(found)) return found;
   throw new Error(`Cannot find ${name}. Install it on the PATH, or set ${variable} to its program.`);
 }
 

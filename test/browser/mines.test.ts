@@ -1,11 +1,24 @@
 import { expect, test } from "vitest";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
-import { contentOf, countOf, drag, fill, keys, paste, pixelsOf, press, readClipboard } from "./user.js";
+import {
+  contentOf,
+  countOf,
+  drag,
+  drop,
+  fill,
+  isOnScreen,
+  keys,
+  LAPTOP,
+  paste,
+  pixelsOf,
+  press,
+  readClipboard,
+} from "./user.js";
 
 const open = serve("build/demo");
 
-async function openMode(name) {
-  const page = await open("");
+async function openMode(name, options) {
+  const page = await open("", options);
   await press(page, "Minesweeper");
   await press(page, name);
   return page;
@@ -56,6 +69,18 @@ test("a person's own output is checked, and its first wrong cell marked", async 
   await countOf(page, "#board", "danger").toBeGreaterThan(0);
 });
 
+test("a pasted output's line ends are a note, and its verdict comes into view", async () => {
+  const page = await openMode("Count a board", LAPTOP);
+  await fill(page, "#board-text", "1 2\n*.\n0 0\n");
+  await paste(page, "#own-output", "Field #1:\n*0");
+  await textOf(page, "#own-diagnosis .badge").toBe("Wrong");
+  await isOnScreen(page, "#own-diagnosis .badge").toBe(true);
+  await paste(page, "#own-output", "Field #1:\n*1");
+  await textOf(page, "#own-diagnosis").toMatch(/^Right.*Note: its last row has no line end/);
+  await drop(page, ".checker", "Field #1:\r\n*1\r\n");
+  await textOf(page, "#own-diagnosis").toMatch(/^Right.*Note: its lines end in/);
+});
+
 test("a board cannot be dragged out of sight, and Fit brings it back", async () => {
   const page = await openMode("Count a board");
   await fill(page, "#board-text", "***\n***\n");
@@ -78,6 +103,8 @@ test("a pasted position is analysed, and one that no board fits is refused", asy
   await keys(page, "ArrowLeft");
   await textOf(page, "#position-cell").toBe("(0, 1): hidden, 13% a mine");
   await fill(page, "#position-text", "1?\n03\n");
+  await contentOf(page, "#position-mines").toBe("");
+  await fill(page, "#position-mines", 1);
   await textOf(page, "#position-text-error").toContain("Line");
   await textOf(page, "#position-hint").toBe("");
 });

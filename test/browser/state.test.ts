@@ -5,7 +5,20 @@ import { beforeAll, expect, test } from "vitest";
 import { STORED_LINKS } from "../demo/stored-links.js";
 import { EXAMPLE } from "../helpers.js";
 import { eventually, serve, textOf } from "./browser.js";
-import { contentOf, drop, fill, keys, paste, press, readClipboard, reload, roundOf, solve } from "./user.js";
+import {
+  contentOf,
+  drop,
+  fill,
+  isStored,
+  keys,
+  newTab,
+  paste,
+  press,
+  readClipboard,
+  reload,
+  roundOf,
+  solve,
+} from "./user.js";
 
 const open = serve("build/demo");
 const [{ fragment: LINK }] = STORED_LINKS;
@@ -90,15 +103,76 @@ test("a damaged link gets a message that stays until it is dismissed", async () 
   await textOf(page, "#warnings").toBe("");
 });
 
-test("a grid pasted into the sample replaces it, and a second one is warned of", async () => {
+test("a whole grid that is pasted replaces the text, and a few cells join it", async () => {
   const page = await open("");
   await paste(page, "#puzzle", EXAMPLE);
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
   await textOf(page, "#part1").toBe("110");
   await paste(page, "#puzzle", "#.\n.#");
+  await contentOf(page, "#puzzle").toBe("#.\n.#");
+  await textOf(page, "#notice").toContain("Undo brings back");
+  await paste(page, "#puzzle", "#");
   await textOf(page, "#uneven").toContain("The rows are uneven");
-  await keys(page, "Control+z", "#", ".", "#", "Control+z");
+  await keys(page, "Control+z", "Control+z", "#", ".", "#", "Control+z");
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
+});
+
+test("Ctrl+Z in an answer's box never undoes the puzzle or the dump", async () => {
+  const page = await open("");
+  for (const box of ["#puzzle", "#dump"]) {
+    await fill(page, box, "#");
+    await page.type(box, "#");
+  }
+  await page.type("#own-part1", "5");
+  await keys(page, ...Array(4).fill("Control+z"));
+  await contentOf(page, "#own-part1").toBe("");
+  for (const box of ["#puzzle", "#dump"]) await contentOf(page, box).toBe("##");
+});
+
+test("an input outlasts leaving, opening the demo again in that tab, and going Back twice", async () => {
+  const page = await solve(await open(""), EXAMPLE, "20");
+  const address = page.url();
+  await page.goto(`${address}other.html`);
+  await page.goto(address);
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+  await page.evaluate(() => (window.isOld = true));
+  await go(page, -2);
+  await eventually(() => page.evaluate(() => window.isOld ?? document.readyState)).toBe("complete");
+  await textOf(page, "#part2").toBe("20");
+  await reload(page);
+  await contentOf(page, "#puzzle").toBe(EXAMPLE);
+});
+
+test("two tabs keep their own input and answers, and a third can open either's", async () => {
+  const first = await solve(await open(""), EXAMPLE, "20");
+  await isStored(first, "##.#.##");
+  const second = await solve(await newTab(first), "##\n", "4");
+  await fill(second, "#own-part2", 4);
+  await isStored(second, '"part2":"4"');
+  await first.bringToFront();
+  await fill(first, "#own-part1", 110);
+  await isStored(first, '"part1":"110"');
+  const third = await newTab(first);
+  await textOf(third, "#diagnosis").toBe("RightPart 1: 110 is right.");
+  await fill(third, "#other-work", await third.$eval("#other-work", ({ options }) => options[1].value));
+  await textOf(third, "#diagnosis").toBe("RightPart 2: 4 is right.");
+  await textOf(third, "#other-work").toContain("(1)");
+});
+
+test("a link has no answers or dump of another input, and Undo brings those back", async () => {
+  const first = await solve(await open(""), "##\n", "4");
+  await fill(first, "#own-part2", 4);
+  await fill(first, "#dump", "Round 1");
+  await isStored(first, "Round 1");
+  const page = await newTab(first, `#${LINK}`);
+  for (const [action, ...expected] of [
+    [undefined, EXAMPLE, "", ""],
+    ["Undo", "##\n", "4", "Round 1"],
+    ["Redo", EXAMPLE, "", ""],
+  ]) {
+    if (action) await press(page, action);
+    for (const [at, box] of ["#puzzle", "#own-part2", "#dump"].entries()) await contentOf(page, box).toBe(expected[at]);
+  }
 });
 
 test("a paste replaces a link's untouched input, and Ctrl+Z takes back a Clear", async () => {
@@ -161,6 +235,13 @@ test("with storage refused or damaged, the page works and says so", async () => 
   const damaged = await open("", { prepare: () => localStorage.setItem("moorefield.v1.puzzle", '{"past":') });
   await textOf(damaged, "#warnings").toContain("damaged");
   await textOf(damaged, "#part1").toBe("3933");
+});
+
+test("the page opens where the browser's language is invalid", async () => {
+  const page = await open("", {
+    prepare: () => Object.defineProperty(Navigator.prototype, "language", { value: "C" }),
+  });
+  await textOf(page, "#part1").toBe("3933");
 });
 
 test("a worker that fails to load gets a message, and no answer is shown", async () => {

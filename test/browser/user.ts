@@ -4,6 +4,9 @@ import { eventually, propertyOf, textOf } from "./browser.js";
 
 export const PHONE = { viewport: { width: 390, height: 844, hasTouch: true, isMobile: true } };
 
+export const SMALL_PHONE = { viewport: { ...PHONE.viewport, width: 360, height: 640 } };
+export const LAPTOP = { viewport: { width: 1366, height: 650 } };
+
 export const contentOf = (page, selector) => propertyOf(page, selector, "value");
 
 export const roundOf = (page) => eventually(() => page.$eval("#round", (round) => round.valueAsNumber));
@@ -26,10 +29,22 @@ export async function reload(page) {
 }
 
 /** Clicks the first button or label with this name. */
-export function press(page, name) {
+export function press(page, name, options) {
   const named = `[normalize-space()="${name}" or @aria-label="${name}"]`;
-  return page.locator(`xpath///*[self::button or self::label]${named}`).click();
+  return page.locator(`xpath///*[self::button or self::label]${named}`).click(options);
 }
+
+/** Opens the site in another tab of the same visitor's browser. */
+export async function newTab(page, hash = "") {
+  const tab = await page.browserContext().newPage();
+  await tab.setViewport(page.viewport());
+  await tab.goto(page.url().split("#")[0] + hash);
+  return tab;
+}
+
+/** Waits until a text is among what the page has stored for other tabs. */
+export const isStored = (page, text) =>
+  eventually(() => page.evaluate(() => Object.values(localStorage).join())).toContain(text);
 
 /** Sets a control's whole value. */
 export async function fill(page, selector, value) {
@@ -129,12 +144,19 @@ export function pixelsOf(page, selector, name) {
 export const countOf = (page, selector, name) => eventually(async () => (await pixelsOf(page, selector, name)).count);
 
 /** Clicks a cell of a canvas that is fitted to `box`, in which a cell is at most `maxScale` pixels wide. */
-export async function clickCell(page, selector, { box, maxScale }, x, y, options) {
+export async function clickCell(page, selector, fit, x, y, options) {
+  await page.mouse.click(...(await placeOfCell(page, selector, fit, x, y)), options);
+}
+
+/** How a Minesweeper board is fitted to its canvas. */
+export const fitOf = ({ width, height }) => ({ box: { x: 0, y: 0, width, height }, maxScale: 56, margin: 20 });
+
+export async function placeOfCell(page, selector, { box, maxScale, margin = 8 }, x, y) {
   const at = await placesOn(page, selector);
   const { width, height } = await boxOf(page, selector);
-  const scale = Math.min(maxScale, (width - 16) / box.width, (height - 16) / box.height);
+  const scale = Math.min(maxScale, (width - 2 * margin) / box.width, (height - 2 * margin) / box.height);
   const [across, down] = [x + 0.5 - box.x - box.width / 2, y + 0.5 - box.y - box.height / 2];
-  await page.mouse.click(...at(width / 2 + across * scale, height / 2 + down * scale), options);
+  return at(width / 2 + across * scale, height / 2 + down * scale);
 }
 
 export async function drag(page, selector, from, to) {

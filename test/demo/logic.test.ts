@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { compare, tellAgreement, tellSpeed } from "../../demo/bench/words.js";
+import { compare, tellAgreement, tellNoThreads, tellSpeed } from "../../demo/bench/words.js";
+import { explainCell } from "../../demo/diffusion/culprit.js";
 import { toggleCells } from "../../demo/diffusion/edit.js";
 import { Timeline } from "../../demo/diffusion/timeline.js";
 import { warnOfUnevenRows } from "../../demo/diffusion/uneven.js";
@@ -60,6 +61,8 @@ test("a race is told from the first solver's side, and one solver agrees with no
   ];
   const [pair, alone] = [[wasm, ts], [ts]].map((timings) => ({ agreed: true, timings }));
   expect([compare(pair), compare(alone)]).toEqual(["wasm is 4.5× as fast as TypeScript", undefined]);
+  expect(compare({ timings: [{ ...wasm, warmMs: 26.5 }, ts] })).toBe("wasm is 2.9× slower than TypeScript");
+  expect(compare({ timings: [{ ...wasm, warmMs: 9.1 }, ts] })).toBe("wasm is as fast as TypeScript");
   expect([1, 1.02, 1.5, 1373].map(tellSpeed)).toEqual(["fastest", "as fast", "1.5× slower", "1,370× slower"]);
   expect(tellAgreement([pair, pair])).toBe("The answers agreed on all 2 workloads.");
   expect(tellAgreement([alone, alone])).toBe("Only one solver ran on 2 workloads, so nothing was compared there.");
@@ -75,4 +78,22 @@ test.each([
   ["\n\n", "#", false],
 ])("pasting %j into %j replaces it: %s", (pasted, present, expected) => {
   expect(isWholeText(pasted, present)).toBe(expected);
+});
+
+test.each([
+  [{ isIsolated: false, sharesMemory: false }, "isolated"],
+  [{ sharesMemory: false }, "SharedArrayBuffer"],
+  [{ cores: 1 }, "more than one core"],
+  [{}, "WebAssembly"],
+])("threads that were not raced in a page with %j lacked %s", (page, need) => {
+  expect(tellNoThreads({ isIsolated: true, sharesMemory: true, cores: 8, ...page })).toContain(need);
+});
+
+test.each([
+  ["ends there", { x: 0, y: -1 }, [], { x: 0, y: 0 }],
+  ["leaves it", { x: 0, y: 4 }, [], { x: 0, y: 4 }],
+  ["is turned back from it", { x: 0, y: 2 }, [], { x: 0, y: 1 }],
+  ["stands beside it and is missing from its right place", { x: 1, y: 4 }, [{ x: 0, y: 5 }], { x: 0, y: 4 }],
+])("a stray's story is of the elf that %s", (_, cell, missing, at) => {
+  expect(explainCell(Diffusion.from("#\n#\n.\n#\n#\n"), cell, missing)).toMatchObject({ round: 1, at });
 });

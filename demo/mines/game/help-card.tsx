@@ -1,23 +1,19 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, Tick } from "../../parts/controls.js";
 import { Pending } from "../../parts/report.js";
+import { useReveal } from "../../parts/reveal.js";
 import { state } from "../../state/state.js";
 import { HeatLegend, Reason } from "../advice.js";
 import { advice, ask, heatMap, isSolverPlaying, question, shownHint, takeBack } from "./help.js";
 import { game, isOver, search, status } from "./play.js";
+import { Summary } from "./summary.js";
 
 export function HelpCard() {
   const isPlaying = isSolverPlaying.value;
   const answer = advice.value.value;
   const unanswered = [advice.value, heatMap.value].find(({ isBusy, problem }) => isBusy || problem);
-  // On a phone, the answer to a question may be below the screen.
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    if (answer && !isPlaying) box.current?.scrollIntoView({ block: "nearest" });
-  }, [answer, isPlaying]);
-
+  const box = useReveal((!isPlaying && answer) || search.value.problem || isOver.value || undefined);
   return (
-    <div class="card">
+    <div ref={box} class="card">
       <div class="bar">
         <Button disabled={!game.value.canUndo} onClick={takeBack}>
           Undo
@@ -35,7 +31,8 @@ export function HelpCard() {
           Heat map
         </Tick>
       </div>
-      <div ref={box} id="advice" class="column advice" aria-live="polite">
+      {isOver.value && <Summary />}
+      <div id="advice" class={isOver.value ? "column" : "column advice"} aria-live="polite">
         {shownHint.value && <Reason hint={shownHint.value} />}
         {question.value === "must-guess" && answer && <p>{tellIfMustGuess(answer.guess !== null)}</p>}
         <Pending outcome={search.value.problem ? search.value : (unanswered ?? {})} doing="Thinking" />

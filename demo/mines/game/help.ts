@@ -6,7 +6,7 @@ import { state } from "../../state/state.js";
 import { derive } from "../../work/jobs.js";
 import { marksOf } from "../advice.js";
 import type { Overlay } from "../tiles.js";
-import { game, isOver, move, noteHelp, open, save, search, status, undo } from "./play.js";
+import { boardId, game, isOver, move, noteHelp, open, save, search, status, undo } from "./play.js";
 
 /** How long the solver shows a move before it makes it. */
 const PAUSE_MS = 450;
@@ -44,8 +44,16 @@ export const heatMap = derive(() => {
   return state.showsHeatMap.value && status.value === "playing" ? (jobs) => jobs.probabilitiesInGame(saved) : undefined;
 });
 
+/** The last chances stay while the next are worked out, so that the map does not blink at each move. */
+let last: { board: string; chances: Overlay["chances"] } | undefined;
+const chances = computed(() => {
+  const { value, isBusy } = heatMap.value;
+  if (!isBusy || last?.board !== boardId.value) last = { board: boardId.value, chances: value };
+  return last.chances;
+});
+
 export const overlay = computed(
-  (): Overlay => ({ chances: heatMap.value.value, marks: shownHint.value && marksOf(shownHint.value) }),
+  (): Overlay => ({ chances: chances.value, marks: shownHint.value && marksOf(shownHint.value) }),
 );
 
 /** Notes any help that is shown, and makes the solver's moves. Returns what stops that. */

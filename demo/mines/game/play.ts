@@ -14,6 +14,8 @@ const isHelped = state.game.part("isHelped");
 /** What the last move led to, so that a large game is not replayed from its save after each. */
 let moved: { text: string; game: Game } | undefined;
 export const game = computed(() => (save.value === moved?.text ? moved.game : Game.fromJSON(save.value)));
+/** The same throughout a game, and different in the next. */
+export const boardId = computed(() => `${game.value.width}×${game.value.height} ${game.value.seed}`);
 export const status = computed(() => game.value.status);
 export const isOver = computed(() => status.value === "won" || status.value === "lost");
 export const tiles = computed(() => toTiles(game.value.width, game.value.height, (x, y) => game.value.cell(x, y)));
@@ -29,18 +31,13 @@ save.subscribe(() => {
 /** A game with any move in it is kept, and can be resumed. So can a lost one, whose last move can be undone. */
 export function newGame(options: GameOptions): void {
   const step = { text: JSON.stringify(new Game(options)) };
-  if (!game.value.canUndo) return state.game.overwrite(step);
   batch(() => {
+    if (!game.value.canUndo) return state.game.overwrite(step);
     state.game.amend({ seconds: readClock() });
     // With older games gone, none can take the place of a last game that is too large to be kept.
     state.game.forget();
     state.game.replace(step);
   });
-}
-
-export function playAgain(): void {
-  const { width, height, mineCount, noGuess } = game.value;
-  newGame({ width, height, mines: mineCount, noGuess });
 }
 
 export function move(act: (game: Game) => void): void {

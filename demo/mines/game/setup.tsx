@@ -20,6 +20,11 @@ function start(): void {
   newGame({ width, height, mines, noGuess: state.nextNoGuess.value });
 }
 
+/** Starts a game with the settings on show, or else points out what is wrong with them. */
+export function startNext(): void {
+  if (document.querySelector<HTMLFormElement>("#game-setup")?.reportValidity()) start();
+}
+
 /** A choice takes effect at once if that loses nothing. Otherwise it waits for "New game". */
 function choose(change: () => void): void {
   batch(change);
@@ -59,7 +64,7 @@ export function Setup() {
         <Entry id="game-mines" label="Mines" text={state.nextMines} range={{ min: 0, max: width * height - 1 }} />
       </div>
       <div class="bar">
-        <Button class="primary" onClick={({ currentTarget }) => currentTarget.form?.reportValidity() && start()}>
+        <Button class="primary" onClick={startNext}>
           New game
         </Button>
         {isWaiting && <p class="hint">These settings are for the next game.</p>}

@@ -1,6 +1,6 @@
 import { batch } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { Busy, Button, Fact, Tick } from "../../parts/controls.js";
+import { Busy, Fact, Tick } from "../../parts/controls.js";
 import { undoKeys, usePageEvent } from "../../parts/editing.js";
 import { formatCount } from "../../parts/format.js";
 import { state } from "../../state/state.js";
@@ -8,7 +8,7 @@ import { BoardScreen, createBoardSurface } from "../board-screen.js";
 import { runClock, shownSeconds } from "./clock.js";
 import { overlay, runSolver, shownHint, takeBack } from "./help.js";
 import { HelpCard } from "./help-card.js";
-import { flag, game, isOver, open, playAgain, search, status, tiles } from "./play.js";
+import { boardId, flag, game, isOver, open, search, status, tiles } from "./play.js";
 import { Setup } from "./setup.js";
 
 const STATUS = { ready: "First cell is safe", playing: "Playing", won: "Won", lost: "Lost" };
@@ -33,14 +33,19 @@ export function GameView() {
       <div class="column">
         <div class="card stage">
           <Score />
-          <BoardScreen id="minefield" label="The minefield" surface={surface} controls={<FlagMode />}>
+          <BoardScreen
+            id="minefield"
+            label="The minefield"
+            surface={surface}
+            game={boardId.value}
+            controls={<FlagMode />}
+          >
             {search.value.isBusy && <Busy>Looking for a board that needs no guess…</Busy>}
             {isOver.value && <Banner />}
           </BoardScreen>
         </div>
       </div>
       <div class="column">
-        {isOver.value && <Summary />}
         <HelpCard />
         <Setup />
         <p id="minefield-help" class="card hint">
@@ -82,29 +87,5 @@ function Banner() {
     <p id="banner" class={`banner ${status.value}`} role="status">
       {status.value === "won" ? "★ You won! ★" : "You hit a mine"}
     </p>
-  );
-}
-
-function Summary() {
-  const { seconds, isHelped } = state.game.present;
-  const threeBV = game.value.difficulty()?.threeBV ?? 0;
-  const time = seconds < 1 ? "under a second" : `${formatCount(Math.floor(seconds))} s`;
-  return (
-    <div id="summary" class={`card summary ${status.value}`}>
-      <div class="bar one-line">
-        <h2 class="gap">
-          {status.value === "won"
-            ? `Cleared in ${time}, ${isHelped ? "with" : "with no"} help`
-            : "That was a mine. Undo takes the move back."}
-        </h2>
-        <Button class="primary" onClick={playAgain}>
-          Play again
-        </Button>
-      </div>
-      <p>
-        This board’s <b>3BV is {formatCount(threeBV)}</b>. That is the fewest clicks that clear it without flags, and
-        the usual measure of how much work a board is.
-      </p>
-    </div>
   );
 }
