@@ -1,4 +1,4 @@
-// How often `check` names a mistake, how often it blames wrongly, and how long it takes. docs/debugging.md has the figures.
+// How often `check` names a mistake, how often it blames wrongly, and how long it takes. docs/mistakes.md has the figures.
 
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
@@ -7,12 +7,10 @@ import { pathToFileURL } from "node:url";
 import { soup } from "../../src/bench/soup.js";
 import { seededRandom } from "../../src/core/random.js";
 import { check } from "../../src/debug/diffusion/check.js";
-import { type Diagnosis, diagnose } from "../../src/debug/diffusion/diagnose/diagnose.js";
-import type { Slip } from "../../src/debug/diffusion/diagnose/slip.js";
-import { Trial } from "../../src/debug/diffusion/diagnose/trial.js";
-import { type Evidence, readPuzzle } from "../../src/debug/diffusion/evidence.js";
-import { FAMILIES } from "../../src/debug/diffusion/mistakes/index.js";
+import { readPuzzle } from "../../src/debug/diffusion/evidence.js";
+import { diffusionMistakes, FAMILIES } from "../../src/debug/diffusion/mistakes/index.js";
 import type { Mistake } from "../../src/debug/judge/search/certainty.js";
+import { search } from "../../src/debug/judge/search/search.js";
 
 const RANDOM_MEMBERS = 210;
 const PUZZLE_SIDE = 73;
@@ -87,18 +85,22 @@ function countFalseCauses(
     const { part1, part2 = Infinity } = solve(text, member.mistake);
     return { member, puzzle: readPuzzle(text), part1, part2, frames: [] };
   });
-  const families = Object.entries(FAMILIES).map(([name, family]) => ({ name, slips: family() }));
+  const families = Object.entries(FAMILIES).map(([name, family]) => ({ name, known: family() }));
   for (const parts of ["both answers", "part 1"]) {
     for (const isLeftOut of [false, true]) {
       const totals = { reports: 0, named: 0, blamed: 0 };
       for (const { member, ...run } of runs) {
-        const searched = families.flatMap(({ name, slips }) => (isLeftOut && name === member.family ? [] : slips));
-        const { mistakes, wrongRuns } = diagnoseIfSure(
-          parts === "part 1" ? { ...run, part2: undefined } : run,
-          searched,
-        );
-        const [best] = mistakes;
-        totals.reports += wrongRuns.length;
+        const searched = families.flatMap(({ name, known }) => (isLeftOut && name === member.family ? [] : known));
+        const given = { ...run, part2: parts === "part 1" ? undefined : run.part2 };
+        const [{ isWrong, bits }] = diffusionMistakes.trials([given], { left: 0 });
+        const bestOf = (known: typeof searched) =>
+          search({ ...diffusionMistakes, mistakes: () => known }, [given]).mistakes[0];
+        // Guesses are not counted, and finding them takes most of the time. So the whole search is made only if one
+        // of the mistakes that the evidence could make likely fits.
+        const best = isSure(bestOf(searched.filter(({ oneIn }) => 16 * oneIn <= 2 ** bits)))
+          ? bestOf(searched)
+          : undefined;
+        if (isWrong) totals.reports++;
         if (!isSure(best)) continue;
         if (isTrue(best, member)) totals.named++;
         else
@@ -111,19 +113,6 @@ function countFalseCauses(
       console.log(`False causes for ${setting}: ${share(blamed, reports)}. ${named} true ones were named.`);
     }
   }
-}
-
-/**
- * Guesses are not counted, and finding them takes most of the time. So the whole search is made only after one among
- * the slips that the evidence could lift to odds of 16 to 1 has given more than a guess, which takes 32 to 1.
- */
-function diagnoseIfSure(run: Evidence, slips: Slip[]): Diagnosis {
-  const { bits } = new Trial(run, { left: 0 });
-  const first = diagnose(
-    [run],
-    slips.filter(({ oneIn }) => 16 * oneIn <= 2 ** bits),
-  );
-  return isSure(first.mistakes[0]) ? diagnose([run], slips) : first;
 }
 
 /** As whole processes. Each mistake's checks are held against a run of the right solution just before them. */

@@ -1,15 +1,17 @@
-// Checks a person's kata program in a straight line: read → compare → diagnose. report/ words the result.
+// Checks a person's kata program: read → compare → search. report.ts words the result.
 
 import { checkOptions } from "../../core/arguments.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import { errorAt } from "../../text/input-errors.js";
 import type { Mistake } from "../judge/search/certainty.js";
+import { search } from "../judge/search/search.js";
 import { compareMines, type MinesComparison, readKata } from "./compare.js";
-import { diagnoseMines } from "./mistakes/diagnose.js";
+import { findFormatFault } from "./mistakes/format.js";
+import { minesMistakes } from "./mistakes/index.js";
 
 export interface MinesCheck extends MinesComparison {
-  /** The cause of the wrong cells, or the guesses at it, and each fault of format. Best first. */
+  /** The cause of the wrong cells, or the guesses at it, and the first fault of format. Best first. */
   mistakes: Mistake[];
 }
 
@@ -30,7 +32,12 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
   const hasBlanks = (checkOptions(options).empty ?? (input.includes(".") ? "." : " ")) === " " && !/0|Field/.test(text);
   const kata = readKata(input, { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) });
   const { comparison, evidence } = compareMines(kata, text);
-  return { ...comparison, mistakes: comparison.ok ? [] : diagnoseMines([evidence]).mistakes };
+  if (comparison.ok) return { ...comparison, mistakes: [] };
+  const mistakes = [...search(minesMistakes, [evidence]).mistakes, ...findFormatFault(evidence)];
+  return {
+    ...comparison,
+    mistakes: mistakes.sort((a, b) => Number(a.certainty === "guess") - Number(b.certainty === "guess")),
+  };
 }
 
 /** The output as text. Only one that was saved as UTF-16, as PowerShell does, is an error. */

@@ -17,7 +17,8 @@ const LONGEST_LINE = 60;
 export function formatMinesCheck(check: MinesCheck): string {
   if (!Array.isArray(checkOptions(check, "check").mistakes)) throw new TypeError("check must come from checkMines.");
   if (check.ok) return "The output is right.";
-  return [...tellMinesDifference(check), ...tellMinesMistakes(check, NEXT_STEP)].join("\n\n");
+  const nextStep = check.wrongCells > 0 ? NEXT_STEP : "Mend that line, and check again.";
+  return [...tellMinesDifference(check), ...tellMinesMistakes(check, nextStep)].join("\n\n");
 }
 
 export function tellMinesDifference({ wrongCells, firstWrongCell: cell, firstWrongLine }: MinesComparison): string[] {

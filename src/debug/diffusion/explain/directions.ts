@@ -1,6 +1,7 @@
 import type { Point } from "../../../core/geometry.js";
 
-export const PART_1_ROUNDS = 10;
+/** An elf's move depends on no cell further away than this. */
+export const REACH = 3;
 
 export type DirectionName = "N" | "S" | "W" | "E";
 

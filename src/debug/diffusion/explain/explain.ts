@@ -2,12 +2,9 @@ import { checkInteger, checkOptions, show } from "../../../core/arguments.js";
 import type { Point } from "../../../core/geometry.js";
 import { around, contains, drawRows, showPoint } from "../../../core/geometry.js";
 import { CellMap } from "./cell-map.js";
-import { AROUND, DIRECTIONS, type DirectionName, orderIn } from "./directions.js";
+import { AROUND, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { Simulation } from "./simulation.js";
 import { elvesAfter, type Source } from "./source.js";
-
-/** An elf's move depends on no cell further away than this. */
-export const REACH = 3;
 
 export interface Explanation {
   round: number;

@@ -1,7 +1,7 @@
 import { checkOptions } from "../../../core/arguments.js";
 import { around, drawRows, showPoint } from "../../../core/geometry.js";
-import { compassName, DIRECTIONS } from "./directions.js";
-import { type Explanation, REACH } from "./explain.js";
+import { compassName, DIRECTIONS, REACH } from "./directions.js";
+import type { Explanation } from "./explain.js";
 
 /**
  * An explanation as plain text.

@@ -1,10 +1,12 @@
 // Elves that move rightly, and an answer that is counted wrongly.
 
 import { type Bounds, contains, union } from "../../../core/geometry.js";
-import { COMMON, type Counting, emptyGround, type Slip } from "../diagnose/slip.js";
+import { COMMON } from "../../judge/search/catalogue.js";
+import type { FirstRounds } from "../replay/replays.js";
+import { type DiffusionMistake, emptyGround } from "./solution.js";
 
-export function counting(): Slip[] {
-  return [...sideSlips(), ...boxSlips(), ...part2Slips()];
+export function counting(): DiffusionMistake[] {
+  return [...sideMistakes(), ...boxMistakes(), ...part2Mistakes()];
 }
 
 const BOX = "Measure the smallest box around the elves after round 10. Each side is max - min + 1.";
@@ -12,7 +14,7 @@ const BOX = "Measure the smallest box around the elves after round 10. Each side
 /** A side of the box: its least and greatest coordinate. */
 type Side = { min: number; max: number };
 type Length = (side: Side, other: Side) => number;
-type Count = (counting: Counting) => number;
+type Count = (rounds: FirstRounds) => number;
 
 const RIGHT_LENGTH: Length = ({ min, max }) => max - min + 1;
 
@@ -45,37 +47,33 @@ function measured(width: Length, height: Length): Count {
   };
 }
 
-function sideSlips(): Slip[] {
+function mistake(id: string, does: string, oneIn: number, part1: Count): DiffusionMistake {
+  return { id, advice: `${does}. ${BOX}`, oneIn, change: { part1 } };
+}
+
+function sideMistakes(): DiffusionMistake[] {
   const otherLength: Length = (side, other) => RIGHT_LENGTH(other, side);
-  const twice = (side: string, part1: Count) => ({
-    id: "box-axes-mixed",
-    advice: `Part 1 uses the box's ${side} twice, as if it were square. ${BOX}`,
-    oneIn: 300,
-    part1,
-  });
+  const twice = (side: string, part1: Count) =>
+    mistake("box-axes-mixed", `Part 1 uses the box's ${side} twice, as if it were square`, 300, part1);
   return [
     twice("width", measured(RIGHT_LENGTH, otherLength)),
     twice("height", measured(otherLength, RIGHT_LENGTH)),
     ...LENGTHS.flatMap(([id, does, oneIn, length]) => [
-      { id, advice: `The box's size ${does}. ${BOX}`, oneIn, part1: measured(length, length) },
-      { id, advice: `The box's width ${does}. ${BOX}`, oneIn: 4 * oneIn, part1: measured(length, RIGHT_LENGTH) },
-      { id, advice: `The box's height ${does}. ${BOX}`, oneIn: 4 * oneIn, part1: measured(RIGHT_LENGTH, length) },
+      mistake(id, `The box's size ${does}`, oneIn, measured(length, length)),
+      mistake(id, `The box's width ${does}`, 4 * oneIn, measured(length, RIGHT_LENGTH)),
+      mistake(id, `The box's height ${does}`, 4 * oneIn, measured(RIGHT_LENGTH, length)),
     ]),
   ];
 }
 
-function boxSlips(): Slip[] {
-  const groundIn = (does: string, oneIn: number, boxOf: (counting: Counting) => Bounds): Slip => ({
-    id: "box-mismeasured",
-    advice: `Part 1 counts the ground in ${does}. ${BOX}`,
-    oneIn,
-    part1(counting) {
-      const [box, xy] = [boxOf(counting), counting.elves(10)];
+function boxMistakes(): DiffusionMistake[] {
+  const groundIn = (does: string, oneIn: number, boxOf: (rounds: FirstRounds) => Bounds) =>
+    mistake("box-mismeasured", `Part 1 counts the ground in ${does}`, oneIn, (rounds) => {
+      const [box, xy] = [boxOf(rounds), rounds.elves(10)];
       let ground = box.width * box.height;
       for (let at = 0; at < xy.length; at += 2) if (contains(box, xy[at], xy[at + 1])) ground--;
       return ground;
-    },
-  });
+    });
   return [
     groundIn("a box without its last row and column, as a loop that stops before the maximum does", 150, ({ box }) => ({
       ...box(10),
@@ -91,44 +89,44 @@ function boxSlips(): Slip[] {
       id: "box-mismeasured",
       advice: `Part 1 subtracts the elves from the input's rectangle, not from their box. ${BOX}`,
       oneIn: 800,
-      part1: ({ input, elves }) => input.width * input.height - elves(10).length / 2,
+      change: { part1: ({ input, elves }) => input.width * input.height - elves(10).length / 2 },
     },
     {
       id: "elves-counted-as-ground",
       advice: "Part 1 counts the whole box. Subtract the number of elves.",
       oneIn: COMMON,
-      part1: ({ box }) => box(10).width * box(10).height,
+      change: { part1: ({ box }) => box(10).width * box(10).height },
     },
     ...[9, 11].map((rounds) => ({
       id: "not-ten-rounds",
       advice: `Part 1 is measured after ${rounds} rounds, not 10. Check the bounds of your loop.`,
       oneIn: COMMON,
-      part1: (counting: Counting) => emptyGround(counting, rounds),
+      change: { part1: (first: FirstRounds) => emptyGround(first, rounds) },
     })),
   ];
 }
 
-function part2Slips(): Slip[] {
+function part2Mistakes(): DiffusionMistake[] {
   return [
     ...[-1, 1].map((by) => ({
       id: "off-by-one",
       advice: `Part 2 is counted one too ${by < 0 ? "low" : "high"}. It is the first round in which nobody moves, counting from 1.`,
       oneIn: COMMON / 2,
-      part2: (settledAt: number) => settledAt + by,
+      change: { part2: (settledAt: number) => settledAt + by },
     })),
     {
       id: "grid-carried-over",
       advice:
         "Part 2 carries on from part 1's grid but counts from 1 again. Parse the input afresh, or count those 10 rounds.",
       oneIn: COMMON,
-      part2: (settledAt) => Math.max(1, settledAt - 10),
+      change: { part2: (settledAt) => Math.max(1, settledAt - 10) },
     },
     {
       id: "early-rest-missed",
       advice:
         "Part 2 is looked for only after part 1's ten rounds. That does no harm on a real input, but a small one can settle sooner.",
       oneIn: 200,
-      part2: (settledAt) => Math.max(11, settledAt),
+      change: { part2: (settledAt) => Math.max(11, settledAt) },
     },
   ];
 }

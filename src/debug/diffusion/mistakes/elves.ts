@@ -1,7 +1,7 @@
 // Elves that vanish, or never wake.
 
-import type { Slip } from "../diagnose/slip.js";
 import { BLOCKED, LONE, LOST, MOVED } from "../replay/rule.js";
+import type { DiffusionMistake } from "./solution.js";
 
 const OUTCOMES: [who: string, outcomes: number, vanishesOneIn: number, sleepsOneIn: number][] = [
   ["loses a collision", LOST, 150, 4000],
@@ -14,19 +14,19 @@ const OUTCOMES: [who: string, outcomes: number, vanishesOneIn: number, sleepsOne
   ["moves", MOVED, 4000, 8000],
 ];
 
-export function elves(): Slip[] {
+export function elves(): DiffusionMistake[] {
   return OUTCOMES.flatMap(([who, outcomes, vanishesOneIn, sleepsOneIn]) => [
     {
       id: "elves-vanish",
       advice: `An elf that ${who} vanishes. Carry every elf into the next round: their number never changes.`,
       oneIn: vanishesOneIn,
-      rule: { vanishes: outcomes },
+      change: { vanishes: outcomes },
     },
     {
       id: "elves-never-wake",
       advice: `Once an elf ${who}, it sleeps for good and never moves again. Ask every elf in every round, since others may come near.`,
       oneIn: sleepsOneIn,
-      rule: { sleeps: outcomes },
+      change: { sleeps: outcomes },
     },
   ]);
 }

@@ -1,11 +1,12 @@
 // The cells that each direction looks at and steps to, and those that count as neighbours.
 
 import { around, type Point, showPoint } from "../../../core/geometry.js";
-import { COMMON, type Slip } from "../diagnose/slip.js";
+import { COMMON } from "../../judge/search/catalogue.js";
 import { AROUND, compassName, DIRECTIONS, type Direction } from "../explain/directions.js";
-import { bitOf, FAR_CELL, OWN_CELL, PUZZLE, type Rule } from "../replay/rule.js";
+import { bitOf, FAR_CELL, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
+import type { DiffusionMistake } from "./solution.js";
 
-export function looks(): Slip[] {
+export function looks(): DiffusionMistake[] {
   const directions = Object.values(DIRECTIONS);
   const straightAhead = directions.map((direction) => changed(direction, bitOf(direction)));
   return [
@@ -13,19 +14,19 @@ export function looks(): Slip[] {
       id: "no-diagonals",
       advice: "An elf looks only straight ahead. A direction is free only if both of its diagonals are free too.",
       oneIn: COMMON,
-      rule: Object.assign({}, ...straightAhead),
+      change: Object.assign({}, ...straightAhead),
     },
     ...withMerging({
       id: "blocked-by-all",
       advice: "A direction counts as blocked only if all three of its cells are taken. Any one of them blocks it.",
       oneIn: 400,
-      rule: { blockedBy: "all" },
+      change: { blockedBy: "all" },
     }),
-    ...[1, -1].flatMap(shortLoopSlips),
-    ...AROUND.flatMap(offsetSlips),
-    ...directions.flatMap(checkSlips),
-    ...directions.flatMap(stepSlips),
-    ...neighbourSlips(),
+    ...[1, -1].flatMap(shortLoopMistakes),
+    ...AROUND.flatMap(offsetMistakes),
+    ...directions.flatMap(checkMistakes),
+    ...directions.flatMap(stepMistakes),
+    ...neighbourMistakes(),
   ];
 }
 
@@ -48,7 +49,7 @@ const list = (mask: number) =>
     .join(", ")
     .replace(/\), (?!.*\), )/, ") and ");
 
-function changed({ name }: Direction, looks: number, step = PUZZLE[name].step): Partial<Rule> {
+function changed({ name }: Direction, looks: number, step = RIGHT_RULE[name].step): Partial<Rule> {
   return { [name]: { step, looks } };
 }
 
@@ -58,19 +59,19 @@ function swapped(mask: number, meant: Point, typed: Point): number {
 }
 
 /** A loop over -1, 0 and 1 that leaves out one `end`, in the checks along one axis or both. */
-function shortLoopSlips(end: number): Slip[] {
+function shortLoopMistakes(end: number): DiffusionMistake[] {
   const all = Object.values(DIRECTIONS);
   const missed = ({ x, y }: Point) => bitOf({ x: x || end, y: y || end });
   return [all, all.filter(({ x }) => x === 0), all.filter(({ y }) => y === 0)].map((users) => ({
     id: "look-missing",
     advice: `Your ${users === all ? "four" : users.map(compassName).join(" and ")} checks each miss the diagonal at offset ${end}. A loop across a direction must take in -1, 0 and 1.`,
     oneIn: users === all && end === 1 ? 400 : 4000,
-    rule: Object.assign({}, ...users.map((user) => changed(user, user.looks & ~missed(user)))),
+    change: Object.assign({}, ...users.map((user) => changed(user, user.looks & ~missed(user)))),
   }));
 }
 
 /** A program that names each offset once has its typo wherever it uses that name. */
-function offsetSlips(meant: Point): Slip[] {
+function offsetMistakes(meant: Point): DiffusionMistake[] {
   const users = Object.values(DIRECTIONS).filter(({ looks }) => looks & bitOf(meant));
   const isStep = users.length === 1;
   return [{ x: 0, y: 0 }, ...offsets()]
@@ -78,38 +79,38 @@ function offsetSlips(meant: Point): Slip[] {
     .flatMap((typed) => {
       const inChecks = (step?: Point): Partial<Rule> =>
         Object.assign(farOf(typed), ...users.map((user) => changed(user, swapped(user.looks, meant, typed), step)));
-      const slip = (where: string, oneIn: number, rule: Partial<Rule>): Slip => ({
+      const mistake = (where: string, oneIn: number, change: Partial<Rule>): DiffusionMistake => ({
         id: "offset-mistyped",
         advice: `Your offset for ${compassName(meant)} is ${showPoint(typed)} in place of ${showPoint(meant)}, in ${where}. Correct it where it is defined.`,
         oneIn: oneIn * rarity(typed),
-        rule,
+        change,
       });
       const checks = `the ${users.map(compassName).join(" and ")} ${isStep ? "check" : "checks"}`;
       const everywhere = `${checks} and in the test for neighbours`;
       const neighbours = swapped(255, meant, typed);
       return [
-        ...withMerging(slip(everywhere, 4000, { ...inChecks(), neighbours })).slice(0, isStep ? 2 : 1),
-        isStep ? slip(everywhere, 4000, { ...inChecks(typed), neighbours }) : slip(checks, 8000, inChecks()),
+        ...withMerging(mistake(everywhere, 4000, { ...inChecks(), neighbours })).slice(0, isStep ? 2 : 1),
+        isStep ? mistake(everywhere, 4000, { ...inChecks(typed), neighbours }) : mistake(checks, 8000, inChecks()),
       ];
     });
 }
 
-function checkSlips(direction: Direction): Slip[] {
+function checkMistakes(direction: Direction): DiffusionMistake[] {
   const { looks: right } = direction;
   const fix = `It should look at ${list(right)}.`;
-  const slip = (id: string, does: string, oneIn: number, rule: Partial<Rule>): Slip => ({
+  const mistake = (id: string, does: string, oneIn: number, change: Partial<Rule>): DiffusionMistake => ({
     id,
     advice: `Your ${compassName(direction)} check ${does}. ${fix}`,
     oneIn,
-    rule,
+    change,
   });
   const ahead = bitOf(direction);
   const diagonals = cellsIn(right & ~ahead);
   const others = offsets().filter((cell) => !(right & bitOf(cell)));
-  const blind = slip("look-missing", `never looks at ${show(direction)}`, 4000, changed(direction, right & ~ahead));
+  const blind = mistake("look-missing", `never looks at ${show(direction)}`, 4000, changed(direction, right & ~ahead));
   return [
     ...diagonals.map((cell) =>
-      slip(
+      mistake(
         "look-missing",
         `never looks at ${show(cell)}: see if another offset is there twice`,
         400,
@@ -117,30 +118,30 @@ function checkSlips(direction: Direction): Slip[] {
       ),
     ),
     ...withMerging(blind),
-    slip("look-missing", "looks only straight ahead", 2000, changed(direction, ahead)),
-    slip(
+    mistake("look-missing", "looks only straight ahead", 2000, changed(direction, ahead)),
+    mistake(
       "direction-unused",
       "never passes: it is left out, or looks at the elf's own cell (0, 0)",
       1000,
       changed(direction, OWN_CELL),
     ),
     ...others.flatMap((cell) => [
-      slip("look-extra", `also looks at ${show(cell)}`, 2000 * rarity(cell), {
+      mistake("look-extra", `also looks at ${show(cell)}`, 2000 * rarity(cell), {
         ...changed(direction, right | bitOf(cell)),
         ...farOf(cell),
       }),
       ...cellsIn(right).flatMap((meant) => {
         const does = `looks at ${show(cell)} in place of ${show(meant)}`;
-        const rule = { ...changed(direction, swapped(right, meant, cell)), ...farOf(cell) };
-        if (bitOf(meant) === ahead) return withMerging(slip("look-mistyped", does, 4000 * rarity(cell), rule));
-        return slip("look-mistyped", does, 800 * rarity(cell), rule);
+        const change = { ...changed(direction, swapped(right, meant, cell)), ...farOf(cell) };
+        if (bitOf(meant) === ahead) return withMerging(mistake("look-mistyped", does, 4000 * rarity(cell), change));
+        return mistake("look-mistyped", does, 800 * rarity(cell), change);
       }),
     ]),
   ];
 }
 
 /** Many programs step to the first cell that they look at. Others keep their steps in a list of their own. */
-function stepSlips(direction: Direction): Slip[] {
+function stepMistakes(direction: Direction): DiffusionMistake[] {
   const name = compassName(direction);
   const diagonals = direction.looks & ~bitOf(direction);
   return offsets()
@@ -150,20 +151,20 @@ function stepSlips(direction: Direction): Slip[] {
         id: "step-mistyped",
         advice: `Your ${name} direction looks at and steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
         oneIn: 1500 * rarity(cell),
-        rule: { ...changed(direction, diagonals | bitOf(cell), cell), ...farOf(cell) },
+        change: { ...changed(direction, diagonals | bitOf(cell), cell), ...farOf(cell) },
       },
       ...withMerging({
         id: "step-mistyped",
         advice: `An elf that finds ${name} free steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
         oneIn: 4000 * rarity(cell),
-        rule: changed(direction, direction.looks, cell),
+        change: changed(direction, direction.looks, cell),
       }),
     ]);
 }
 
 /** An elf that steps without looking may land on another. A list then keeps both, and a set only one. */
-function withMerging(slip: Slip): Slip[] {
-  return [slip, { ...slip, rule: { ...slip.rule, merges: true } }];
+function withMerging(mistake: DiffusionMistake): DiffusionMistake[] {
+  return [mistake, { ...mistake, change: { ...mistake.change, merges: true } }];
 }
 
 /** The cells that a loop over the neighbours skips, with a wrong test for the middle one or a wrong bound. */
@@ -177,32 +178,32 @@ const FAULTY_LOOPS: ((cell: Point) => boolean)[] = [
   ({ y }) => y === 1,
 ];
 
-function neighbourSlips(): Slip[] {
-  const slip = (id: string, does: string, oneIn: number, rule: Partial<Rule>): Slip => ({
+function neighbourMistakes(): DiffusionMistake[] {
+  const mistake = (id: string, does: string, oneIn: number, change: Partial<Rule>): DiffusionMistake => ({
     id,
     advice: `Your test for neighbours ${does}. An elf rests only if all eight cells around it are empty.`,
     oneIn,
-    rule,
+    change,
   });
   const missing = (mask: number) => {
     const isUsual = FAULTY_LOOPS.some((skips) => AROUND.every((cell) => skips(cell) === Boolean(mask & bitOf(cell))));
     const oneIn = cellsIn(mask).length === 1 ? 400 : isUsual ? 600 : 100_000;
-    return slip("neighbour-missing", `leaves out ${list(mask)}`, oneIn, { neighbours: 255 & ~mask });
+    return mistake("neighbour-missing", `leaves out ${list(mask)}`, oneIn, { neighbours: 255 & ~mask });
   };
   return [
     {
       id: "lone-elves-move",
       advice: "Isolated elves move too. An elf with none of its eight neighbours occupied proposes nothing.",
       oneIn: COMMON,
-      rule: { neighbours: OWN_CELL },
+      change: { neighbours: OWN_CELL },
     },
     ...Array.from({ length: 254 }, (_, index) => missing(index + 1)),
     ...offsets()
       .filter(isFar)
       .flatMap((far) => [
-        slip("neighbour-extra", `also counts ${show(far)}`, 20_000, { neighbours: 255 | FAR_CELL, far }),
+        mistake("neighbour-extra", `also counts ${show(far)}`, 20_000, { neighbours: 255 | FAR_CELL, far }),
         ...AROUND.map((meant) =>
-          slip("neighbour-mistyped", `looks at ${show(far)} in place of ${show(meant)}`, 50_000, {
+          mistake("neighbour-mistyped", `looks at ${show(far)} in place of ${show(meant)}`, 50_000, {
             neighbours: (255 & ~bitOf(meant)) | FAR_CELL,
             far,
           }),

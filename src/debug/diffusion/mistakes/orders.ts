@@ -1,10 +1,11 @@
 // The order that all elves share: how it starts, how it turns, and how much of it is tried.
 
-import { COMMON, SEQUENCES, type Slip } from "../diagnose/slip.js";
+import { COMMON } from "../../judge/search/catalogue.js";
 import { directionAt, LETTERS, type Order, orderOf, rearrange, rotate } from "../replay/order.js";
-import { BLOCKED, LONE, MOVED, PUZZLE, type Rule } from "../replay/rule.js";
+import { BLOCKED, LONE, MOVED, RIGHT_RULE, type Rule } from "../replay/rule.js";
+import { type DiffusionMistake, SEQUENCES } from "./solution.js";
 
-export function orders(): Slip[] {
+export function orders(): DiffusionMistake[] {
   return [...starts(), ...rotations(), ...shuffles(), ...rotationsPerElf(), ...tries(), ...secondParts()];
 }
 
@@ -28,7 +29,7 @@ function permutations(letters: string): string[] {
   return [...letters].flatMap((first) => permutations(letters.replace(first, "")).map((rest) => first + rest));
 }
 
-function starts(): Slip[] {
+function starts(): DiffusionMistake[] {
   return permutations(LETTERS)
     .filter((letters) => letters !== LETTERS)
     .map((letters) => {
@@ -37,7 +38,7 @@ function starts(): Slip[] {
         `The order starts ${[...letters].join(", ")}. Start with N, S, W, E.`,
         800,
       ];
-      return { id, advice, oneIn, rule: { order: orderOf(letters) } };
+      return { id, advice, oneIn, change: { order: orderOf(letters) } };
     });
 }
 
@@ -63,31 +64,31 @@ const ROTATIONS: [does: string, turns: (played: number) => number][] = [
   ["The order stops rotating when it starts with E", (played) => Math.min(3, played)],
 ];
 
-function rotations(): Slip[] {
-  const slips: Slip[] = [
+function rotations(): DiffusionMistake[] {
+  const mistakes: DiffusionMistake[] = [
     {
       id: "fixed-order",
       advice: "The order never rotates. After each round, move its first direction to the end.",
       oneIn: COMMON,
-      rule: rotating(() => 0),
+      change: rotating(() => 0),
     },
     {
       id: "rotates-backwards",
       advice: "The order rotates the wrong way. Move the first direction to the end, not the last to the front.",
       oneIn: COMMON,
-      rule: rotating((played) => -played),
+      change: rotating((played) => -played),
     },
   ];
   for (const [does, turns] of ROTATIONS) {
     const firsts = Array.from({ length: 8 }, (_, played) => LETTERS[turns(played) & 3]).join(", ");
     const advice = `${does}, so the rounds begin with ${firsts}. Rotate it once after each round: N, S, W, E, N, and so on.`;
-    slips.push({ id: "wrong-rotation", advice, oneIn: 600, rule: rotating(turns) });
+    mistakes.push({ id: "wrong-rotation", advice, oneIn: 600, change: rotating(turns) });
   }
-  return slips;
+  return mistakes;
 }
 
 /** Any other way to make each round's order out of the last one's, such as reversing it. */
-function shuffles(): Slip[] {
+function shuffles(): DiffusionMistake[] {
   const show = (order: Order) => [0, 1, 2, 3].map((place) => LETTERS[directionAt(order, place)]).join(" ");
   return permutations("0123")
     .filter((digits) => !"01230123".includes(digits))
@@ -96,13 +97,13 @@ function shuffles(): Slip[] {
       // Any shuffle of four things is back where it began after 12 times.
       const turned = (order: Order, played: number): Order =>
         played % 12 === 0 ? order : rearrange(turned(order, (played % 12) - 1), places);
-      const orders = [0, 1, 2].map((played) => show(turned(PUZZLE.order, played))).join(", then ");
+      const orders = [0, 1, 2].map((played) => show(turned(RIGHT_RULE.order, played))).join(", then ");
       const advice = `The order is shuffled, not rotated: it goes ${orders}. After each round, move its first direction to the end.`;
-      return { id: "wrong-rotation", advice, oneIn: 5000, rule: { turned } };
+      return { id: "wrong-rotation", advice, oneIn: 5000, change: { turned } };
     });
 }
 
-function rotationsPerElf(): Slip[] {
+function rotationsPerElf(): DiffusionMistake[] {
   const occasions = {
     "": LONE | BLOCKED | MOVED,
     " that has a neighbour": BLOCKED | MOVED,
@@ -113,37 +114,37 @@ function rotationsPerElf(): Slip[] {
       id: "rotates-per-elf",
       advice: `The order rotates after each elf${who}. Rotate it outside your loop over the elves, once a round.`,
       oneIn: 16 * oneIn,
-      rule: { rotatesAfter, rank },
+      change: { rotatesAfter, rank },
     })),
   );
 }
 
-function tries(): Slip[] {
-  const slip = (id: string, advice: string, oneIn: number, places: Rule["places"]) => ({
+function tries(): DiffusionMistake[] {
+  const mistake = (id: string, advice: string, oneIn: number, places: Rule["places"]) => ({
     id,
     advice,
     oneIn,
-    rule: { places },
+    change: { places },
   });
   const fewer = (tried: string) => `An elf tries only ${tried} of the round's order. Try all four directions.`;
   return [
-    slip("directions-untried", fewer("the first three"), 200, () => "012"),
-    slip("directions-untried", fewer("the first two"), 1000, () => "01"),
-    slip("directions-untried", fewer("the first"), 400, () => "0"),
-    slip("directions-untried", fewer("the last three"), 1000, () => "123"),
-    slip(
+    mistake("directions-untried", fewer("the first three"), 200, () => "012"),
+    mistake("directions-untried", fewer("the first two"), 1000, () => "01"),
+    mistake("directions-untried", fewer("the first"), 400, () => "0"),
+    mistake("directions-untried", fewer("the last three"), 1000, () => "123"),
+    mistake(
       "directions-untried",
       "An elf tries only the directions from the round's first up to E. Go on from E to N, as with (round + i) % 4.",
       600,
       (played) => "0123".slice(0, 4 - (played % 4)),
     ),
-    slip(
+    mistake(
       "directions-untried",
       "Each round drops the order's first direction. Put it back at the end.",
       2000,
       (played) => "0123".slice(0, Math.max(0, 4 - played)),
     ),
-    slip(
+    mistake(
       "last-free-wins",
       "An elf proposes the last free direction, not the first. Stop looking (break) once one is free.",
       100,
@@ -152,22 +153,20 @@ function tries(): Slip[] {
   ];
 }
 
-function secondParts(): Slip[] {
+function secondParts(): DiffusionMistake[] {
   return [
     {
       id: "order-carried-over",
       advice: "Part 2 restarts the grid but keeps part 1's order, so it begins with W. Reset the order too.",
       oneIn: COMMON,
-      rule: rotating((played) => played + 10),
-      onlyPart2: true,
+      change: { turnsInPart2: (played) => played + 10 },
     },
     {
       id: "order-restarted",
       advice:
         "Part 2 goes on from round 10 but starts the order again at N. Keep the order rotating, or restart the grid too.",
       oneIn: COMMON,
-      rule: rotating((played) => (played >= 10 ? played - 10 : played)),
-      onlyPart2: true,
+      change: { turnsInPart2: (played) => (played >= 10 ? played - 10 : played) },
     },
   ];
 }

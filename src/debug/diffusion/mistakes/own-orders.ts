@@ -1,8 +1,9 @@
 // An order for each elf, however it turns.
 
-import { COMMON, type Slip } from "../diagnose/slip.js";
+import { COMMON } from "../../judge/search/catalogue.js";
 import { moveToEnd, type Order, rotate } from "../replay/order.js";
 import { BLOCKED, LONE, LOST, MOVED } from "../replay/rule.js";
+import type { DiffusionMistake } from "./solution.js";
 
 const FIX = "Keep one order for all, and rotate it every round.";
 const CROWDED = BLOCKED | LOST | MOVED;
@@ -18,30 +19,30 @@ const OCCASIONS: [when: string, after: number, rarity: number][] = [
   ["it loses a collision", LOST, 10],
 ];
 
-type Change = [does: string, change: (order: Order, place: number) => Order, oneIn: number];
+type OwnTurn = [does: string, turn: (order: Order, place: number) => Order, oneIn: number];
 
-const TURNS: Change[] = [
+const TURNS: OwnTurn[] = [
   ["rotates it", (order) => rotate(order, 1), 150],
   ["rotates it backwards", (order) => rotate(order, -1), 3000],
   ["rotates it twice", (order) => rotate(order, 2), 5000],
 ];
 
-const TURNS_BY_CHOICE: Change[] = [
+const TURNS_BY_CHOICE: OwnTurn[] = [
   ["goes on from the direction after the one that it chose", (order, place) => rotate(order, place + 1), 400],
   ["goes on from the direction that it chose", rotate, 2000],
   ["puts the direction that it chose last", moveToEnd, 400],
 ];
 
-export function ownOrders(): Slip[] {
+export function ownOrders(): DiffusionMistake[] {
   return OCCASIONS.flatMap(([when, after, rarity]) =>
-    (after & (LONE | BLOCKED) ? TURNS : [...TURNS, ...TURNS_BY_CHOICE]).map(([does, change, oneIn]) => {
-      const rule = { ownOrder: { after, change } };
-      if (after === CROWDED && change === TURNS[0][1]) {
+    (after & (LONE | BLOCKED) ? TURNS : [...TURNS, ...TURNS_BY_CHOICE]).map(([does, turn, oneIn]) => {
+      const change = { ownOrder: { after, turn } };
+      if (after === CROWDED && turn === TURNS[0][1]) {
         const advice = `Each elf rotates its own order, and only when it has a neighbour. ${FIX}`;
-        return { id: "own-order", advice, oneIn: COMMON, rule };
+        return { id: "own-order", advice, oneIn: COMMON, change };
       }
       const advice = `Each elf keeps its own order, and ${does} when ${when}. ${FIX}`;
-      return { id: "order-per-elf", advice, oneIn: oneIn * rarity, rule };
+      return { id: "order-per-elf", advice, oneIn: oneIn * rarity, change };
     }),
   );
 }

@@ -1,8 +1,9 @@
 // Ground that ends, at any distance from the input and on any of its sides.
 
-import { COMMON, type Slip } from "../diagnose/slip.js";
-import { wrapInto } from "../replay/boxes.js";
+import { COMMON } from "../../judge/search/catalogue.js";
+import { wrapInto } from "../replay/ground.js";
 import type { Key, Rule, Wall } from "../replay/rule.js";
+import type { DiffusionMistake } from "./solution.js";
 
 const FIX = "The ground is endless: keep a set of positions, or grow the grid.";
 /** The elves of a real input spread about 55 cells. */
@@ -21,18 +22,18 @@ const SIDES: [letters: string, where: string, rarity: number][] = [
   ["E", " to the east", 40],
 ];
 
-export function walls(): Slip[] {
+export function walls(): DiffusionMistake[] {
   return Array.from({ length: WIDEST_MARGIN + 1 }, (_, margin) => wallsAt(margin)).flat();
 }
 
-function wallsAt(margin: number): Slip[] {
+function wallsAt(margin: number): DiffusionMistake[] {
   // People choose round margins.
   const oneIn = margin === 0 ? COMMON : margin % 10 === 0 ? 500 : 2000;
   const cells = (count: number) => `${count} ${count === 1 ? "cell" : "cells"}`;
   const leave = `${margin === 0 ? "leave" : `go more than ${cells(margin)} beyond`} the input's rectangle`;
-  const slips: Slip[] = [];
-  const add = (id: string, does: string, rarity: number, rule: Partial<Rule>) =>
-    slips.push({ id, advice: `${does}. ${FIX}`, oneIn: oneIn * rarity, rule });
+  const mistakes: DiffusionMistake[] = [];
+  const add = (id: string, does: string, rarity: number, change: Partial<Rule>) =>
+    mistakes.push({ id, advice: `${does}. ${FIX}`, oneIn: oneIn * rarity, change });
 
   const wall = (letters: string, effect: Wall["effect"]) => ({
     margins: [..."NSWE"].map((letter) => (letters.includes(letter) ? margin : NO_WALL)),
@@ -46,7 +47,7 @@ function wallsAt(margin: number): Slip[] {
     add(id, does, rarity, { wall: wall(letters, "blocks") });
     add(id, does, margin === 0 ? rarity : 3 * rarity, { wall: wall(letters, "stops") });
     if (letters.length === 1) continue;
-    add(id, does, 8 * rarity, { wall: wall(letters, "looms") });
+    add(id, does, 8 * rarity, { wall: wall(letters, "crowds") });
     add("elves-fall-off", `Elves that ${leave}${where} vanish`, 6 * rarity, { wall: wall(letters, "removes") });
     add("grid-too-small", `Elves that ${leave}${where} never move again`, 12 * rarity, {
       wall: wall(letters, "freezes"),
@@ -66,5 +67,5 @@ function wallsAt(margin: number): Slip[] {
     wall: wall("WE", "spills"),
     key: flat,
   });
-  return slips;
+  return mistakes;
 }

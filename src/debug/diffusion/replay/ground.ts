@@ -91,3 +91,13 @@ export function neighboursIn(view: DataView, row: number, cell: number): number 
   const south = view.getInt32(cell + row - 1, true) & 0x01_01_01;
   return (Math.imul(north | (south << 5), 0x01_02_04_00) | Math.imul(beside, 0x08_00_10_00)) >>> 24;
 }
+
+/** The fewest cells between the inner box and the outer one's edge. Negative if it sticks out. */
+export function clearance(outer: Bounds, { x, y, width, height }: Bounds): number {
+  return Math.min(x - outer.x, y - outer.y, outer.x + outer.width - x - width, outer.y + outer.height - y - height);
+}
+
+/** Brings a coordinate into the `size` cells from `first` on, as if their ends were joined. */
+export function wrapInto(value: number, first: number, size: number): number {
+  return first + ((((value - first) % size) + size) % size);
+}

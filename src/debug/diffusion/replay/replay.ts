@@ -1,15 +1,14 @@
-// Plays the puzzle under any rule. This file lays the ground and counts the work, and round.ts plays on it.
+// Plays the puzzle under any rule. This file makes room for the elves and counts the work, and round.ts moves them.
 
 import { type Bounds, boundsOf, contains, grow, union } from "../../../core/geometry.js";
-import type { Budget } from "../diagnose/limits.js";
-import { clearance } from "./boxes.js";
+import type { Budget } from "../../judge/search/catalogue.js";
 import { freeTable, NO_NEED, NO_WAY } from "./choices.js";
-import { Ground } from "./ground.js";
+import { clearance, Ground } from "./ground.js";
 import { changeElves, changesElves, mark, move, type Play, propose } from "./round.js";
 import { inside, type Rule } from "./rule.js";
 
 /** No rule steps or looks further than this. */
-const REACH = 2;
+const LONGEST_STEP = 2;
 const LEAST_MARGIN = 8;
 
 export class Replay {
@@ -45,7 +44,7 @@ export class Replay {
       proposers: new Int32Array(count + 1),
       targets: new Int32Array(count + 1),
     };
-    this.#survey();
+    this.#adaptToGround();
   }
 
   /** x0, y0, x1, y1, … */
@@ -84,7 +83,7 @@ export class Replay {
     const { rule, input, ground: old } = play;
     const xy = this.positions();
     const box = needed(xy, rule, input);
-    const rounds = Math.floor(clearance(old.box, box) / REACH) - 1;
+    const rounds = Math.floor(clearance(old.box, box) / LONGEST_STEP) - 1;
     this.#safeUntil = this.round + rounds;
     if (rounds > this.round >> 6) return;
 
@@ -95,11 +94,11 @@ export class Replay {
     }
     play.ground = ground;
     play.cells = ground.cells(xy);
-    this.#survey();
+    this.#adaptToGround();
   }
 
   /** Works out what the rule's steps, wall and key come to on a new ground. */
-  #survey(): void {
+  #adaptToGround(): void {
     const play = this.#play;
     const { rule, input, budget, ground } = play;
     const { key, wall, N, S, W, E } = rule;
@@ -108,7 +107,7 @@ export class Replay {
     budget.left -= key ? 4 * ground.box.width * ground.box.height : ground.taken.length / 20;
     play.beyond = wall && ground.outside(inside(wall, input));
     play.firsts = key && budget.left >= 0 ? ground.firstsByKey((x, y) => key(x, y, input)) : null;
-    this.#safeUntil = this.round + LEAST_MARGIN / REACH - 1;
+    this.#safeUntil = this.round + LEAST_MARGIN / LONGEST_STEP - 1;
   }
 }
 

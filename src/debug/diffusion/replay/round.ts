@@ -2,10 +2,9 @@
 // elf-rounds, so these loops keep to typed arrays and local names.
 
 import type { Bounds } from "../../../core/geometry.js";
-import type { Budget } from "../diagnose/limits.js";
-import { wrapInto } from "./boxes.js";
+import type { Budget } from "../../judge/search/catalogue.js";
 import { NO_WAY, outcomeOf, pickTable, RESTS } from "./choices.js";
-import { type Ground, neighboursIn } from "./ground.js";
+import { type Ground, neighboursIn, wrapInto } from "./ground.js";
 import { type Order, rotate } from "./order.js";
 import { FAR_CELL, inside, LOST, type Rule, type Wall } from "./rule.js";
 
@@ -42,7 +41,7 @@ export interface Play {
 export function mark({ rule, ground, cells, beyond, firsts }: Play): void {
   const { taken, claims } = ground;
   if (rule.collision !== "ever") claims.fill(0);
-  if (beyond && rule.wall?.effect === "looms") taken.set(beyond);
+  if (beyond && rule.wall?.effect === "crowds") taken.set(beyond);
   else taken.fill(0);
   for (let elf = 0; elf < cells.length; elf++) taken[firsts === null ? cells[elf] : firsts[cells[elf]]] = 1;
   if (firsts) for (let cell = 0; cell < taken.length; cell++) taken[cell] = taken[firsts[cell]];
@@ -169,7 +168,7 @@ export function changeElves(play: Play): void {
     if (outcome & vanishes || (isBeyond && wall?.effect === "removes")) continue;
     if (taken !== null && taken[cells[elf]]++ > 0) continue;
     cells[kept] = cells[elf];
-    orders[kept] = ownOrder && outcome & ownOrder.after ? ownOrder.change(orders[elf], pick >> 2) : orders[elf];
+    orders[kept] = ownOrder && outcome & ownOrder.after ? ownOrder.turn(orders[elf], pick >> 2) : orders[elf];
     asleep[kept++] = outcome & sleeps || isBeyond ? RESTS : asleep[elf];
   }
   if (kept < cells.length) play.cells = cells.subarray(0, kept);

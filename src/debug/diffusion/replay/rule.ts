@@ -31,10 +31,10 @@ export interface Wall {
   margins: number[];
   /**
    * An elf that would cross it tries its next direction ("blocks"), stays ("stops"), is lost ("removes"), crosses
-   * and never moves again ("freezes"), comes in on the other side ("wraps"), or does so a row on ("spills"). If it
-   * "looms", the cells beyond it count as elves.
+   * and never moves again ("freezes"), comes in on the other side ("wraps"), or does so a row on ("spills"). With
+   * "crowds", the cells beyond it count as elves.
    */
-  effect: "blocks" | "stops" | "removes" | "freezes" | "wraps" | "spills" | "looms";
+  effect: "blocks" | "stops" | "removes" | "freezes" | "wraps" | "spills" | "crowds";
 }
 
 /** The cells within a wall, given the input's rectangle. */
@@ -61,7 +61,7 @@ export interface Rule {
   /** The outcomes of an elf's turn after which the shared order rotates, if it does so within a round. */
   rotatesAfter: number;
   /** Each elf keeps an order, which changes after these outcomes. `place` is that of the direction it picked. */
-  ownOrder: { after: number; change(order: Order, place: number): Order } | null;
+  ownOrder: { after: number; turn(order: Order, place: number): Order } | null;
   /** The places in the order that an elf tries, in turn, after so many rounds. */
   places(played: number): string;
   /**
@@ -88,7 +88,7 @@ function wayOf(name: keyof typeof DIRECTIONS): Way {
   return { step: { x, y }, looks };
 }
 
-export const PUZZLE: Rule = {
+export const RIGHT_RULE: Rule = {
   reads: null,
   neighbours: 255,
   far: null,
@@ -110,3 +110,10 @@ export const PUZZLE: Rule = {
   wall: null,
   key: null,
 };
+
+const PARAMETERS = Object.keys(RIGHT_RULE) as (keyof Rule)[];
+
+/** Whether a rule is the right one in all parameters but these. */
+export function differsOnlyIn(rule: Rule, names: (keyof Rule)[]): boolean {
+  return PARAMETERS.every((name) => rule[name] === RIGHT_RULE[name] || names.includes(name));
+}

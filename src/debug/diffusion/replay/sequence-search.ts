@@ -6,14 +6,12 @@
 
 import { around, type Bounds, boundsOf, contains, grow, type Point, toPoints, union } from "../../../core/geometry.js";
 import { seededRandom } from "../../../core/random.js";
-import type { Budget } from "../diagnose/limits.js";
-import { AROUND, choose } from "../explain/directions.js";
+import type { Budget } from "../../judge/search/catalogue.js";
+import { AROUND, choose, REACH } from "../explain/directions.js";
 import { Ground, neighboursIn } from "./ground.js";
 
 /** The search ends when this many tries in a row have left no fewer stuck: fewer tries for a large crowd. */
 const PATIENCE = { tries: 120, elves: 500 };
-/** How far from a stuck elf the ranks may change. */
-const REACH = 3;
 /** How often an elf whose cell is taken in the next frame too is supposed to be the one that stands there. */
 const STAYS = 0.9;
 

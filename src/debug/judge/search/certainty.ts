@@ -1,8 +1,8 @@
-// Judges how sure a cause is, for both problems: against the other causes that fit, and against chance.
+// Judges how sure a mistake is: against chance, and against the other mistakes that give the same output.
 
 /**
- * - "proven": it reproduces all the evidence, and chance could not plausibly do that.
- * - "likely": the same, but a coincidence is conceivable.
+ * - "proven": it gives all that the program gave, and neither chance nor another known mistake plausibly does.
+ * - "likely": it gives the output too, but a coincidence is conceivable, or a part could not be compared.
  * - "guess": the evidence is too thin.
  */
 export type Certainty = "proven" | "likely" | "guess";
@@ -16,45 +16,35 @@ export interface Mistake {
   certainty: Certainty;
 }
 
-/** A cause that fits the evidence. */
-export interface Fit extends Omit<Mistake, "certainty"> {
-  /**
-   * log2 of the odds that it is the cause, against a mistake that nobody has listed. That is the bits of
-   * evidence that it predicts, less the bits that it takes to pick it out of all that were tried.
-   */
-  bits: number;
-  /** Whether some of the evidence could not be tested against it. Then it is never proven. */
-  partly?: boolean;
-}
-
-/** The odds that a cause needs against chance, and against the causes that fit as well. */
-const LIKELY = { chance: 2 ** 5, rivals: 6 };
-const PROVEN = { chance: 2 ** 16, rivals: 200 };
+/**
+ * How many times likelier than chance, and than the other mistakes together, a mistake must be. These were set so
+ * that scripts/bench/diagnose.ts counts no false cause. They rest on estimates, so they are no odds to tell a user.
+ */
+const LIKELY = { chance: 2 ** 5, others: 6 };
+export const PROVEN = { chance: 2 ** 16, others: 200 };
 
 /**
- * The causes, best first. Only the first can be more than a guess. Fits with the same advice are one
- * cause, and a stack of mistakes is dropped unless it is both the best cause and better than chance.
+ * Gives each mistake its certainty. `odds` says how many times likelier than chance it is. Those with the same advice
+ * count as one. At most one is more than a guess, and it comes first. The guesses keep their order.
  */
-export function weigh(fits: readonly Fit[]): Mistake[] {
-  // Odds are taken relative to the best, since 2 ** bits can overflow.
-  const most = fits.reduce((best, { bits }) => Math.max(best, bits), 0);
-  const chance = 2 ** -most;
-  const byAdvice = new Map<string, Fit & { odds: number }>();
-  for (const fit of [...fits].sort((a, b) => b.bits - a.bits)) {
-    const cause = byAdvice.get(fit.advice) ?? { ...fit, odds: 0 };
-    cause.odds += 2 ** (fit.bits - most);
-    byAdvice.set(fit.advice, cause);
+export function weigh(found: readonly { id: string; advice: string; odds: number; isPartial: boolean }[]): Mistake[] {
+  const byAdvice = new Map<string, { ids: string[]; advice: string; odds: number; isPartial: boolean }>();
+  for (const { id, advice, odds, isPartial } of found) {
+    const mistake = byAdvice.get(advice) ?? { ids: [...new Set(id.split(" + "))], advice, odds: 0, isPartial };
+    mistake.odds += odds;
+    byAdvice.set(advice, mistake);
   }
   const [best, ...others] = [...byAdvice.values()].sort((a, b) => b.odds - a.odds);
   if (!best) return [];
 
-  const beats = (needs: typeof LIKELY, rivals: typeof others) =>
-    best.odds >= needs.chance * chance && best.odds >= needs.rivals * rivals.reduce((sum, { odds }) => sum + odds, 0);
+  const beats = (needs: typeof LIKELY, some: typeof others) =>
+    best.odds >= needs.chance && best.odds >= needs.others * some.reduce((sum, { odds }) => sum + odds, 0);
   // Another form of the same mistake leaves a detail in doubt, but not the mistake.
-  const otherMistakes = others.filter(({ ids }) => !best.ids.every((id) => ids.includes(id)));
-  const certainty =
-    !best.partly && beats(PROVEN, others) ? "proven" : beats(LIKELY, otherMistakes) ? "likely" : "guess";
-  return [best, ...others]
-    .filter((cause) => cause.ids.length === 1 || (cause === best && best.odds >= chance))
-    .map(({ ids, advice }) => ({ ids, advice, certainty: advice === best.advice ? certainty : "guess" }));
+  const unlike = others.filter(({ ids }) => !best.ids.every((id) => ids.includes(id)));
+  const certainty = !best.isPartial && beats(PROVEN, others) ? "proven" : beats(LIKELY, unlike) ? "likely" : "guess";
+  const listed = certainty === "guess" ? [...byAdvice.values()] : [best, ...others];
+  // So many pairs are tried that they are worth listing only if no single mistake comes before them.
+  return listed
+    .filter(({ ids }) => ids.length === 1 || listed[0].ids.length > 1)
+    .map(({ ids, advice }, at) => ({ ids, advice, certainty: at === 0 ? certainty : "guess" }));
 }

@@ -3,7 +3,6 @@
 import type { Point } from "../../../core/geometry.js";
 import { AROUND } from "../../diffusion/explain/directions.js";
 import {
-  type Held,
   hasAtIndex,
   isInside,
   listed,
@@ -11,16 +10,17 @@ import {
   type MinesRule,
   nameOffset,
   RIGHT,
+  type StoredField,
   subsets,
 } from "./rule.js";
 
-type Test = (field: Held, x: number, y: number) => boolean;
+type Test = (field: StoredField, x: number, y: number) => boolean;
 
 interface Side {
   name: string;
   line: string;
   /** How far a cell lies beyond this side. It is 0 on the outermost line, and negative further in. */
-  beyond(field: Held, x: number, y: number): number;
+  beyond(field: StoredField, x: number, y: number): number;
 }
 
 const SIDES: Side[] = [
@@ -30,7 +30,7 @@ const SIDES: Side[] = [
   { name: "right", line: "last column", beyond: ({ width }, x) => x - width + 1 },
 ];
 
-/** One side, both low or both high ones, two opposite ones or all: those that a single slip affects. */
+/** One side, both low or both high ones, two opposite ones or all: those that a single mistake affects. */
 const USUAL_SIDES = /^(\w+|top,left|bottom,right|top,bottom|left,right|top,left,bottom,right)$/;
 
 const CHECK_BOUNDS = "Skip a neighbour unless 0 <= row < rows and 0 <= column < columns.";
@@ -108,8 +108,8 @@ function mirrored(index: number, size: number): number {
 }
 
 /** In an array that each field overwrites as far as it reaches, and `overrun` cells further along each row. */
-function lastWritten(from: Held, x: number, y: number, overrun: number): boolean {
-  let field: Held | undefined = from;
+function lastWritten(from: StoredField, x: number, y: number, overrun: number): boolean {
+  let field: StoredField | undefined = from;
   while (field && (y >= field.height || x >= field.width + overrun)) field = field.previous;
   return field?.has(x, y) ?? false;
 }
@@ -121,7 +121,7 @@ export function edgeMistakes(): MinesMistake[] {
 function* atSides(): Generator<MinesMistake> {
   for (const sides of subsets(SIDES)) {
     const names = sides.map(({ name }) => name);
-    const cost = USUAL_SIDES.test(String(names)) ? 7 : 13;
+    const oneIn = USUAL_SIDES.test(String(names)) ? 128 : 8192;
     const edges = `${listed(names)} ${sides.length === 1 ? "edge" : "edges"}`;
     const guarded = SIDES.filter((side) => !sides.includes(side));
     const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guarded.every((it) => it.beyond(field, x, y) <= 0);
@@ -131,13 +131,18 @@ function* atSides(): Generator<MinesMistake> {
       const tell = (look: string) => `${look} past the ${where} ${does}. ${fix}`;
       for (const find of finds) {
         const sees: Test = (field, x, y) => (isOpen(field, x, y) ? find(field, x, y) : field.has(x, y));
-        yield* inLooks({ id, cost: isRare ? cost + 4 : cost }, tell, sees);
+        yield* inLooks({ id, oneIn: isRare ? 16 * oneIn : oneIn }, tell, sees);
       }
     }
 
     const isOnEdge: Test = (field, x, y) => sides.some((side) => side.beyond(field, x, y) === 0);
     const lines = `the ${listed(sides.map(({ line }) => line))}`;
-    yield* leftOut({ id: "edges-skipped", cost }, lines, isOnEdge, "Indices run from 0 to the size less 1, with both.");
+    yield* leftOut(
+      { id: "edges-skipped", oneIn },
+      lines,
+      isOnEdge,
+      "Indices run from 0 to the size less 1, with both.",
+    );
   }
 }
 
@@ -150,7 +155,7 @@ function* swappedBounds(): Generator<MinesMistake> {
     ["the rows past the field's width", isPastWidth],
     ["the part of a field outside its first square", (...cell) => isPastHeight(...cell) || isPastWidth(...cell)],
   ] satisfies [string, Test][]) {
-    yield* leftOut({ id: "rows-columns-confused", cost: 7 }, part, isIn, swapped);
+    yield* leftOut({ id: "rows-columns-confused", oneIn: 128 }, part, isIn, swapped);
   }
 }
 
@@ -166,7 +171,7 @@ function* negativeSlices(): Generator<MinesMistake> {
     yield {
       id: "edges-skipped",
       advice: `The cells in the first ${lines} miss their mines, as when a slice starts at -1. Start it at 0 or more.`,
-      cost: 8,
+      oneIn: 256,
       change: { sees: (...look) => slices.every((isSliced) => isSliced(...look)) && RIGHT.sees(...look) },
     };
   }
@@ -184,24 +189,29 @@ function* countsGivenUp(): Generator<MinesMistake> {
           .slice(0, order.indexOf(offset) + 1)
           .every((it) => Math.min(x + it.x, y + it.y) >= least && x + it.x < width && y + it.y < height) &&
         has((x + offset.x + width) % width, (y + offset.y + height) % height);
-      yield { id: "count-given-up", advice, cost: 10, change: { sees } };
+      yield { id: "count-given-up", advice, oneIn: 1024, change: { sees } };
     }
   }
 }
 
-type Kind = Pick<MinesMistake, "id" | "cost">;
+type Kind = Pick<MinesMistake, "id" | "oneIn">;
 
 /** A mistake in what a look finds: in a loop over all eight neighbours, or in one of eight separate tests. */
-function* inLooks({ id, cost }: Kind, tell: (look: string) => string, finds: Test): Generator<MinesMistake> {
+function* inLooks({ id, oneIn }: Kind, tell: (look: string) => string, finds: Test): Generator<MinesMistake> {
   const inOnly =
     (affected: readonly Point[]): MinesRule["sees"] =>
     (field, x, y, offset) => {
       const isAffected = affected === AROUND || affected.includes(offset);
       return isAffected ? finds(field, x + offset.x, y + offset.y) : RIGHT.sees(field, x, y, offset);
     };
-  yield { id, cost, advice: tell("A look"), change: { sees: inOnly(AROUND) } };
+  yield { id, oneIn, advice: tell("A look"), change: { sees: inOnly(AROUND) } };
   for (const offset of AROUND) {
-    yield { id, cost: cost + 9, advice: tell(`The look ${nameOffset(offset)}`), change: { sees: inOnly([offset]) } };
+    yield {
+      id,
+      oneIn: 512 * oneIn,
+      advice: tell(`The look ${nameOffset(offset)}`),
+      change: { sees: inOnly([offset]) },
+    };
   }
 }
 
@@ -222,7 +232,7 @@ function* leftOut(kind: Kind, part: string, isIn: Test, fix: string): Generator<
       isIn(field, x, y) === isFromInside && isIn(field, x + offset.x, y + offset.y) !== isFromInside;
     yield {
       id: kind.id,
-      cost: kind.cost + 2,
+      oneIn: 4 * kind.oneIn,
       advice: isFromInside
         ? `The cells in ${part} miss the mines further in. ${fix}`
         : `The cells further in miss the mines in ${part}. ${fix}`,

@@ -1,6 +1,14 @@
 // The mistakes in reading, keeping and printing a whole field.
 
-import { countAround, type Held, hasAtIndex, isInside, type MinesMistake, type MinesRule, RIGHT } from "./rule.js";
+import {
+  countAround,
+  hasAtIndex,
+  isInside,
+  type MinesMistake,
+  type MinesRule,
+  RIGHT,
+  type StoredField,
+} from "./rule.js";
 
 const CONFUSED = "rows-columns-confused";
 
@@ -8,8 +16,8 @@ export function fieldMistakes(): MinesMistake[] {
   return [...confusions(), ...cutsShort(), ...leftovers(), ...misprints()];
 }
 
-function mistake(id: string, advice: string, change: Partial<MinesRule>, cost = 7): MinesMistake {
-  return { id, advice, cost, change };
+function mistake(id: string, advice: string, change: Partial<MinesRule>, oneIn = 128): MinesMistake {
+  return { id, advice, oneIn, change };
 }
 
 function* confusions(): Generator<MinesMistake> {
@@ -41,27 +49,27 @@ function* cutsShort(): Generator<MinesMistake> {
     ["row and column", 1, 1],
   ] as const) {
     const advice = `Each field loses its last ${part}. Check the bounds of the loops that read and print it.`;
-    const read = (field: Held) => resized(field, field.width - columns, field.height - rows, field.has);
+    const read = (field: StoredField) => resized(field, field.width - columns, field.height - rows, field.has);
     const show: MinesRule["show"] = (count, symbols, field, x, y) =>
       isInside(field, x + columns, y + rows) ? RIGHT.show(count, symbols, field, x, y) : " ";
-    yield mistake("field-cut-short", advice, { read }, 9);
-    yield mistake("field-cut-short", advice, { show }, 9);
+    yield mistake("field-cut-short", advice, { read }, 512);
+    yield mistake("field-cut-short", advice, { show }, 512);
   }
 }
 
 function* leftovers(): Generator<MinesMistake> {
   const kept = "The mines of earlier fields stay where they were. Clear the array before each field.";
   for (const reach of [1, Number.POSITIVE_INFINITY]) {
-    const had = (field: Held, x: number, y: number) => lastFields(field, reach).some(({ has }) => has(x, y));
+    const had = (field: StoredField, x: number, y: number) => lastFields(field, reach).some(({ has }) => has(x, y));
     for (const isBounded of [true, false]) {
       const sees: MinesRule["sees"] = (field, x, y, { x: dx, y: dy }) =>
         (!isBounded || isInside(field, x + dx, y + dy)) && had(field, x + dx, y + dy);
-      const read = (field: Held) =>
+      const read = (field: StoredField) =>
         isBounded
           ? resized(field, field.width, field.height, (x, y) => had(field, x, y))
           : { ...field, has: (x: number, y: number) => had(field, x, y) };
-      yield mistake("mines-left-over", kept, { sees }, 9);
-      yield mistake("mines-left-over", kept, { read }, 9);
+      yield mistake("mines-left-over", kept, { sees }, 512);
+      yield mistake("mines-left-over", kept, { read }, 512);
     }
   }
 
@@ -74,7 +82,7 @@ function* leftovers(): Generator<MinesMistake> {
         return RIGHT.sees((isOld && field.previous) || field, x, y, offset);
       },
     },
-    10,
+    1024,
   );
   const appended = "Each field's rows are added below those of earlier fields. Start a new list for each field.";
   yield mistake("mines-left-over", appended, {
@@ -86,14 +94,14 @@ function* leftovers(): Generator<MinesMistake> {
   for (const counts of [
     () => true,
     isInside,
-    (field: Held, x: number, y: number) => isInside(field, x, y) && !field.has(x, y),
+    (field: StoredField, x: number, y: number) => isInside(field, x, y) && !field.has(x, y),
   ]) {
     const show: MinesRule["show"] = (count, symbols, field, x, y) => {
       const earlier = lastFields(field).filter((other) => other !== field && counts(other, x, y));
       const sum = earlier.reduce((total, other) => total + countAround(RIGHT, other, x, y), count);
       return RIGHT.show(sum, symbols, field, x, y);
     };
-    yield mistake("counts-left-over", added, { show }, 8);
+    yield mistake("counts-left-over", added, { show }, 256);
   }
 }
 
@@ -101,7 +109,7 @@ function* misprints(): Generator<MinesMistake> {
   for (let most = 1; most < 8; most++) {
     const hint = most === 1 ? " Add 1 for each mine, and do not stop at the first." : " A count can reach 8.";
     const show: MinesRule["show"] = (count, ...cell) => RIGHT.show(Math.min(count, most), ...cell);
-    yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1 ? 7 : 11);
+    yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1 ? 128 : 2048);
   }
   for (const blank of [undefined, " "]) {
     yield mistake(
@@ -126,20 +134,21 @@ function* misprints(): Generator<MinesMistake> {
   });
 }
 
-function resized({ previous }: Held, width: number, height: number, has: Held["has"]): Held {
-  const field: Held = { width, height, previous, has: (x, y) => isInside(field, x, y) && has(x, y) };
+function resized({ previous }: StoredField, width: number, height: number, has: StoredField["has"]): StoredField {
+  const field: StoredField = { width, height, previous, has: (x, y) => isInside(field, x, y) && has(x, y) };
   return field;
 }
 
 /** A field, and up to `reach` of those before it. */
-function lastFields(last: Held, reach = Number.POSITIVE_INFINITY): Held[] {
-  const fields: Held[] = [];
-  for (let field: Held | undefined = last; field && fields.length <= reach; field = field.previous) fields.push(field);
+function lastFields(last: StoredField, reach = Number.POSITIVE_INFINITY): StoredField[] {
+  const fields: StoredField[] = [];
+  for (let field: StoredField | undefined = last; field && fields.length <= reach; field = field.previous)
+    fields.push(field);
   return fields;
 }
 
 /** In the rows of all the fields so far, one below another. */
-function hasInStack(last: Held, x: number, y: number): boolean {
+function hasInStack(last: StoredField, x: number, y: number): boolean {
   let row = y;
   for (const { has, height } of lastFields(last).reverse()) {
     if (row < height) return has(x, row);

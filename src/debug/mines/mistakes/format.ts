@@ -1,101 +1,148 @@
-// The faults of format that fail the kata's judges. Each is there to be seen in the output, so each is proven.
+// The faults of format that fail the kata's judges. Each is undone in turn, and only if that leaves an output with
+// the right form is one named: the first in the output. A fault that merely looks like one of these gets no name.
 
+import ansiRegex from "ansi-regex";
 import { show } from "../../../core/arguments.js";
 import { escapeInvisible } from "../../../text/input-errors.js";
 import type { Mistake } from "../../judge/search/certainty.js";
-import type { MinesEvidence } from "../compare.js";
-import { INVISIBLE } from "../read/fields.js";
+import type { Kata, MinesEvidence } from "../compare.js";
 
-/** By id, the advice if a run shows the fault. */
-const FAULTS: Record<string, (run: MinesEvidence) => string | false | undefined> = {
-  "fields-missing": ({ fields, kata: { boards } }) =>
-    fields.length < boards.length &&
-    `The output ends after ${fields.length} of the ${boards.length} fields. Read on until the header "0 0".`,
-  "extra-field": ({ fields, kata: { boards } }) =>
-    fields.length > boards.length &&
-    'There are more fields in the output than in the input. The header "0 0" is no field: stop before you print for it.',
-  "extra-text": ({ strays }) =>
-    strays.length > 0 &&
-    `The line ${quote(strays[0])} is no part of the answer. Print it to standard error, if at all.`,
-  "heading-missing": ({ fields, kata }) =>
-    fields.slice(0, kata.boards.length).some(({ heading }) => heading === undefined) &&
-    'A field has no heading. Print "Field #1:", "Field #2:" and so on, each on a line of its own.',
-  "heading-misspelt": ({ fields }) => {
-    const heading = fields.find(({ heading }) => heading && !/^Field #\d+:\s*$/.test(heading))?.heading;
-    return heading && `The heading ${quote(heading)} must have exactly the form "Field #1:", on a line of its own.`;
-  },
-  "fields-misnumbered": ({ fields, kata }) => {
-    const numbers = fields.slice(0, kata.boards.length).map(({ heading }) => /#\s*(\d+)/.exec(heading ?? "")?.[1]);
-    const index = numbers.findIndex((number, index) => number !== undefined && Number(number) !== index + 1);
-    return (
-      index >= 0 && `Field ${index + 1} is numbered ${Number(numbers[index])}. Number the fields 1, 2, 3 and so on.`
-    );
-  },
-  "rows-joined": (run) => joinsRows(run) && "A field's rows stand on one line. Print a line end after each row.",
-  "blank-line-at-start": ({ fields }) =>
-    fields[0]?.gap > 0 && "A blank line stands before the first field. Print one only between fields.",
-  "no-blank-line-between": ({ fields, kata }) =>
-    fields.slice(1, kata.boards.length).some(({ gap }) => gap === 0) &&
-    "No blank line stands between two fields. Print one before each field but the first.",
-  "blank-lines-between": ({ fields }) =>
-    fields.slice(1).some(({ gap }) => gap > 1) && "Two fields stand more than one blank line apart. Print exactly one.",
-  "blank-line-in-field": ({ text }) =>
-    /\n\r?\n[^\r\n\p{L}]+(?:\r?\n|$)/u.test(text.trimEnd()) &&
-    /^Field/m.test(text) &&
-    "A blank line stands inside a field. Print its rows straight under its heading, with one line end each.",
-  "blank-line-at-end": ({ text }) =>
-    /\n\r?\n/.test(text.slice(text.trimEnd().length)) &&
-    "A blank line follows the last field. Print one before each field but the first, not after each.",
-  "no-final-newline": ({ text }) =>
-    text !== "" && !text.endsWith("\n") && "The last row has no line end. End it as you do the others.",
-  "spaces-between-cells": ({ isSpaced }) => isSpaced && "Spaces stand between the cells. Print them with none.",
-  "trailing-spaces": ({ text, wrong }) =>
-    wrong.length === 0 &&
-    /[ \t]\r?$/m.test(text) &&
-    "A line ends in a space or a tab. Print nothing after its last cell.",
-  "invisible-characters": ({ text }) => {
-    const [first] = text.match(INVISIBLE) ?? [];
-    return (
-      first &&
-      `The output holds ${quote(first)}, which a screen does not show. Print no colour code or string end, and each count as a digit.`
-    );
-  },
-  "carriage-returns": ({ text }) =>
-    text.includes("\r") &&
+const HEADING = /^Field #\d+:$/gm;
+const LOOSE_HEADING = /^[^\w\n]*(?:(?:field|case)[^\w\n]{0,9}(\d+)|# *(\d+)|(\d+):)[^\w\n*]*$/gim;
+
+/** By id: the advice, in which LINE stands for the line with the fault, and how to undo it. */
+const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) => string]> = {
+  "invisible-characters": [
+    "The line LINE holds a character that a screen does not show. Print no colour code or string end, and each count as a digit.",
+    (text, { expected }) =>
+      text.length === expected.length
+        ? text.replace(/./g, (char) => (char < "\t" ? String(char.charCodeAt(0)) : char))
+        : text.replace(ansiRegex(), "").replace(/(?![\t\r\n])[\p{Cc}\p{Cf}]/gu, ""),
+  ],
+  "carriage-returns": [
     'Lines end in "\\r\\n", and a judge expects "\\n". If Windows added that when it saved the output, it does no harm.',
+    (text) => text.replace(/\r\n?/g, "\n"),
+  ],
+  "trailing-spaces": [
+    "A line ends in a space or a tab. Print nothing after its last cell.",
+    (text, kata) => text.replace(/.+/g, (line) => (hasSpaceCells(kata) || isExtra(line, kata) ? line : line.trimEnd())),
+  ],
+  "heading-misspelt": [
+    'The heading LINE must have exactly the form "Field #1:", on a line of its own.',
+    (text) =>
+      text.match(HEADING)
+        ? text
+        : text.replace(LOOSE_HEADING, "Field #$1$2$3:").replace(/^(Field #\d+:) ?(?=[\d*])/gm, "$1\n"),
+  ],
+  "extra-text": [
+    "The line LINE holds text that is no part of the answer. Print that to standard error, if at all.",
+    // A prompt with no line end stands before the heading.
+    (text, kata) => text.replace(/.+?(Field #\d+:)$/gm, "$1").replace(/.+\n?/g, (it) => (isExtra(it, kata) ? "" : it)),
+  ],
+  "spaces-between-cells": [
+    "Spaces stand between the cells. Print them with none.",
+    (text, kata) =>
+      hasSpaceCells(kata) ? text : text.replace(/^ *\S(?:[ \t]+\S)+$/gm, (row) => row.replace(/\s/g, "")),
+  ],
+  "heading-missing": [
+    'A field has no heading. Print "Field #1:", "Field #2:" and so on, each on a line of its own.',
+    (text, { boards }) => {
+      const above = boards.flatMap(({ height }, at) => [`Field #${at + 1}:\n`, ...Array(height - 1).fill("")]);
+      let row = 0;
+      return text.match(HEADING) ? text : text.replace(/.+/g, (line) => (above[row++] ?? "") + line);
+    },
+  ],
+  "fields-misnumbered": [
+    "The heading LINE has the wrong number. Number the fields 1, 2, 3 and so on.",
+    (text) => {
+      let number = 0;
+      return text.replace(HEADING, () => `Field #${++number}:`);
+    },
+  ],
+  "rows-joined": [
+    "A field's rows stand on one line. Print a line end after each row.",
+    (text, { boards }) =>
+      text.replace(/(?<=^Field #(\d+):\n).+/gm, (line, number) => {
+        const { width = 0, height = 0 } = boards[number - 1] ?? {};
+        return line.length === width * height ? line.replace(RegExp(`.{${width}}(?=.)`, "g"), "$&\n") : line;
+      }),
+  ],
+  "extra-field": [
+    'A heading follows the last field. The header "0 0" is no field: stop before you print for it.',
+    (text, { boards }) => text.replace(RegExp(`\\n+Field #${boards.length + 1}:\\n*$`), "\n"),
+  ],
+  "blank-line-at-start": [
+    "A blank line stands before the first field. Print one only between fields.",
+    (text) => text.replace(/^\n+/, ""),
+  ],
+  "blank-line-in-field": [
+    "A blank line stands inside a field. Print its rows straight under its heading, with one line end each.",
+    (text) => text.replace(/(?<!\n)\n\n+(?!Field|\n|$)/g, "\n"),
+  ],
+  "no-blank-line-between": [
+    "No blank line stands between two fields. Print one before each field but the first.",
+    (text) => text.replace(/(?<=.)\nField/g, "\n\nField"),
+  ],
+  "blank-lines-between": [
+    "Two fields stand more than one blank line apart. Print exactly one.",
+    (text) => text.replace(/(?<!\n)\n{3,}Field/g, "\n\nField"),
+  ],
+  "blank-line-at-end": [
+    "A blank line follows the last field. Print one before each field but the first, not after each.",
+    (text) => text.replace(/(?<!\n)\n{2,}$/, "\n"),
+  ],
+  "no-final-newline": [
+    "The last row has no line end. End it as you do the others.",
+    (text) => text.replace(/.$/, "$&\n"),
+  ],
+  "fields-missing": [
+    'The output ends before the last field. Read on until the header "0 0".',
+    (text, { expected, boards }) => {
+      // A program that stops at the first size of two digits may have misread that header.
+      const mayBeMisread = boards.findIndex((it) => it.width > 9 || it.height > 9) === text.match(HEADING)?.length;
+      return expected.startsWith(`${text}\nField`) && !mayBeMisread ? expected : text;
+    },
+  ],
 };
 
-const NO_OUTPUT: Mistake = {
-  ids: ["no-output"],
-  advice: "The output is empty. Print the counts to standard output.",
-  certainty: "proven",
-};
+/** None or one. Cells may be wrong too: the form is right once each row has the right length. */
+export function findFormatFault({ text: printed, kata }: MinesEvidence): Mistake[] {
+  const proven = (id: string, advice: string): Mistake[] => [{ ids: [id], advice, certainty: "proven" }];
+  if (printed === "") return proven("no-output", "The output is empty. The counts belong on standard output.");
+  const formOf = (text: string) => text.replace(/^(?!Field #).+/gm, (row) => row.replace(/[^\p{Cc}]/gu, "?"));
+  const rightForm = formOf(kata.expected);
+  if (!kata.hasHeadings || formOf(printed) === rightForm) return [];
 
-/** Each fault that any run shows, in the words of the first that does. */
-export function findFormatFaults(runs: readonly MinesEvidence[]): Mistake[] {
-  if (runs.length > 0 && runs.every(({ text }) => text === "")) return [NO_OUTPUT];
-  const judged = runs.filter(({ kata }) => kata.hasHeadings);
-  // Where cells are wrong too, these faults leave it in doubt where the fields begin and end.
-  const isLegible = ({ text, fields, wrong }: MinesEvidence) =>
-    wrong.length === 0 || (fields.some(({ heading }) => heading) && !text.match(INVISIBLE));
-  const legible = judged.some(joinsRows) ? [] : judged.filter(isLegible);
-  return Object.entries(FAULTS).flatMap(([id, find]) => {
-    const advice = (["heading-missing", "invisible-characters", "rows-joined"].includes(id) ? judged : legible)
-      .map(find)
-      .find(Boolean);
-    return advice ? [{ ids: [id], advice, certainty: "proven" as const }] : [];
-  });
+  let first = { at: Infinity, fault: [] as Mistake[] };
+  let text = printed;
+  for (const [id, [advice, undo]] of Object.entries(FAULTS)) {
+    const undone = undo(text, kata);
+    if (undone === text) continue;
+    let at = 0;
+    while (text[at] === undone[at]) at++;
+    const line = text.slice(text.lastIndexOf("\n", at) + 1).split("\n", 1)[0];
+    if (at < first.at)
+      first = {
+        at,
+        fault: proven(
+          id,
+          advice.replace("LINE", () => escapeInvisible(show(line))),
+        ),
+      };
+    text = undone;
+    if (formOf(text) === rightForm) return first.fault;
+  }
+  return [];
 }
 
-function joinsRows({ fields, kata }: MinesEvidence): boolean {
-  return kata.boards.some(
-    ({ width, height }, index) =>
-      height > 1 && fields[index]?.rows[0]?.length === width * height && fields[index].rows.length === 1,
-  );
+function hasSpaceCells({ symbols }: Kata): boolean {
+  return symbols.zero === " ";
 }
 
-function quote(line: string): string {
-  return escapeInvisible(show(line));
+/** Whether a line is neither a heading nor a row of cells. */
+function isExtra(line: string, { symbols }: Kata): boolean {
+  const isCell = (char: string) => /[\d\s]/.test(char) || Object.values(symbols).includes(char);
+  return !/^Field #\d+:\s*$/.test(line) && ![...line].every(isCell);
 }
 
 export function isFormatFault(id: string): boolean {

@@ -1,17 +1,65 @@
-import type { Catalogue } from "../../judge/search/catalogue.js";
-import type { Mistake } from "../../judge/search/certainty.js";
-import { compareMines, type Kata, type MinesEvidence } from "../compare.js";
-import { diagnoseMines } from "./diagnose.js";
-import { findFormatFaults, isFormatFault } from "./format.js";
+// The catalogue of the kata's mistakes, and their trial against one run of a program.
 
-export const minesMistakes: Catalogue<Kata, MinesEvidence> = {
-  evident: (run) => findFormatFaults([run]).slice(0, 1),
-  diagnose(runs) {
-    const find = (some: readonly MinesEvidence[]) =>
-      diagnoseMines(some).mistakes.filter(({ ids }) => !isFormatFault(ids[0]) && ids[0] !== "no-output");
-    const gives = (mistake: Mistake, run: MinesEvidence) =>
-      find([...runs, run]).some(({ advice }) => advice === mistake.advice);
-    const failsOn = (mistake: Mistake, kata: Kata) => !gives(mistake, compareMines(kata, kata.expected).evidence);
-    return { mistakes: find(runs), cutShort: [], gives, failsOn };
+import { around, drawRows } from "../../../core/geometry.js";
+import { type Catalogue, merge, REFUTED, type Trial } from "../../judge/search/catalogue.js";
+import { cellAt, compareMines, type Kata, type MinesEvidence, someCell } from "../compare.js";
+import { edgeMistakes } from "./edges.js";
+import { fieldMistakes } from "./fields.js";
+import { findFormatFault } from "./format.js";
+import { neighbourMistakes } from "./neighbours.js";
+import { isInside, type MinesMistake, type MinesRule, printCell, RIGHT, type StoredField, store } from "./rule.js";
+
+/** The evidence in one wrong cell. It is low, since different mistakes spoil the same cells. */
+const BITS_PER_CELL = 2.5;
+
+let all: MinesMistake[] | undefined;
+
+export const minesMistakes: Catalogue<Kata, MinesEvidence, MinesRule> = {
+  mistakes: () => (all ??= [...neighbourMistakes(), ...edgeMistakes(), ...fieldMistakes()]),
+  combine: (first, { change }) => merge(first, change),
+  trials(runs) {
+    const seen = new Set<string>();
+    return [...runs].sort((a, b) => b.wrong.length - a.wrong.length).map((run) => trialOf(run, seen));
   },
+  rightRun: (kata) => compareMines(kata, kata.expected).evidence,
+  evident: findFormatFault,
 };
+
+/** Wrong cells with the same count and the same mines around them are evidence only once. `seen` collects them. */
+function trialOf({ kata, fields, wrong }: MinesEvidence, seen: Set<string>): Trial<MinesRule> {
+  const stored = store(kata.boards).slice(0, fields.length);
+  const seenBefore = seen.size;
+  for (const cell of wrong) {
+    const field = stored[cell.field];
+    const near = drawRows(around(cell, 2), (x, y) => (field.has(x, y) ? "*" : isInside(field, x, y) ? "." : " "));
+    seen.add(cellAt(fields[cell.field].rows, cell.x, cell.y) + near);
+  }
+  // Many mistakes print too little, so a short output is little evidence, however many cells it lacks.
+  const printed = fields.flatMap(({ rows }) => rows).reduce((sum, { length }) => sum + length, 0);
+  const bits = BITS_PER_CELL * Math.min(seen.size - seenBefore, printed);
+
+  const comparing = (change: Partial<MinesRule>) => {
+    const rule = { ...RIGHT, ...change };
+    const read: StoredField[] = [];
+    const fieldAt = (index: number) => (read[index] ??= rule.read(stored[index]));
+    const differs = (index: number, x: number, y: number) =>
+      printCell(rule, kata.symbols, fieldAt(index), x, y) !== cellAt(fields[index].rows, x, y);
+    return { fieldAt, differs };
+  };
+  return {
+    isWrong: wrong.length > 0,
+    bits,
+    test(change) {
+      const { fieldAt, differs } = comparing(change);
+      // Most mistakes fail at the first wrong cell.
+      const isRefuted =
+        wrong.some(({ field, x, y }) => differs(field, x, y)) ||
+        stored.some((_, index) => someCell(fieldAt(index), fields[index].rows, (x, y) => differs(index, x, y)));
+      return isRefuted ? REFUTED : { gives: true, bits, isPartial: false };
+    },
+    distance(change) {
+      const { differs } = comparing(change);
+      return wrong.filter(({ field, x, y }) => differs(field, x, y)).length / (wrong.length + 1);
+    },
+  };
+}

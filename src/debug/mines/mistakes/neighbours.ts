@@ -6,7 +6,7 @@ import { isInside, listed, type MinesMistake, nameOffset, RIGHT, subsets } from 
 
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";
 
-/** Sets of neighbours that one slip leaves out together. */
+/** Sets of neighbours that one mistake leaves out together. */
 const GROUPS: { id: string; has: (offset: Point) => boolean; fix: string }[] = [
   { id: "no-diagonals", has: ({ x, y }) => x !== 0 && y !== 0, fix: "The four diagonal cells are neighbours too." },
   ...[
@@ -26,17 +26,17 @@ export function* neighbourMistakes(): Generator<MinesMistake> {
   for (const some of subsets(AROUND)) {
     const names = listed(some.map(nameOffset));
     const group = GROUPS.find(({ has }) => AROUND.every((offset) => has(offset) === some.includes(offset)));
-    const cost = some.length === 1 || group ? 6 : 14;
+    const oneIn = some.length === 1 || group ? 64 : 16384;
     yield {
       id: group?.id ?? "neighbour-missed",
       advice: `Your count misses the mines to the ${names} of a cell. ${group?.fix ?? MIRRORED}`,
-      cost,
+      oneIn,
       change: { offsets: AROUND.filter((offset) => !some.includes(offset)) },
     };
     yield {
       id: "neighbour-twice",
       advice: `Your count takes the mines to the ${names} of a cell twice. ${MIRRORED}`,
-      cost: cost + 1,
+      oneIn: 2 * oneIn,
       change: { offsets: [...AROUND, ...some] },
     };
   }
@@ -44,7 +44,7 @@ export function* neighbourMistakes(): Generator<MinesMistake> {
   yield {
     id: "empty-cells-counted",
     advice: "Your count is of the empty cells around a cell. Count the mines.",
-    cost: 10,
+    oneIn: 1024,
     change: {
       sees: (field, x, y, offset) => isInside(field, x + offset.x, y + offset.y) && !RIGHT.sees(field, x, y, offset),
     },
@@ -56,7 +56,7 @@ export function* neighbourMistakes(): Generator<MinesMistake> {
     const distance = Math.max(Math.abs(typo.x), Math.abs(typo.y));
     if (distance === 2) {
       const advice = `Your count takes in the cell at ${nameOffset(typo)}, which is no neighbour. ${MIRRORED}`;
-      yield { id: "neighbour-extra", advice, cost: 12, change: { offsets: [...AROUND, typo] } };
+      yield { id: "neighbour-extra", advice, oneIn: 4096, change: { offsets: [...AROUND, typo] } };
     }
     // A cell that is counted holds no mine, so a look at (0, 0) is the same as no look.
     for (const meant of distance === 0 ? [] : AROUND.filter(({ x, y }) => x !== typo.x || y !== typo.y)) {
@@ -64,7 +64,7 @@ export function* neighbourMistakes(): Generator<MinesMistake> {
       yield {
         id: "neighbour-mistyped",
         advice: `Your count looks at ${nameOffset(typo)} in place of ${nameOffset(meant)}${twice}. ${MIRRORED}`,
-        cost: distance === 1 ? 9 : 13,
+        oneIn: distance === 1 ? 512 : 8192,
         change: { offsets: AROUND.map((offset) => (offset === meant ? typo : offset)) },
       };
     }

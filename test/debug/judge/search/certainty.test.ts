@@ -1,23 +1,25 @@
 import { expect, test } from "vitest";
 import { weigh } from "../../../../src/debug/judge/search/certainty.js";
 
-const cause = (name, bits, more = {}) => ({ ids: name.split("+"), advice: name, bits, ...more });
+const found = (id, odds, more = {}) => ({ id, advice: id, odds, isPartial: false, ...more });
 
 test.each([
-  ["much evidence proves", [cause("a", 3000)], ["a proven"]],
-  ["less makes likely", [cause("a", 8)], ["a likely"]],
-  ["little makes a guess", [cause("a", 2)], ["a guess"]],
-  ["what was partly tested is never proven", [cause("a", 60, { partly: true })], ["a likely"]],
-  ["a close rival makes both guesses", [cause("a", 59), cause("b", 60)], ["b guess", "a guess"]],
-  ["a distant rival stays in the list", [cause("a", 60), cause("b", 40)], ["a proven", "b guess"]],
+  ["much evidence proves", [found("a", 70_000)], ["a proven"]],
+  ["a little less does not", [found("a", 60_000)], ["a likely"]],
+  ["some makes likely", [found("a", 35)], ["a likely"]],
+  ["little makes a guess", [found("a", 30)], ["a guess"]],
+  ["what was partly tested is never proven", [found("a", 1e18, { isPartial: true })], ["a likely"]],
+  ["a much less likely mistake leaves a proof standing", [found("a", 1e9), found("b", 21e10)], ["b proven", "a guess"]],
+  ["a slightly likelier one does not", [found("a", 1e9), found("b", 19e10)], ["b likely", "a guess"]],
+  ["one that is about as likely makes both guesses", [found("a", 1e9), found("b", 5e9)], ["a guess", "b guess"]],
   [
     "another form leaves only a detail in doubt",
-    [cause("a", 60), cause("a", 59, { advice: "b" })],
+    [found("a", 2e9), found("a", 1e9, { advice: "b" })],
     ["a likely", "a guess"],
   ],
-  ["forms with one advice are one cause", [cause("a", 60), cause("a", 60)], ["a proven"]],
-  ["a stack that chance explains is dropped", [cause("a+b", -1), cause("c", -4)], ["c guess"]],
-  ["a stack that is borne out is kept", [cause("a+b", 30)], ["a+b proven"]],
-])("%s", (_, fits, expected) => {
-  expect(weigh(fits).map(({ ids, certainty }) => `${ids.join("+")} ${certainty}`)).toEqual(expected);
+  ["forms with one advice count as one", [found("a", 1e9), found("a", 1e9)], ["a proven"]],
+  ["a pair that comes after a single guess is dropped", [found("c", 0.1), found("a + b", 0.5)], ["c guess"]],
+  ["a pair that is borne out is kept", [found("a + b", 1e9)], ["a+b proven"]],
+])("%s", (_, mistakes, expected) => {
+  expect(weigh(mistakes).map(({ ids, certainty }) => `${ids.join("+")} ${certainty}`)).toEqual(expected);
 });

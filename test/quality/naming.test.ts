@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { soup } from "../../../../src/bench/soup.js";
-import { check } from "../../../../src/debug/index.js";
-import { dump, solve } from "../../../learners/day23.mjs";
-import { EDITED } from "../../../learners/day23-edited.mjs";
-import { SAMPLES } from "../../../learners/day23-random.mjs";
+import { soup } from "../../src/bench/soup.js";
+import { check } from "../../src/debug/index.js";
+import { dump, solve } from "../learners/day23.mjs";
+import { EDITED } from "../learners/day23-edited.mjs";
+import { SAMPLES } from "../learners/day23-random.mjs";
 
 const sure = ({ mistakes }) => mistakes.filter(({ certainty }) => certainty !== "guess");
 

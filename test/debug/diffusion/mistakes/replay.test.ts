@@ -2,15 +2,17 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { soup } from "../../../../src/bench/soup.js";
 import { readPuzzle } from "../../../../src/debug/diffusion/evidence.js";
+import { FAMILIES } from "../../../../src/debug/diffusion/mistakes/index.js";
+import { settleOnEngine } from "../../../../src/debug/diffusion/replay/on-engine.js";
 import { Replay } from "../../../../src/debug/diffusion/replay/replay.js";
-import { PUZZLE } from "../../../../src/debug/diffusion/replay/rule.js";
+import { RIGHT_RULE } from "../../../../src/debug/diffusion/replay/rule.js";
 import { SequenceSearch } from "../../../../src/debug/diffusion/replay/sequence-search.js";
 import { inReadingOrder } from "../../../helpers.js";
 import { solve } from "../../../learners/day23.mjs";
 
 function replayOf(text, rule, budget = { left: Infinity }) {
   const { start, rectangle } = readPuzzle(text);
-  return new Replay(start.positions(), rectangle, { ...PUZZLE, ...rule }, budget);
+  return new Replay(start.positions(), rectangle, { ...RIGHT_RULE, ...rule }, budget);
 }
 
 test("under the puzzle's rule, a replay plays as the engine does", () => {
@@ -51,4 +53,19 @@ test.each([
     new SequenceSearch({ before, after, round: 1, inPlace: way }, { left: Infinity }).improve().fewestStuck;
   expect(stuck(inPlace)).toBe(0);
   expect(stuck(!inPlace)).toBeGreaterThan(0);
+});
+
+test("where the engine can play a mistake, it settles when a replay does", () => {
+  const text = soup({ width: 9, height: 7, density: 0.7, seed: 5 });
+  const { start, rectangle } = readPuzzle(text);
+  const played = [...FAMILIES.orders(), ...FAMILIES.reading()].flatMap(({ change: { turnsInPart2, ...change } }) => {
+    const settledAt = settleOnEngine(start.positions(), rectangle, { ...RIGHT_RULE, ...change }, 150, { left: 1e9 });
+    return settledAt === undefined ? [] : { change, settledAt };
+  });
+  expect(played.filter(({ change }) => change.order).length).toBe(15);
+  for (const { change, settledAt } of played) {
+    const replay = replayOf(text, change);
+    while (replay.settledAt === null && replay.round < 150) replay.step();
+    expect(settledAt).toBe(replay.settledAt ?? Infinity);
+  }
 });

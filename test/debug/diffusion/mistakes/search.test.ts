@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { soup } from "../../../../src/bench/soup.js";
+import { readPuzzle } from "../../../../src/debug/diffusion/evidence.js";
+import { diffusionMistakes } from "../../../../src/debug/diffusion/mistakes/index.js";
+import { search } from "../../../../src/debug/judge/search/search.js";
+import { EXAMPLE } from "../../../helpers.js";
+import { MISTAKES, solve } from "../../../learners/day23.mjs";
+
+function run(text, mistake) {
+  const { part1, part2 = Infinity } = solve(text, mistake, { maxRounds: 500 });
+  return { puzzle: readPuzzle(text), part1, part2, frames: [] };
+}
+
+const diagnose = (runs) => search(diffusionMistakes, runs);
+const soups = (count, first = 1) => Array.from({ length: count }, (_, at) => soup({ width: 8, seed: first + at }));
+
+test("the same run twice is no more evidence than once", () => {
+  const once = run(EXAMPLE, MISTAKES["no break"]);
+  expect(diagnose(Array(5).fill(once)).mistakes).toEqual(diagnose([once]).mistakes);
+});
+
+test("a right run refutes the guesses that would have got it wrong", () => {
+  const offByOne = { ...run(EXAMPLE, {}), part2: 21 };
+  const ids = (runs) => diagnose(runs).mistakes.flatMap((mistake) => mistake.ids);
+  expect(ids([offByOne])).toContain("off-by-one");
+  expect(ids([offByOne, run(soup({ width: 8 }), {})])).not.toContain("off-by-one");
+});
+
+test.each([
+  ["east looks north-west", "look-mistyped"],
+  ["own order turns on moving", "order-per-elf"],
+])("answers to several inputs prove %s, which then predicts others", (name, id) => {
+  const { mistakes, gives, failsOn } = diagnose(soups(5).map((text) => run(text, MISTAKES[name])));
+  expect(mistakes[0]).toMatchObject({ ids: [id], certainty: "proven" });
+  for (const text of ["#\n", ...soups(4, 20)]) {
+    const [mistaken, right] = [run(text, MISTAKES[name]), run(text, {})];
+    const isWrong = mistaken.part1 !== right.part1 || mistaken.part2 !== right.part2;
+    expect(failsOn(mistakes[0], right.puzzle)).toBe(isWrong);
+    expect([gives(mistakes[0], mistaken), gives(mistakes[0], right)]).toEqual([true, !isWrong]);
+  }
+});
+
+test("a rare mistake in playing and a miscount are named together from part 2 alone", () => {
+  const runs = soups(9).map((text) => run(text, MISTAKES["own order turns on moving"]));
+  const { mistakes } = diagnose(runs.map((it) => ({ ...it, part1: undefined, part2: it.part2 - 1 })));
+  expect(mistakes[0]).toMatchObject({ ids: ["order-per-elf", "off-by-one"], certainty: "proven" });
+});
