@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
 import { attempt } from "../destination.js";
+import { fileError } from "../failure.js";
 import { killGroup, killTree } from "./tree.js";
 
 interface Workspace {
@@ -25,7 +26,12 @@ export async function withWorkspace<Result>(use: (workspace: Workspace) => Promi
   let never: Promise<void> | undefined;
   const removeAll = () => {
     for (const child of children) killGroup(child);
-    attempt("write", root, () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+    try {
+      rmSync(root, { recursive: true, force: true, maxRetries: 5 });
+    } catch (error) {
+      // On Windows, a process that was not found may still be in it. The result stands.
+      console.error(`moorefield: ${(fileError(`remove ${root}`, error) as Error).message}`);
+    }
   };
   const cleanUp = async () => {
     never = new Promise(() => {});
