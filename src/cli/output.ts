@@ -1,5 +1,6 @@
 import { writeSync } from "node:fs";
 import { fileError } from "./failure.js";
+import { printsToTerminal } from "./terminal.js";
 
 /**
  * Writes to standard output. It returns false once the reader has had enough, as with `| head`. A command
@@ -8,7 +9,7 @@ import { fileError } from "./failure.js";
 export function print(data: string | Uint8Array): boolean {
   try {
     // A Windows console would show the bytes in its own code page. Node's stream hands it characters.
-    if (process.platform === "win32" && process.stdout.isTTY) {
+    if (process.platform === "win32" && printsToTerminal()) {
       process.stdout.write(data);
       return true;
     }

@@ -1,6 +1,7 @@
 // What differs between systems and terminals, tested on any of them.
 
 import { win32 } from "node:path";
+import tty from "node:tty";
 import { afterEach, expect, test, vi } from "vitest";
 import { checkOutputs, destinationOf, windowsDevice } from "../../src/cli/destination.js";
 import { print } from "../../src/cli/output.js";
@@ -16,6 +17,7 @@ afterEach(() => {
 function fakeStream(name, isTTY) {
   const stream = { isTTY, columns: 6, write: vi.fn() };
   vi.spyOn(process, name, "get").mockReturnValue(stream);
+  vi.spyOn(tty, "isatty").mockReturnValue(isTTY);
   return stream;
 }
 

@@ -12,6 +12,7 @@ import { describeRefusal, type Need, permits } from "../permissions.js";
 import { plainEnvironment, unbufferedEnvironment, unbuffersC } from "./environment.js";
 import { type FixedPaths, planPlaces } from "./place.js";
 import { attend, prepare, start, startError, writtenOutput } from "./run.js";
+import { IS_WINDOWS } from "./tree.js";
 import { type CommandLine, wordsOf } from "./words.js";
 import { withWorkspace } from "./workspace.js";
 
@@ -27,6 +28,8 @@ export interface CommandOptions extends FixedPaths {
 /** The judge's `Program`, which also takes bytes. */
 export type CommandProgram = (input: string | Uint8Array, terminal: Terminal) => Promise<string | undefined>;
 
+/** The exit code of cmd.exe for a command that it cannot find, and of the Microsoft Store's stand-in for Python. */
+const NO_SUCH_COMMAND = 9009;
 const SHOWN_GAPS = 3;
 const SHOWN_ERROR_LINES = 10;
 
@@ -67,13 +70,9 @@ export async function withCommand<Result>(
         hasWritten ||= writtenOutput(place) !== undefined;
         hasSucceeded ||= crash === undefined;
         if (crash !== undefined && !terminal.signal.aborted) {
-          checkSpace(root);
           lastCrash = describeCrash(crash, errors);
-          if (process.permission && errors.includes("ERR_ACCESS_DENIED")) {
-            throw new UsageError(
-              `Cannot run the program: it inherits the limits of node --permission. It ${lastCrash}`,
-            );
-          }
+          const cause = outsideCause(child, errors, root);
+          if (cause) throw new UsageError(`Cannot run ${escapeInvisible(words[0])}: ${cause}. It ${lastCrash}`);
         }
         return crash;
       } catch (error) {
@@ -102,11 +101,13 @@ export function describeCrash(crash: string, stderr: string): string {
   return [`ended with ${crash}.`, ...lines].map(escapeInvisible).join("\n");
 }
 
-function checkSpace(root: string): void {
+/** The reason for a crash, if it is no fault of the program's. */
+function outsideCause({ exitCode }: ChildProcess, stderr: string, root: string): string | undefined {
+  if (IS_WINDOWS && exitCode === NO_SUCH_COMMAND) return "no such command, or none for one that it runs";
+  if (process.permission && stderr.includes("ERR_ACCESS_DENIED")) return "it inherits the limits of node --permission";
   const { bavail, blocks, ffree, files } = statfsSync(root);
-  if ((blocks > 0 && bavail === 0) || (files > 0 && ffree === 0)) {
-    throw new UsageError(`Cannot run the program in ${nameOf(tmpdir())}: the disk is full, or can hold no more files.`);
-  }
+  const isFull = (blocks > 0 && bavail === 0) || (files > 0 && ffree === 0);
+  return isFull ? `the disk of ${nameOf(tmpdir())} is full, or can hold no more files` : undefined;
 }
 
 function incompleteCopy(gaps: string[], crash: string): UsageError {

@@ -1,9 +1,9 @@
 // One run of a command as a process.
 
-import type { ChildProcess } from "node:child_process";
+import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { closeSync, mkdirSync, openSync, readSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import spawn from "cross-spawn";
+import crossSpawn from "cross-spawn";
 import type { Terminal } from "../../debug/judge/program.js";
 import { escapeInvisible } from "../../text/input-errors.js";
 import { attempt } from "../destination.js";
@@ -35,8 +35,15 @@ export function start(command: CommandLine, { cwd, words, inputs }: Place, env: 
   // A file, unlike the socket that Node makes for a pipe, can be opened again as /dev/stdin.
   const stdin = openSync(inputs[0], "r");
   try {
-    const options = { cwd, env, shell: typeof command === "string", detached: !IS_WINDOWS, windowsHide: true };
-    return spawn(name, args, { ...options, stdio: [stdin, "pipe", "pipe"] });
+    const options: SpawnOptions = {
+      cwd,
+      env,
+      stdio: [stdin, "pipe", "pipe"],
+      detached: !IS_WINDOWS,
+      windowsHide: true,
+    };
+    // On Windows, cross-spawn can start npx and other .cmd files. It would take a shell's exit code 1 for ENOENT.
+    return typeof command === "string" ? spawn(name, { ...options, shell: true }) : crossSpawn(name, args, options);
   } finally {
     closeSync(stdin);
   }
@@ -45,9 +52,11 @@ export function start(command: CommandLine, { cwd, words, inputs }: Place, env: 
 /** Passes on a child's output until it ends, and says how it crashed, if it did. `memory` is in MB. */
 export async function attend(child: ChildProcess, place: Place, terminal: Terminal, memory: number | undefined) {
   const { outputs, withRealPaths } = place;
-  const print = (text: string) => terminal.print(IS_WINDOWS ? text.replaceAll("\r", "") : text);
+  const print = (text: string) => terminal.print(withUnixLines(text));
   child.stdout?.setEncoding("utf8").on("data", (text: string) => outputs.length === 0 && print(text));
-  child.stderr?.setEncoding("utf8").on("data", (text: string) => terminal.printError(withRealPaths(text)));
+  child.stderr
+    ?.setEncoding("utf8")
+    .on("data", (text: string) => terminal.printError(withUnixLines(withRealPaths(text))));
 
   let killing: Promise<void> | undefined;
   const kill = () => {
@@ -87,6 +96,10 @@ export async function attend(child: ChildProcess, place: Place, terminal: Termin
     clearTimeout(timer);
     terminal.signal.removeEventListener("abort", kill);
   }
+}
+
+function withUnixLines(text: string): string {
+  return IS_WINDOWS ? text.replaceAll("\r", "") : text;
 }
 
 export function writtenOutput({ outputs }: Place): string | undefined {
