@@ -21,12 +21,12 @@ const MAX_SIDE = 8192;
 const USUAL_FRAMES = 150;
 const MAX_GIF_PIXELS = 2 ** 31;
 
-interface PictureOptions {
+export interface PictureOptions {
   /** Pixels a cell. By default the picture is about 640 pixels across, if the elves fit. */
   scale?: number | undefined;
 }
 
-interface PngOptions extends PictureOptions {
+export interface PngOptions extends PictureOptions {
   /** The rounds played before the picture is taken. By default, those that `source` has played. */
   round?: number | undefined;
 }
@@ -48,7 +48,7 @@ export function drawPng(source: Source, options: PngOptions = {}): Uint8Array {
   });
 }
 
-interface GifOptions extends PictureOptions {
+export interface GifOptions extends PictureOptions {
   /** The last round to show. By default, the one in which the elves settle. */
   rounds?: number | undefined;
   /** Rounds from one frame to the next. By default there are at most about 150 frames. */
