@@ -106,9 +106,11 @@ export class Cells {
     return x < this.width && y >= 0 && y < this.height;
   }
 
-  /** In reading order. */
+  /** In reading order, each once. */
   pointsOf(cells: number[]): Point[] {
-    return [...cells].sort((a, b) => a - b).map((cell) => this.pointOf(cell));
+    // Most lists are short and in order, and even those take long to sort.
+    const isSorted = cells.every((cell, at) => at === 0 || cells[at - 1] < cell);
+    return (isSorted ? cells : [...new Set(Int32Array.from(cells).sort())]).map((cell) => this.pointOf(cell));
   }
 
   /** A cell's place in reading order. */

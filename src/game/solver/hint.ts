@@ -10,7 +10,7 @@ import type { Knowledge } from "./knowledge.js";
 import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
 import { findDeductions } from "./steps/find.js";
 import { type Step, tellSteps } from "./steps/reasons.js";
-import { amount, nameCells } from "./words.js";
+import { joinReasons } from "./steps/summary.js";
 
 /** Every list of cells is in reading order. */
 export interface Hint {
@@ -39,8 +39,6 @@ export interface Hint {
   reason: string;
 }
 
-const LONGEST_REASON = 699;
-
 /**
  * The easiest steps that lead to a safe cell or, if there is none, the best guess found.
  * @param position A game, or what its player sees. Flags count as hidden cells.
@@ -67,10 +65,13 @@ export function hintFor(analyst: Analyst, visible: VisibleBoard): Hint | undefin
   if (hasSafeCell) {
     const { level, deductions } = findDeductions(analyst, visible, known);
     const steps = tellSteps(visible, deductions);
-    const [safe, mines, clues] = (["safe", "mines", "clues"] as const).map((list) =>
-      known.pointsOf([...new Set(deductions.flatMap((deduction) => deduction[list]))]),
-    );
-    return { level, steps, safe, mines, clues, wrongFlags, guess: null, reason: reasonOf(visible, steps, wrongFlags) };
+    const [safe, mines, clues] = (["safe", "mines", "clues"] as const).map((list) => {
+      const cells: number[] = [];
+      for (const deduction of deductions) for (const cell of deduction[list]) cells.push(cell);
+      return known.pointsOf(cells);
+    });
+    const reason = joinReasons(steps, (point) => isFlagged(visible, point), wrongFlags);
+    return { level, steps, safe, mines, clues, wrongFlags, guess: null, reason };
   }
   if (known.unknownCount === 0) return { ...noSteps("easy"), guess: null, reason: "Every safe cell is open." };
   // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
@@ -110,39 +111,4 @@ function findSafeCells({ width, height, cells }: VisibleBoard, known: Knowledge)
     }
   }
   return { hasSafeCell, wrongFlags };
-}
-
-/** Where the steps are too long to tell in full, it sums up those of one clue, or else all but the last. */
-function reasonOf(visible: VisibleBoard, steps: Step[], wrongFlags: Point[]): string {
-  const last = steps[steps.length - 1];
-  const unflagged = (step: Step) => step.mines.filter((mine) => !isFlagged(visible, mine));
-  const toTell = steps.filter((step) => step === last || unflagged(step).length > 0);
-  function tell(isTold: (step: Step) => boolean, isBrief = false): string {
-    const skipped = toTell.flatMap((step) => (isTold(step) ? [] : unflagged(step)));
-    const mines = isBrief || skipped.length > 4 ? `${amount(skipped.length, "mine")} to flag` : nameMines(skipped);
-    const summary = skipped.length === 0 ? "" : `Earlier steps find ${mines}. `;
-    const told = toTell.filter(isTold).map(({ reason }) => reason);
-    return summary + told.join(" ") + flagWarning(wrongFlags, isBrief);
-  }
-  for (const isTold of [
-    () => true,
-    (step: Step) => step === last || step.clues.length !== 1,
-    (step: Step) => step === last,
-  ]) {
-    const reason = tell(isTold);
-    if (reason.length <= LONGEST_REASON) return reason;
-  }
-  return tell((step) => step === last, true);
-}
-
-function nameMines(mines: Point[]): string {
-  return `${mines.length === 1 ? "a mine" : "mines"} at ${nameCells(mines)}`;
-}
-
-function flagWarning(flags: Point[], isBrief: boolean): string {
-  if (flags.length === 0) return "";
-  if (isBrief) return ` ${amount(flags.length, "flag")} ${flags.length === 1 ? "is" : "are"} wrong.`;
-  const [noun, verdict] =
-    flags.length === 1 ? ["flag", "is wrong: that cell is"] : ["flags", "are wrong: those cells are"];
-  return ` The ${noun} at ${nameCells(flags)} ${verdict} safe.`;
 }

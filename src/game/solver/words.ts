@@ -20,9 +20,10 @@ export function nameClues(visible: VisibleBoard, clues: Point[]): string {
 
 function list(points: Point[], name: (point: Point) => string, others: string): string {
   const named = points.length > MOST_NAMED ? MOST_NAMED - 2 : points.length;
-  const names = points.slice(0, named).map(name);
-  if (named < points.length) names.push(`${points.length - named} ${others}`);
-  return names.length === 1 ? names[0] : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+  let names = "";
+  for (let at = 0; at < named; at++)
+    names += (at === 0 ? "" : at === points.length - 1 ? " and " : ", ") + name(points[at]);
+  return named < points.length ? `${names} and ${points.length - named} ${others}` : names;
 }
 
 /** "no mines", "1 mine", "2 mines" */

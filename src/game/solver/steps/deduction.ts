@@ -35,10 +35,24 @@ export class Deducer extends Knowledge {
   /** For each cell, the mask of its hidden neighbours, decided or not. */
   readonly hidden: Uint8Array;
 
+  /** It starts with the mines that `byFilling` finds, and lists only the clues that those leave unfinished. */
   constructor(visible: VisibleBoard) {
     super(visible);
-    this.fill(visible.cells).addOpenCells();
-    this.hidden = this.unknown.slice();
+    const { width, height, state, unknown, need } = this.fill(visible.cells);
+    this.hidden = unknown.slice();
+    for (let y = 0; y < height; y++) {
+      for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
+        if (unknown[cell] === 0 || state[cell] !== SAFE || need[cell] !== countBits(unknown[cell])) continue;
+        while (unknown[cell] !== 0) this.decide(cell + this.around[lowestBit(unknown[cell])], MINE);
+      }
+    }
+    for (let y = 0; y < height; y++) {
+      for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
+        if (state[cell] !== SAFE) continue;
+        if (unknown[cell] === 0) state[cell] = CLUE;
+        else this.addClue(cell);
+      }
+    }
   }
 
   /** What a clue proves by itself. */
@@ -89,13 +103,23 @@ export class Deducer extends Knowledge {
     return clues;
   }
 
-  /** The given clues and all that a chain of shared unknown cells links them to, the nearest first. */
-  linkedClues(clues: number[]): number[] {
-    const linked = new Set(clues);
-    for (const clue of linked) {
-      for (const cell of this.unknownAround(clue)) for (const other of this.cluesAround(cell)) linked.add(other);
-    }
-    return [...linked];
+  /** The clues around the cells that were decided since the history had `length` entries. */
+  cluesTouchedSince(length: number): number[] {
+    return [...new Set(this.history.slice(length).flatMap((cell) => this.cluesAround(cell)))];
+  }
+
+  /** The unfinished clues, in groups that share no unknown cell. Within a group, neighbours are near each other. */
+  regions(): number[][] {
+    const left = new Set(this.unfinishedClues());
+    return Array.from(left, (first) => {
+      left.delete(first);
+      const region = [first];
+      for (const clue of region) {
+        for (const cell of this.unknownAround(clue))
+          region.push(...this.cluesAround(cell).filter((other) => left.delete(other)));
+      }
+      return region;
+    });
   }
 
   /**
@@ -104,7 +128,7 @@ export class Deducer extends Knowledge {
    * be missing, which gives the two rules for one clue. The masks are of the cells that only that clue touches.
    */
   #compare(full: number | undefined, fullMask: number, met: number | undefined, metMask: number) {
-    const { state, unknown, need, around } = this;
+    const { unknown, need } = this;
     const room = full === undefined ? 0 : countBits(unknown[full] & fullMask) - need[full];
     const spare = room + (met === undefined ? 0 : need[met]);
     if (spare > 0 || (spare === 0 && (fullMask | metMask) === 0)) return undefined;
@@ -117,16 +141,19 @@ export class Deducer extends Knowledge {
       mines: [],
       isContradiction: spare < 0,
     };
-    function add(clue: number, mask: number, proved: number[], other: Content): void {
-      deduction.clues.push(clue);
-      for (let bits = mask; bits !== 0; bits &= bits - 1) {
-        const cell = clue + around[lowestBit(bits)];
-        (state[cell] === other ? deduction.needs : proved).push(cell);
-      }
-    }
-    if (full !== undefined) add(full, fullMask, deduction.mines, SAFE);
-    if (met !== undefined) add(met, metMask, deduction.safe, MINE);
+    if (full !== undefined) this.#addCells(deduction, full, fullMask, SAFE);
+    if (met !== undefined) this.#addCells(deduction, met, metMask, MINE);
     return deduction;
+  }
+
+  /** The deduction needs the cells that are known to hold `needed`, and proves the opposite of the others. */
+  #addCells({ clues, needs, safe, mines }: Deduction, clue: number, mask: number, needed: Content): void {
+    const proved = needed === SAFE ? mines : safe;
+    clues.push(clue);
+    for (let bits = mask; bits !== 0; bits &= bits - 1) {
+      const cell = clue + this.around[lowestBit(bits)];
+      (this.state[cell] === needed ? needs : proved).push(cell);
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 // Finds the easiest deductions that lead to a safe cell. The first safe cell ends a hint, so every deduction before
 // the last finds only mines.
 
+import { countBits } from "../../../core/bits.js";
 import type { Level } from "../../options.js";
 import { type Analysis, type Analyst, decideCertain } from "../analyse.js";
 import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
@@ -37,28 +38,27 @@ export function findDeductions(
 /** An ending is a deduction that proves a cell safe. */
 class Finder {
   readonly deducer: Deducer;
-  /** The deductions that have found mines so far, in order, and those mines. */
+  /** The deductions that have found mines so far, in order, but for those of one clue. */
   readonly #made: Deduction[] = [];
-  readonly #mines: number[] = [];
 
   constructor(visible: VisibleBoard) {
     this.deducer = new Deducer(visible);
   }
 
-  /** Finds every mine that the rule for one clue can, or those for one and two, and returns their endings. */
+  /** Returns the endings of one clue or, after finding every mine that pairs of clues can, of one or two. */
   advance(usesPairs: boolean): Deduction[] {
     const { deducer } = this;
-    const byOne = (clues: number[]) => clues.flatMap((clue) => deducer.byOne(clue) ?? []);
-    for (const clue of deducer.clues) this.#record(deducer.byOne(clue));
     const clues = deducer.unfinishedClues();
     // A mine can change what a pair proves only by lying next to one of its clues.
     for (let changed = usesPairs ? clues : []; changed.length > 0; ) {
-      const { length } = this.#mines;
+      const { length } = deducer.history;
       for (const clue of changed) for (const pair of deducer.byTwo(clue)) this.#record(pair);
-      changed = [...new Set(this.#mines.slice(length).flatMap((mine) => deducer.cluesAround(mine)))];
+      changed = deducer.cluesTouchedSince(length);
     }
-    const pairs = usesPairs ? clues.flatMap((clue) => deducer.byTwo(clue)) : [];
-    const endings = [...byOne(clues), ...pairs].filter(({ safe }) => safe.length > 0);
+    const endings: Deduction[] = [];
+    const consider = (deduction: Deduction | undefined) => deduction?.safe.length && endings.push(deduction);
+    for (const clue of clues) consider(deducer.byOne(clue));
+    for (const clue of usesPairs ? clues : []) deducer.byTwo(clue).forEach(consider);
     if (endings.length > 0 || deducer.minesLeft > 0) return endings;
     return [this.#withAllMines(byTotal(deducer, [], MINE, deducer.unknownCells()) as Deduction)];
   }
@@ -69,7 +69,7 @@ class Finder {
     const supposer = new Supposer(deducer);
     for (let depth = usesTotal ? -1 : 0; depth <= MOST_DEPTH; depth++) {
       const unknown = deducer.unknownCells();
-      const clues = this.#regions().flat();
+      const clues = deducer.regions().flat();
       supposer.total = usesTotal ? { clues, unknown } : undefined;
       const prove = (content: typeof SAFE | typeof MINE) => {
         const opposite = content === SAFE ? MINE : SAFE;
@@ -121,19 +121,34 @@ class Finder {
     for (let room = 0; small.length > 0 && tries > 0; room++) {
       if (small.some((ending) => complete([ending], room))) return done;
     }
-    return traceBack(this.#made, endings[0]).chain;
+    const { chain, needs } = traceBack(this.#made, endings[0]);
+    return this.#fillings(needs).concat(chain);
+  }
+
+  /** Deductions of one clue that find all of `mines`. Each is the one that finds most of those that are left. */
+  #fillings(mines: Set<number>): Deduction[] {
+    const { deducer } = this;
+    const fillings = [];
+    for (const mine of mines) {
+      let best: Deduction | undefined;
+      let most = 0;
+      for (const clue of deducer.cluesAround(mine)) {
+        const filling = countBits(deducer.hidden[clue]) > most ? deducer.byFilling(clue) : undefined;
+        const count = filling?.mines.reduce((sum, other) => sum + Number(mines.has(other)), 0) ?? 0;
+        if (count > most) [best, most] = [filling, count];
+      }
+      fillings.push(best as Deduction);
+      for (const found of (best as Deduction).mines) mines.delete(found);
+    }
+    return fillings;
   }
 
   /** Keeps a deduction that finds a new mine, and no safe cell. */
-  #record(deduction: Deduction | undefined): void {
-    if (!deduction || deduction.safe.length > 0) return;
-    const { length } = this.#mines;
-    for (const mine of deduction.mines) {
-      if (this.deducer.state[mine] !== UNKNOWN) continue;
-      this.deducer.decide(mine, MINE);
-      this.#mines.push(mine);
-    }
-    if (this.#mines.length > length) this.#made.push(deduction);
+  #record(deduction: Deduction): void {
+    const isUnknown = (cell: number) => this.deducer.state[cell] === UNKNOWN;
+    if (deduction.safe.length > 0 || !deduction.mines.some(isUnknown)) return;
+    this.deducer.apply(deduction);
+    this.#made.push(deduction);
   }
 
   /** Every deduction that finds a mine that is known by now. */
@@ -151,7 +166,7 @@ class Finder {
 
   /** The mines that are left can be told only once all the others have been found. */
   #withAllMines(deduction: Deduction): Deduction {
-    return restsOnTotal(deduction) ? { ...deduction, needs: [...this.#mines] } : deduction;
+    return restsOnTotal(deduction) ? { ...deduction, needs: this.deducer.decidedSince(0, MINE) } : deduction;
   }
 
   /** Cells that touch the same clues are alike, so one stands for all. */
@@ -164,28 +179,19 @@ class Finder {
     return [...kinds.values()];
   }
 
-  /** The unfinished clues, in groups that share no unknown cell. */
-  #regions(): number[][] {
-    const seen = new Set<number>();
-    return this.deducer.unfinishedClues().flatMap((clue) => {
-      if (seen.has(clue)) return [];
-      const region = this.deducer.linkedClues([clue]);
-      for (const other of region) seen.add(other);
-      return [region];
-    });
-  }
-
   #byCount(goal: Knowledge, usesTotal: boolean): Deduction {
     const { deducer } = this;
     const isSafe = (cell: number) => goal.state[cell] === SAFE;
     const cellsOf = (clues: number[]) => [...new Set(clues.flatMap((clue) => deducer.unknownAround(clue)))];
-    const regions = this.#regions().sort((a, b) => a.length - b.length);
+    const regions = deducer.regions().sort((a, b) => a.length - b.length);
     const clues = usesTotal ? regions.flat() : (regions.find((region) => cellsOf(region).some(isSafe)) as number[]);
     const isClue = new Set(clues);
     return {
       argument: { kind: "count", usesTotal },
       clues,
-      needs: this.#mines.filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => isClue.has(clue))),
+      needs: deducer
+        .decidedSince(0, MINE)
+        .filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => isClue.has(clue))),
       safe: (usesTotal ? deducer.unknownCells() : cellsOf(clues)).filter(isSafe),
       mines: [],
     };

@@ -40,7 +40,8 @@ class Teller {
 
   tell(whole: Deduction): Step {
     const known = this.#known;
-    const deduction = { ...whole, mines: whole.mines.filter((mine) => known.state[mine] === UNKNOWN) };
+    const isNew = (mine: number) => known.state[mine] === UNKNOWN;
+    const deduction = whole.mines.every(isNew) ? whole : { ...whole, mines: whole.mines.filter(isNew) };
     let reason = this.#argue(deduction);
     if (reason.length > LONGEST_STEP) reason = this.#byCount(deduction);
     for (const mine of deduction.mines) known.decide(mine, MINE);
@@ -50,7 +51,7 @@ class Teller {
 
   #argue(deduction: Deduction): string {
     const { argument } = deduction;
-    if (argument.kind === "clues") return capital(this.#byClues(deduction, argument));
+    if (argument.kind === "clues") return this.#byClues(deduction, argument);
     if (argument.kind === "total") return `${this.#countLeft()} ${this.#byTotal(deduction, argument.takesAll)}`;
     if (argument.kind !== "supposition") return this.#byCount(deduction);
     const start = restsOnTotal(deduction) ? `${this.#countLeft()} ` : "";
@@ -63,9 +64,9 @@ class Teller {
     if (full === undefined) {
       const number = this.#numberOf(met as number);
       const fact = number === 0 ? "touches no mine" : `now has its ${number === 1 ? "mine" : "mines"}`;
-      return `${this.#name(deduction.clues)} ${fact}, so ${outcome}.`;
+      return `${capital(this.#name(deduction.clues))} ${fact}, so ${outcome}.`;
     }
-    const start = `${this.#name([full])} needs ${this.#needed(full)}`;
+    const start = `${capital(this.#name([full]))} needs ${this.#needed(full)}`;
     if (met === undefined) {
       return `${start} and has only ${amount(need[full], "cell")} for ${need[full] === 1 ? "it" : "them"}, so ${outcome}.`;
     }
@@ -133,8 +134,8 @@ class Teller {
   #consequence(deduction: Deduction): string {
     const { full, met } = deduction.argument as Pair;
     const { safe, mines } = deduction;
-    const minesAt = `${mines.length === 1 ? "a mine" : "mines"} at ${mines.length > 0 && this.#nameCells(mines)}`;
-    const freed = `${safe.length > 0 && this.#nameCells(safe)} safe`;
+    const minesAt = `${mines.length === 1 ? "a mine" : "mines"} at ${this.#nameCells(mines)}`;
+    const freed = `${this.#nameCells(safe)} safe`;
     if (full === undefined) return `${this.#name(deduction.clues)} would be complete, leaving ${freed}`;
     if (met === undefined) return `${this.#name([full])} would need ${minesAt}`;
     const other = this.#name([met]);
@@ -166,7 +167,8 @@ class Teller {
   }
 
   #outcome(deduction: Deduction): string {
-    return this.#findings(deduction).filter(Boolean).join(", and ");
+    const [mines, safe] = this.#findings(deduction);
+    return mines && safe ? `${mines}, and ${safe}` : mines || safe;
   }
 
   /** Either may be "". */

@@ -58,7 +58,7 @@ export class Supposer {
     const deducer = this.#deducer;
     const { history } = deducer;
     for (let wave = 0, start = from; wave < MOST_WAVES && start < history.length; wave++) {
-      const clues = this.#cluesTouchedSince(start);
+      const clues = deducer.cluesTouchedSince(start);
       start = history.length;
       this.#budget -= clues.length;
       const broken = clues.map((clue) => deducer.byOne(clue)).find((deduction) => deduction?.isContradiction);
@@ -101,7 +101,7 @@ export class Supposer {
   #byCases(from: number, depth: number): Deduction | undefined {
     if (depth === 0) return undefined;
     const deducer = this.#deducer;
-    const clues = this.total?.clues ?? this.#cluesTouchedSince(from);
+    const clues = this.total?.clues ?? deducer.cluesTouchedSince(from);
     let best: Deduction | undefined;
     for (const cell of new Set(clues.flatMap((clue) => deducer.unknownAround(clue)))) {
       const first = this.refute(cell, MINE, 0) ?? this.refute(cell, SAFE, 0);
@@ -118,10 +118,5 @@ export class Supposer {
       if (!best || sizeOf(split) < sizeOf(best)) best = split;
     }
     return best;
-  }
-
-  #cluesTouchedSince(from: number): number[] {
-    const deducer = this.#deducer;
-    return [...new Set(deducer.history.slice(from).flatMap((cell) => deducer.cluesAround(cell)))];
   }
 }
