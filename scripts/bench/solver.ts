@@ -4,7 +4,7 @@ import { execSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Contestant, race } from "moorefield/bench";
-import { Game, hint, type NoGuessOptions, noGuessBoard, probabilities } from "moorefield/game";
+import { Game, hint, type NoGuessOptions, noGuessBoard, probabilities, review } from "moorefield/game";
 import { workload, yardstick } from "./races.js";
 
 const EXPERT = { width: 30, height: 16, mines: 99 };
@@ -53,6 +53,8 @@ export async function measureSolver({ peer, generator, games }: SolverOptions): 
   timeExpertBoards(generator);
   timeHardBoards({ ...EXPERT, mines: 170, ...FIRST_CELL });
   timeHardBoards({ width: 100, height: 100, mines: 2000, ...FIRST_CELL });
+  timeReviews();
+  timeLargeGames();
   if (games > 0) playGames(games);
 }
 
@@ -86,10 +88,41 @@ function timeHardBoards(options: NoGuessOptions): void {
   console.log(`No-guess ${board}, 20 seeds: median ${show(median(times))}, slowest ${show(Math.max(...times))}`);
 }
 
+/** Only games that were won, since they have the most moves. */
+function timeReviews(): void {
+  const games = Array.from({ length: 100 }, (_, seed) => followHints(seed)).filter(({ status }) => status === "won");
+  const times = games.map((game) => timeOnce(() => review(game)));
+  const slowest = Math.max(...times);
+  console.log(`Review of ${games.length} won Expert games: median ${show(median(times))}, slowest ${show(slowest)}`);
+}
+
+/** After each hint it opens every safe cell. That skips thousands of easy hints, but no guess and no use of the total. */
+function timeLargeGames(): void {
+  const width = 300;
+  const times: number[] = [];
+  for (let seed = 0; seed < 12; seed++) {
+    const game = new Game({ width, height: width, mines: 13_500, seed }).reveal(FIRST_CELL.x, FIRST_CELL.y);
+    while (game.status === "playing") {
+      const start = performance.now();
+      const { guess } = hint(game);
+      times.push(performance.now() - start);
+      if (guess) game.reveal(guess.x, guess.y);
+      else
+        probabilities(game).forEach(
+          (chance, at) => void (chance === 0 && game.reveal(at % width, Math.floor(at / width))),
+        );
+    }
+  }
+  const slowest = Math.max(...times);
+  console.log(
+    `${times.length} hints in 300×300 games with 13,500 mines: median ${show(median(times))}, slowest ${show(slowest)}`,
+  );
+}
+
 function playGames(games: number): void {
   let wins = 0;
   const ms = timeOnce(() => {
-    for (let seed = 0; seed < games; seed++) if (followHints(seed) === "won") wins++;
+    for (let seed = 0; seed < games; seed++) if (followHints(seed).status === "won") wins++;
   });
   const share = wins / games;
   const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
@@ -97,13 +130,13 @@ function playGames(games: number): void {
   console.log(`Expert games won by following hints: ${wins} of ${games}, ${rate}, at ${show(ms / games)} a game`);
 }
 
-function followHints(seed: number): Game["status"] {
+function followHints(seed: number): Game {
   const game = new Game({ ...EXPERT, seed }).reveal(FIRST_CELL.x, FIRST_CELL.y);
   while (game.status === "playing") {
     const { safe, guess } = hint(game);
     for (const { x, y } of guess ? [guess] : safe) game.reveal(x, y);
   }
-  return game.status;
+  return game;
 }
 
 /** The contestants take turns. Their results are not compared, since a peer rounds its own. */

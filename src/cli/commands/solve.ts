@@ -1,30 +1,55 @@
-import { isatty, WriteStream } from "node:tty";
-import type { Command } from "commander";
+import { type Command, InvalidArgumentError } from "commander";
 import { type Hint, hint } from "../../game/solver/hint.js";
 import { probabilities } from "../../game/solver/probabilities.js";
-import { type PositionOptions, readPosition } from "../../game/solver/read/position.js";
+import { type ParsedPosition, type PositionOptions, readPosition } from "../../game/solver/read/position.js";
+import { checkCellOption, NAME_THE_OPTIONS } from "../../game/solver/read/symbols.js";
 import { inFile, nameOf, UsageError } from "../failure.js";
 import { readInput } from "../input.js";
 import { engineOption, FILE, integerFrom } from "../options.js";
 import { print } from "../output.js";
+import { hasColour } from "../terminal.js";
 
 /** ANSI codes. */
 const [GREEN, RED, YELLOW, DIM, REVERSED] = [32, 31, 33, 2, 7];
-const KEY = "S is safe, * is a mine, and 20% is the chance of a mine. > marks a move to make.";
+const KEY = "Key: S = safe, * = mine, N% = chance of a mine, > = move to make";
 
 export function define(command: Command): void {
   command
     .description("print a hint for a Minesweeper position, and each cell's chance of a mine")
     .argument("[FILE]", FILE)
     .option("--mines <N>", "the mines on the whole board, unless the file states them", integerFrom(0))
+    .option("--hidden <CHAR>", 'a hidden cell, besides "?", "H" and "M"; a character or a number', cellSymbol)
+    .option("--zero <CHAR>", 'a zero, besides "0"', cellSymbol)
+    .option("--flag <CHAR>", 'a flag, besides "F"', cellSymbol)
     .option("--json", "print JSON")
     .addOption(engineOption())
     .action(solve);
 }
 
+function cellSymbol(text: string): string | number {
+  const value = /^-?\d+$/.test(text) ? Number(text) : text;
+  try {
+    checkCellOption("It", value);
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
+  return value;
+}
+
+/** Words the library's complaints about its options in terms of the flags. */
+function read(file: string | undefined, input: Uint8Array, flags: PositionOptions): ParsedPosition {
+  try {
+    return inFile(file, () => readPosition(input, flags));
+  } catch (error) {
+    if (error instanceof RangeError) throw new UsageError(error.message.replace(/\b(hidden|zero|flag)\b/g, "--$1"));
+    if (!(error instanceof UsageError)) throw error;
+    throw new UsageError(error.message.replace(NAME_THE_OPTIONS, "--hidden, --zero or --flag"));
+  }
+}
+
 async function solve(file: string | undefined, flags: PositionOptions & { json?: boolean }): Promise<void> {
   const input = await readInput(file);
-  const { width, height, cells, mines: stated } = inFile(file, () => readPosition(input));
+  const { width, height, cells, mines: stated } = read(file, input, flags);
   const mines = flags.mines ?? stated;
   if (mines === null) throw new UsageError(`${nameOf(file)} does not state the board's mines. Add --mines N.`);
   const chances = [...inFile(file, () => probabilities(input, flags))];
@@ -37,11 +62,11 @@ function drawMap(width: number, cells: (number | string)[], chances: number[], {
   const [moves, used] = [guess ? [guess] : safe, clues].map(
     (points) => new Set(points.map(({ x, y }) => y * width + x)),
   );
-  const hasColour = isatty(1) && WriteStream.prototype.hasColors();
+  const isColoured = hasColour();
   const cellWidth = Math.max(guess ? ">50%".length : "50%".length, String(width - 1).length) + 1;
   const labelWidth = String(cells.length / width - 1).length;
   const paint = (text: string, code: number | undefined, size: number) =>
-    " ".repeat(Math.max(0, size - text.length)) + (hasColour && code ? `\x1b[${code}m${text}\x1b[0m` : text);
+    " ".repeat(Math.max(0, size - text.length)) + (isColoured && code ? `\x1b[${code}m${text}\x1b[0m` : text);
 
   function drawCell(at: number): string {
     const cell = cells[at];

@@ -16,8 +16,7 @@ const TRIM_BUDGET = 2 ** 29;
  * is Junker's QuickXplain, which tries to drop half of them at a time. If the budget runs out, some are spare.
  * @param blank Knowledge with no clues. It is left so.
  */
-function trimClash(analyst: Analyst, blank: Knowledge, clues: number[], question: Question) {
-  const trimmer = analyst.withBudget(TRIM_BUDGET);
+export function trimClash(trimmer: Analyst, blank: Knowledge, clues: number[], question: Question) {
   let isSpent = false;
   function clashes(): boolean {
     const fits = withinBudget(() => {
@@ -54,7 +53,12 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
   const all = [...blank.clues];
   const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);
   blank.undo(0);
-  const clues = trimClash(analyst, blank, all, needsCount ? "certainties" : "certainties from clues alone");
+  const clues = trimClash(
+    analyst.withBudget(TRIM_BUDGET),
+    blank,
+    all,
+    needsCount ? "certainties" : "certainties from clues alone",
+  );
 
   const total = `a total of ${amount(visible.mines, "mine")}`;
   if (clues.length === 0) {

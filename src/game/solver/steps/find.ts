@@ -1,20 +1,22 @@
 // Finds the easiest deductions that lead to a safe cell. The first safe cell ends a hint, so every deduction before
 // the last finds only mines.
 
-import { countBits } from "../../../core/bits.js";
 import type { Level } from "../../options.js";
 import { type Analysis, type Analyst, decideCertain } from "../analyse.js";
 import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
-import type { Knowledge } from "../knowledge.js";
-import { Deducer, type Deduction, restsOnTotal, sizeOf, traceBack } from "./deduction.js";
+import { trimClash } from "../clash.js";
+import { Knowledge } from "../knowledge.js";
+import { type Content, Deducer, type Deduction, restsOnTotal, sizeOf, traceBack } from "./deduction.js";
 import { Supposer } from "./suppose.js";
-import { byTotal } from "./total.js";
+import { byTotal, type Rest } from "./total.js";
 
-/** How deep the cases of an argument may nest. */
-const MOST_DEPTH = 2;
-/** The fewest steps are searched for if the last rests on no more mines than this, and within this many tries. */
+/** The kinds of hard argument, the simplest first. */
+const ARGUMENTS = ["total", "supposition", "cases"] as const;
+/** The fewest steps are searched for among those that rest on at most this many mines, and within this many tries. */
 const MOST_NEEDS = 16;
 const MOST_TRIES = 2 ** 14;
+/** The work of leaving out the clues that a count does not need. */
+const TRIM_BUDGET = 2 ** 24;
 
 /** `certain` has decided every cell that can be, and one of them is safe. */
 export function findDeductions(
@@ -31,7 +33,8 @@ export function findDeductions(
   const byClues = analyst.engine.readClues(visible);
   decideCertain(byClues, analyst.withBudget().analyse(byClues, "certainties from clues alone") as Analysis);
   const usesTotal = !finder.deducer.unknownCells().some((cell) => byClues.state[cell] === SAFE);
-  const endings = finder.argue(usesTotal ? certain : byClues, usesTotal);
+  const goal = usesTotal ? certain : byClues;
+  const endings = finder.argue(goal, usesTotal) ?? [byCount(analyst, visible, finder.deducer, goal, usesTotal)];
   return { level: "hard", deductions: finder.fewestSteps(endings, true) };
 }
 
@@ -60,40 +63,40 @@ class Finder {
     for (const clue of clues) consider(deducer.byOne(clue));
     for (const clue of usesPairs ? clues : []) deducer.byTwo(clue).forEach(consider);
     if (endings.length > 0 || deducer.minesLeft > 0) return endings;
-    return [this.#withAllMines(byTotal(deducer, [], MINE, deducer.unknownCells()) as Deduction)];
+    return [withAllMines(deducer, byTotal(deducer, { clues: [], unknown: deducer.unknownCells() }, MINE) as Deduction)];
   }
 
   /** The endings of the simplest kind of argument that has any. `goal` has decided the cells that can be proved. */
-  argue(goal: Knowledge, usesTotal: boolean): Deduction[] {
+  argue(goal: Knowledge, usesTotal: boolean): Deduction[] | undefined {
     const { deducer } = this;
     const supposer = new Supposer(deducer);
-    for (let depth = usesTotal ? -1 : 0; depth <= MOST_DEPTH; depth++) {
-      const unknown = deducer.unknownCells();
-      const clues = deducer.regions().flat();
-      supposer.total = usesTotal ? { clues, unknown } : undefined;
-      const prove = (content: typeof SAFE | typeof MINE) => {
-        const opposite = content === SAFE ? MINE : SAFE;
-        const found =
-          depth < 0
-            ? [byTotal(deducer, clues, opposite, unknown)]
-            : this.#oneOfEachKind(unknown.filter((cell) => goal.state[cell] === content)).map((cell) =>
-                supposer.refute(cell, opposite, depth),
-              );
-        return found
-          .flatMap((one) => (one && one.safe.length + one.mines.length > 0 ? this.#withAllMines(one) : []))
-          .sort((a, b) => sizeOf(a) - sizeOf(b));
-      };
-      const endings = prove(SAFE);
-      if (endings.length > 0) return endings;
+    const prove = (content: Content, kind: (typeof ARGUMENTS)[number], rest: Rest) => {
+      const opposite = content === SAFE ? MINE : SAFE;
+      const cells = this.#oneOfEachKind(rest.unknown.filter((cell) => goal.state[cell] === content));
+      const found =
+        kind === "total"
+          ? [byTotal(deducer, rest, opposite)]
+          : cells.map((cell) => supposer.refute(cell, opposite, kind === "cases"));
+      return found
+        .flatMap((one) => (one && one.safe.length + one.mines.length > 0 ? withAllMines(deducer, one) : []))
+        .sort((a, b) => sizeOf(a) - sizeOf(b));
+    };
 
-      const { length } = this.#made;
-      for (const deduction of prove(MINE)) this.#record(deduction);
-      if (this.#made.length === length) continue;
+    for (let made = -1; made < this.#made.length; ) {
+      made = this.#made.length;
+      const rest = { clues: deducer.regions().flat(), unknown: deducer.unknownCells() };
+      supposer.rest = usesTotal ? rest : undefined;
+      for (const kind of ARGUMENTS.slice(usesTotal ? 0 : 1)) {
+        const endings = prove(SAFE, kind, rest);
+        if (endings.length > 0) return endings;
+        for (const deduction of prove(MINE, kind, rest)) this.#record(deduction);
+        // A new mine may make a simpler argument possible.
+        if (this.#made.length > made) break;
+      }
       const easier = this.advance(true);
       if (easier.length > 0) return easier;
-      depth = usesTotal ? -2 : -1;
     }
-    return [this.#byCount(goal, usesTotal)];
+    return undefined;
   }
 
   /** One of the endings, after the fewest deductions that find the mines it needs. An earlier ending wins a tie. */
@@ -118,7 +121,7 @@ class Finder {
     };
 
     const small = endings.filter(({ needs }) => needs.length <= MOST_NEEDS);
-    for (let room = 0; small.length > 0 && tries > 0; room++) {
+    for (let room = 0; room <= MOST_NEEDS && tries > 0; room++) {
       if (small.some((ending) => complete([ending], room))) return done;
     }
     const { chain, needs } = traceBack(this.#made, endings[0]);
@@ -128,17 +131,22 @@ class Finder {
   /** Deductions of one clue that find all of `mines`. Each is the one that finds most of those that are left. */
   #fillings(mines: Set<number>): Deduction[] {
     const { deducer } = this;
+    const { state, unknown, around } = deducer;
+    const isLeft = new Uint8Array(state.length);
+    for (const mine of mines) isLeft[mine] = 1;
     const fillings = [];
     for (const mine of mines) {
-      let best: Deduction | undefined;
+      if (!isLeft[mine]) continue;
+      let best = 0;
       let most = 0;
       for (const clue of deducer.cluesAround(mine)) {
-        const filling = countBits(deducer.hidden[clue]) > most ? deducer.byFilling(clue) : undefined;
-        const count = filling?.mines.reduce((sum, other) => sum + Number(mines.has(other)), 0) ?? 0;
-        if (count > most) [best, most] = [filling, count];
+        // Only mines have been decided, so a clue with no unknown cell has mines on all its hidden ones.
+        const count = unknown[clue] === 0 ? around.reduce((sum, step) => sum + isLeft[clue + step], 0) : 0;
+        if (count > most) [best, most] = [clue, count];
       }
-      fillings.push(best as Deduction);
-      for (const found of (best as Deduction).mines) mines.delete(found);
+      const filling = deducer.byFilling(best) as Deduction;
+      for (const found of filling.mines) isLeft[found] = 0;
+      fillings.push(filling);
     }
     return fillings;
   }
@@ -156,17 +164,11 @@ class Finder {
     const { deducer } = this;
     const clues = deducer.cluesAround(mine);
     const found = clues.flatMap((clue) => deducer.byFilling(clue) ?? []);
-    if (usesPairs) found.push(...clues.flatMap((clue) => deducer.byTwo(clue)), ...this.#hard());
-    return found.filter(({ safe, mines }) => safe.length === 0 && mines.includes(mine));
-  }
-
-  #hard(): Deduction[] {
-    return this.#made.filter(({ argument }) => argument.kind !== "clues");
-  }
-
-  /** The mines that are left can be told only once all the others have been found. */
-  #withAllMines(deduction: Deduction): Deduction {
-    return restsOnTotal(deduction) ? { ...deduction, needs: this.deducer.decidedSince(0, MINE) } : deduction;
+    const hard = this.#made.filter(({ argument }) => argument.kind !== "clues");
+    if (usesPairs) found.push(...clues.flatMap((clue) => deducer.byTwo(clue)), ...hard);
+    return found.filter(
+      ({ safe, mines, needs }) => safe.length === 0 && needs.length <= MOST_NEEDS && mines.includes(mine),
+    );
   }
 
   /** Cells that touch the same clues are alike, so one stands for all. */
@@ -178,22 +180,32 @@ class Finder {
     }
     return [...kinds.values()];
   }
+}
 
-  #byCount(goal: Knowledge, usesTotal: boolean): Deduction {
-    const { deducer } = this;
-    const isSafe = (cell: number) => goal.state[cell] === SAFE;
-    const cellsOf = (clues: number[]) => [...new Set(clues.flatMap((clue) => deducer.unknownAround(clue)))];
-    const regions = deducer.regions().sort((a, b) => a.length - b.length);
-    const clues = usesTotal ? regions.flat() : (regions.find((region) => cellsOf(region).some(isSafe)) as number[]);
-    const isClue = new Set(clues);
-    return {
-      argument: { kind: "count", usesTotal },
-      clues,
-      needs: deducer
-        .decidedSince(0, MINE)
-        .filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => isClue.has(clue))),
-      safe: (usesTotal ? deducer.unknownCells() : cellsOf(clues)).filter(isSafe),
-      mines: [],
-    };
-  }
+/** The mines that are left can be told only once all the others have been found. */
+function withAllMines(deducer: Deducer, deduction: Deduction): Deduction {
+  return restsOnTotal(deduction) ? { ...deduction, needs: deducer.decidedSince(0, MINE) } : deduction;
+}
+
+/** Where no argument is short enough to tell: one safe cell, and the clues that clash with a mine on it. */
+function byCount(
+  analyst: Analyst,
+  visible: VisibleBoard,
+  deducer: Deducer,
+  goal: Knowledge,
+  usesTotal: boolean,
+): Deduction {
+  const cell = deducer.unknownCells().find((one) => goal.state[one] === SAFE) as number;
+  const mines = deducer.decidedSince(0, MINE);
+  const blank = new Knowledge(visible).fill(visible.cells);
+  for (const mine of [...mines, cell]) blank.decide(mine, MINE);
+  const centre = deducer.pointOf(cell);
+  const distance = (clue: number) => Math.hypot(deducer.pointOf(clue).x - centre.x, deducer.pointOf(clue).y - centre.y);
+  const [first] = deducer.cluesAround(cell);
+  const regions = deducer.regions().filter((region) => usesTotal || region.includes(first));
+  const nearest = regions.flat().sort((a, b) => distance(a) - distance(b));
+  const question = usesTotal ? "certainties" : "certainties from clues alone";
+  const clues = trimClash(analyst.withBudget(TRIM_BUDGET), blank, nearest, question);
+  const needs = mines.filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => clues.includes(clue)));
+  return { argument: { kind: "count", usesTotal }, clues, needs, safe: [cell], mines: [] };
 }

@@ -2,40 +2,41 @@
 
 import { MINE, SAFE, UNKNOWN } from "../cells.js";
 import { type Content, type Deducer, type Deduction, sizeOf, traceBack } from "./deduction.js";
-import { byTotal } from "./total.js";
+import { byTotal, type Rest } from "./total.js";
 
 /** How many times a supposition's consequences are followed to the next clues. A longer chain is too long to tell. */
 const MOST_WAVES = 8;
 /** The largest `sizeOf` whose sentences fit in a step, on a board of Expert's size. */
 const MOST_SIZE = 18;
 /** The looks at a clue that one hint may take. */
-const BUDGET = 2 ** 16;
+const BUDGET = 2 ** 14;
 
 export class Supposer {
   readonly #deducer: Deducer;
   #budget = BUDGET;
-  /** Where the total may be used: the unfinished clues and the unknown cells, before anything is supposed. */
-  total: { clues: number[]; unknown: number[] } | undefined;
+  /** Set only if the total may be used. */
+  rest: Rest | undefined;
 
   constructor(deducer: Deducer) {
     this.#deducer = deducer;
   }
 
-  /** The shortest proof found that a cell does not hold `supposed`, with cases nested at most `depth` deep. */
-  refute(cell: number, supposed: Content, depth: number): Deduction | undefined {
-    const byPairs = this.#follow(cell, supposed, true, depth);
-    const byOnes = byPairs && this.#follow(cell, supposed, false, 0);
+  /** The shortest proof found that a cell does not hold `supposed`. It may end in a split into two cases. */
+  refute(cell: number, supposed: Content, hasCases: boolean): Deduction | undefined {
+    const byPairs = this.#follow(cell, supposed, true, hasCases);
+    const byOnes = byPairs && this.#follow(cell, supposed, false, false);
     const best = byOnes && sizeOf(byOnes) <= sizeOf(byPairs) ? byOnes : byPairs;
     return best && sizeOf(best) <= MOST_SIZE ? best : undefined;
   }
 
-  #follow(cell: number, supposed: Content, usesPairs: boolean, depth: number): Deduction | undefined {
+  #follow(cell: number, supposed: Content, usesPairs: boolean, hasCases: boolean): Deduction | undefined {
     if (this.#budget <= 0) return undefined;
     const deducer = this.#deducer;
     const { length } = deducer.history;
     deducer.decide(cell, supposed);
     const made: Deduction[] = [];
-    const last = this.#byClues(length, usesPairs, made) ?? this.#byTotal() ?? this.#byCases(length, depth);
+    const last =
+      this.#byClues(length, usesPairs, made) ?? this.#byTotal() ?? (hasCases ? this.#byCases(length) : undefined);
     deducer.undo(length);
     if (!last) return undefined;
 
@@ -87,25 +88,23 @@ export class Supposer {
   };
 
   #byTotal(): Deduction | undefined {
-    if (!this.total) return undefined;
-    const { clues, unknown } = this.total;
-    this.#budget -= clues.length;
+    if (!this.rest) return undefined;
+    this.#budget -= this.rest.clues.length + this.rest.unknown.length;
     for (const takesAll of [MINE, SAFE] as const) {
-      const deduction = byTotal(this.#deducer, clues, takesAll, unknown);
+      const deduction = byTotal(this.#deducer, this.rest, takesAll);
       if (deduction?.isContradiction) return deduction;
     }
     return undefined;
   }
 
   /** Finds a cell that can be neither a mine nor safe. */
-  #byCases(from: number, depth: number): Deduction | undefined {
-    if (depth === 0) return undefined;
+  #byCases(from: number): Deduction | undefined {
     const deducer = this.#deducer;
-    const clues = this.total?.clues ?? deducer.cluesTouchedSince(from);
+    const clues = this.rest?.clues ?? deducer.cluesTouchedSince(from);
     let best: Deduction | undefined;
     for (const cell of new Set(clues.flatMap((clue) => deducer.unknownAround(clue)))) {
-      const first = this.refute(cell, MINE, 0) ?? this.refute(cell, SAFE, 0);
-      const second = first && this.refute(cell, first.safe.length > 0 ? SAFE : MINE, depth - 1);
+      const first = this.refute(cell, MINE, false);
+      const second = first && this.refute(cell, SAFE, false);
       if (!second) continue;
       const split: Deduction = {
         argument: { kind: "cases", cases: [first, second] },

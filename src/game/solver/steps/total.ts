@@ -5,20 +5,20 @@ import { countBits } from "../../../core/bits.js";
 import { MINE, SAFE } from "../cells.js";
 import type { Content, Deducer, Deduction } from "./deduction.js";
 
-/** `bestDisjoint` keeps this many partial choices. Played positions seldom have more. */
-const MOST_CHOICES = 64;
+/** `bestDisjoint` keeps this many partial selections. Played positions seldom have more. */
+const MOST_SELECTIONS = 64;
+
+/** The unfinished clues and the unknown cells, before anything was supposed. */
+export interface Rest {
+  clues: number[];
+  unknown: number[];
+}
 
 /**
- * What the total proves, if some of `clues` take all the mines or safe cells that are left. Its `needs` leave out the
- * first `base` entries of the history, which the caller adds.
- * @param unknown The cells that were unknown at that time.
+ * What the total proves, if some clues take all the mines that are left, or all the safe cells. Its `needs` hold only
+ * cells of `rest`. It also rests on every mine that was known before.
  */
-export function byTotal(
-  deducer: Deducer,
-  clues: number[],
-  takesAll: Content,
-  unknown: number[],
-): Deduction | undefined {
+export function byTotal(deducer: Deducer, { clues, unknown }: Rest, takesAll: Content): Deduction | undefined {
   const { need, state, minesLeft, unknownCount } = deducer;
   const left = takesAll === MINE ? minesLeft : unknownCount - minesLeft;
   const takenBy = (clue: number) => (takesAll === MINE ? need[clue] : countBits(deducer.unknown[clue]) - need[clue]);
@@ -70,8 +70,8 @@ function bestDisjoint(deducer: Deducer, clues: number[], weightOf: (clue: number
       if ((ruledOut & 1n) === 0n) offer((ruledOut | overlaps) >> 1n, { score: earlier.score + score, clue, earlier });
     }
     selections =
-      next.size > MOST_CHOICES
-        ? new Map([...next].sort((a, b) => b[1].score - a[1].score).slice(0, MOST_CHOICES))
+      next.size > MOST_SELECTIONS
+        ? new Map([...next].sort((a, b) => b[1].score - a[1].score).slice(0, MOST_SELECTIONS))
         : next;
   });
   const chosen = [];
