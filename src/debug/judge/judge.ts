@@ -51,12 +51,14 @@ async function findFailure<Result>(session: Session<Result>): Promise<Found<Resu
 
   const needed = await findLineEnds(session, simplest);
   if (needed) return tryWith(session, needed);
-  // On other inputs, line ends may hide a mistake by chance. So they count only if the program then passes.
+  // Other line ends may hide a mistake on one input by chance. So they count only if the program then passes, or
+  // gets some way where it had failed at once.
   const isQuick = !failed || failed.outcome.milliseconds < QUICK_MS;
   const helpful = isQuick && (await findLineEnds(session, failed?.grids ?? groups[0].inputs[0]));
   if (helpful) {
-    const again = await tryWith(session, helpful).catch(keepQuestion);
-    return again instanceof Question || again.failed ? tryWith(session, UNIX) : again;
+    const again = await tryWith(session, helpful);
+    const hadFailedAtOnce = usual instanceof Question || usual.passed.length === 0;
+    return !again.failed || (hadFailedAtOnce && again.passed.length > 1) ? again : tryWith(session, UNIX);
   }
   if (usual instanceof Question) throw usual;
   return usual;

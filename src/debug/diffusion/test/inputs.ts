@@ -11,6 +11,9 @@ export const PADDED_EXAMPLE = pad(EXAMPLE, 14, 14, 3, 2);
 /** Two elves that never move: the answers are 23 and 1. */
 export const SETTLED = drawGrid(7, 7, "#", (x, y) => x === y && x % 4 === 1);
 
+/** One elf steps north and one south. If the rows are read as one, nobody does. */
+const SIMPLEST = SETTLED.map((row, y) => (y === 2 ? SETTLED[1] : row));
+
 /** Regular inputs last longer than this, and have so much ground on every side that no elf leaves them. */
 const REGULAR = { count: 8, rounds: 14, margin: 12 };
 /** A grid with no more elves than this is quick to shrink as it is. */
@@ -53,7 +56,7 @@ export function diffusionInputs(random: () => number): Inputs {
       { name: "random grids of puzzle size", inputs: soups(70, 73) },
       { name: "a thin grid of puzzle size", unlike: UNLIKE.sparse, inputs: [soup(73, 73, () => random() < 0.25)] },
     ],
-    simplest: [SETTLED],
+    simplest: [SIMPLEST],
     regular: [[PADDED_EXAMPLE], ...Array.from({ length: REGULAR.count }, regular)],
     shortcuts: ([grid]) => shortcutsFor(grid, random),
     fresh: ([grid]) =>
