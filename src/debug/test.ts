@@ -90,11 +90,8 @@ export async function testMines(solve: (input: never) => unknown, options: Mines
 
 /** Whether a function on rows follows Exercism's rule, in which an empty cell and a count of zero are blanks. */
 async function keepsBlank(solve: (input: string) => unknown): Promise<boolean> {
-  try {
-    return String(await solve(" ")) === " " && String(await solve(".")) !== "0";
-  } catch {
-    return false;
-  }
+  const resultFor = (cell: string) => Promise.resolve(cell).then(solve).then(String, String);
+  return (await resultFor(" ")) === " " && (await resultFor(".")) !== "0";
 }
 
 function checkSettings(solve: unknown, options: TestOptions) {

@@ -19,8 +19,8 @@ const PROOF = 3;
 /** At most so many fresh inputs are run, and each is picked from so many. */
 const FRESH = { runs: 12, candidates: 40 };
 const ALLOWANCE = { runs: 24, seconds: 30 };
-/** How many wrong runs, and how many right ones, the search gets: at least `runs`, and up to `size` in all. */
-const EVIDENCE = { runs: 4, size: 0.04 };
+/** How many wrong runs, and how many right ones, the search gets: beyond the `least`, only up to `size` in all. */
+const EVIDENCE = { least: 4, most: 14, size: 0.04 };
 
 /** `runs` are the evidence to start from. Fresh inputs are drawn from `pick`. */
 export async function findCause<Result>(
@@ -86,7 +86,7 @@ function chooseRuns<Result>(runs: TestRun<Result>[], { mistakes }: Puzzle<Result
     const chosen: TestRun<Result>[] = [];
     let size = 0;
     for (const run of runs.filter(({ failure }) => (failure === null) === isRight).reverse()) {
-      const hasRoom = chosen.length < EVIDENCE.runs || size + run.task.size < EVIDENCE.size;
+      const hasRoom = chosen.length < (size + run.task.size < EVIDENCE.size ? EVIDENCE.most : EVIDENCE.least);
       if (!hasRoom || mistakes.toEvidence(run) === undefined) continue;
       chosen.push(run);
       size += run.task.size;

@@ -24,7 +24,7 @@ export function checkReached({ end, stdout, stderr }: Outcome): void {
     const said = stderr.trim() && `Its standard error ends:\n${excerpt(stderr, -4)}\n`;
     throw new Question(
       `The program printed no output for the example, so there is nothing to test.\n${said}` +
-        `If it writes to a file, give that name with --output. ${HOW_TO_GIVE_INPUT}`,
+        "If it writes to a file, give that name with --output. A function needs a line that calls it and prints the result.",
     );
   }
 }

@@ -143,9 +143,9 @@ export class Session<Result> {
       if (!task || task.isExempt) continue;
       const observed = this.#observed.get(this.inputOf(task));
       this.#observed.delete(this.inputOf(task));
-      const milliseconds = pass.timeFor?.(task) ?? Number.POSITIVE_INFINITY;
+      const milliseconds = (observed ? undefined : pass.timeFor?.(task)) ?? Number.POSITIVE_INFINITY;
       if (milliseconds <= 0) continue;
-      const isHurried = !observed && milliseconds < this.pace.limit(task.size, pass.patience);
+      const isHurried = milliseconds < this.pace.limit(task.size, pass.patience);
       const outcome = observed ? Promise.resolve(observed) : this.#run(task, pass.patience, milliseconds, signal);
       // It is awaited in its turn, and must not count as unhandled until then.
       outcome.catch(() => {});

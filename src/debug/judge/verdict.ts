@@ -61,7 +61,7 @@ export function toVerdict<Result>(
   const { smallest, isMinimal, mistakes } = finding;
   const { failure, task, outcome } = smallest;
   const notes = [...finding.notes];
-  if (unlike) notes.push(`The failure was found only on an input unlike a real one: ${unlike}.`);
+  if (unlike) notes.push(`No realistic input failed. The first that did is unlike a real one: ${unlike}.`);
   if (outcome.mayBeUnflushed && outcome.end !== "enough") {
     notes.push("Its output may not have been flushed when it was stopped. Flush it after each answer, and test again.");
   }

@@ -92,7 +92,7 @@ function shortcutsFor(grid: Grid, random: () => number): Grids[] {
   let length = 1;
   while (reachOf(["#".repeat(length + 1)]) <= reach) length++;
   const scattered = (side: number) => [drawGrid(side, side, "#", () => random() < FEW_ELVES / side ** 2)];
-  return [[["#".repeat(length)]], [Array(length).fill("#")], ...[16, 24, longerSide(grid) + reach].map(scattered)];
+  return [...[16, 24, longerSide(grid) + reach].map(scattered), [["#".repeat(length)]], [Array(length).fill("#")]];
 }
 
 /** How many cells beyond the grid's edges any elf ever goes. */

@@ -28,7 +28,8 @@ export async function judgeMines(program: Program, settings: MinesSettings): Pro
   const { verdict, shown, runs } = await judge(program, minesPuzzle(settings), settings);
   if (!shown) return { ...verdict, expected: null, got: null, stage: null, difference: null };
   const [kata, got] = [shown.task.expected, shown.outcome.stdout];
-  if (!settings.board && runs.every(({ outcome }) => !/field/i.test(outcome.stdout))) verdict.notes.push(MAYBE_BARE);
+  const hasHeading = runs.some(({ outcome }) => /field/i.test(outcome.stdout));
+  if (!settings.board && !hasHeading && verdict.mistakes.length === 0) verdict.notes.push(MAYBE_BARE);
   return { ...verdict, expected: kata.expected, got, stage: null, difference: compareMines(kata, got).comparison };
 }
 

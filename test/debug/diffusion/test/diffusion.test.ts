@@ -129,7 +129,7 @@ test.each([
   expect(mistakes[0]).toMatchObject({ ids: [id], certainty: expect.stringMatching(/proven|likely/) });
 });
 
-test("a solution that crashes beyond its grid is told that more room cures it", async () => {
+test("a solution that crashes beyond its grid is told that it is right with more room", async () => {
   const { failure, notes } = await testDiffusion((input) => {
     const elves = Diffusion.from(input);
     elves.settle();

@@ -44,9 +44,9 @@ test("a promise that never settles is a hang", async () => {
   expect(verdict).toMatchObject({ failure: "hang", input: "1 1\n*\n0 0\n" });
 });
 
-test("a solution for a bare board is pointed to that option, and blamed only for its heading", async () => {
+test("a solution for a bare board is pointed to that option, and no cause is made up", async () => {
   const { mistakes, notes } = await testMines((input) => input);
-  expect(mistakes.map(({ ids }) => ids)).toEqual([["heading-missing"]]);
+  expect(mistakes).toEqual([]);
   expect(notes).toEqual([expect.stringContaining("--board")]);
 });
 
@@ -60,4 +60,21 @@ test("the line that names an error is shown above a long stack trace", async () 
     throw new RangeError(`no such row${"\n  at somewhere".repeat(30)}`);
   });
   expect(report).toMatch(/RangeError: no such row\n {2}…\n +at somewhere/);
+});
+
+test("with a dot for a mine, a function that counts nothing fails", async () => {
+  expect((await testMines((input) => input, { board: true, mine: "." })).ok).toBe(false);
+});
+
+test.each([
+  ["Exercism's blanks", " ", " "],
+  ["dots and zeros", ".", "0"],
+])("a function on rows is tested with %s", async (_, empty, zero) => {
+  const annotate = (rows) => {
+    if (!rows.every((row) => row.replaceAll("*", "").replaceAll(empty, "") === "")) throw new Error("no such cell");
+    return plainAnnotate(rows.map((row) => row.replaceAll(empty, "."))).map((row) => row.replaceAll("0", zero));
+  };
+  expect((await testMines(annotate, { rows: true })).ok).toBe(true);
+  const capped = (rows) => annotate(rows).map((row) => row.replace(/[3-8]/g, "2"));
+  expect(await testMines(capped, { rows: true })).toMatchObject({ ok: false, mistakes: [{ ids: ["count-capped"] }] });
 });
