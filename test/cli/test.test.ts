@@ -33,6 +33,14 @@ test("a right program passes, with its input in the file that {} stands for", ()
   expect([status, stdout]).toEqual([0, expect.stringMatching(/^The program is right on all \d+ inputs/)]);
 });
 
+test.runIf(HAS_SHELL)("--output reads the file that the program writes, and --time lists what it leaves out", () => {
+  write("written/out.txt", "mine");
+  const command = ["sh", "-c", `echo working; "${NODE}" "${BIN}" mines > out.txt`];
+  const args = ["mines", "--output", "out.txt", "--time", "0.001", "--", ...command];
+  const { ok, passed, leftOut } = verdictOf(args, { cwd: join(folder, "written") });
+  expect([ok, passed.length, leftOut.length, read("written/out.txt")]).toEqual([true, 1, 3, "mine"]);
+});
+
 test("--as runs a copy of the folder, and none of the user's files changes", () => {
   write("fixed/input.txt", "mine");
   write("fixed/work/log.txt", "mine");
@@ -71,6 +79,9 @@ test.each([
   [["--answer1", "(", "--", NODE], /Invalid regular expression/],
   [["--as", resolve("input.txt"), "--", NODE], /outside the temporary folder/],
   [["--save", "package.json", "--as", "package.json", "--", NODE], /it is the input/],
+  [["--time", "0", "--", NODE], /seconds above 0/],
+  [["--", NODE, "-e", ""], /printed no output.*--output/s],
+  [["--", NODE, "-e", "fs.readFileSync('day23.txt')"], /did not find a file.*day23.txt.*--as/s],
   [["--", NODE, "-p", "'5 6 7'"], /Cannot tell the answers.*5, 6, 7.*--answer1/s],
 ])("test diffusion %j is refused", (args, message) => {
   expect(moorefield(["test", "diffusion", ...args])).toEqual({
@@ -103,6 +114,12 @@ describe.runIf(HAS_SHELL)("a program that goes astray", () => {
   ])("with a %s is shrunk", (failure, command) => {
     const verdict = verdictOf(["diffusion", "--timeout", "0.5", "--", "sh", "-c", command]);
     expect(verdict).toMatchObject({ status: 1, failure, input: "#\n", got: { part2: "never" } });
+  });
+
+  test("by taking more than --memory is stopped", () => {
+    const hog = "const held = Buffer.alloc(2 ** 27, 1); setInterval(() => held, 1000)";
+    const verdict = verdictOf(["mines", "--board", "--memory", "100", "--timeout", "60", "--", NODE, "-e", hog]);
+    expect(verdict).toMatchObject({ status: 1, failure: "memory", mistakes: [] });
   });
 
   test("leaves no process or file behind after Ctrl-C", async () => {
