@@ -29,8 +29,8 @@ test("a kata mistake is shrunk, named and saved", () => {
 });
 
 test("a right program passes, with its input in the file that {} stands for", () => {
-  const { status, stdout } = moorefield(["test", "mines", "--", NODE, BIN, "mines", "{}"]);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/^The program is right on all \d+ inputs/)]);
+  const { status, stdout } = moorefield(["test", "mines", "--time", "0.001", "--", NODE, BIN, "mines", "{}"]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/^The program is right on.*give --time \d+/s)]);
 });
 
 test.runIf(HAS_SHELL)("--output reads the file that the program writes, and --time lists what it leaves out", () => {

@@ -39,15 +39,20 @@ export async function findCause<Result>(
   /** The wrong runs that the best mistake foretold. */
   let foretold: TestRun<Result>[] = [];
   const countForetold = () => new Set(foretold.map(({ given }) => JSON.stringify(given))).size;
-  while (diagnosis.mistakes.length > 0 && countForetold() < PROOF && fresh.length < FRESH.runs && !isOver()) {
+  for (
+    let left = FRESH.runs;
+    left > 0 && diagnosis.mistakes.length > 0 && countForetold() < PROOF && !isOver();
+    left--
+  ) {
     const [best] = diagnosis.mistakes;
     const grids = Array.from({ length: FRESH.candidates }, pick).find((grids) => {
       const task = puzzle.solve(grids);
       const isNew = task && !task.isExempt && session.runs.every((run) => run.task.text !== task.text);
       return isNew && diagnosis.failsOn(best, puzzle.mistakes.toInput(task));
     });
-    const run = grids && (await session.attempt(grids, "fair"));
-    if (!run) break;
+    if (!grids) break;
+    const run = await session.attempt(grids, "fair");
+    if (!run) continue;
     fresh.push(run);
     const isForetold = diagnosis.foretells(best, run);
     if (isForetold && run.failure) foretold.push(run);

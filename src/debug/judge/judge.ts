@@ -8,7 +8,7 @@ import type { Mistake } from "./search/certainty.js";
 import { type JudgeSettings, type LineEnds, Session, UNIX } from "./session.js";
 import { type Shrunk, shrinkFailure } from "./shrink-failure.js";
 import { type Tried, tryInputs } from "./try-inputs.js";
-import { findOtherResult, noteOtherResult } from "./unsteady.js";
+import { findOtherResult, unsteady } from "./unsteady.js";
 import { type Finding, toVerdict, type Verdict } from "./verdict.js";
 
 export interface Judgement<Result> {
@@ -19,8 +19,6 @@ export interface Judgement<Result> {
   runs: TestRun<Result>[];
 }
 
-/** How often the first failing input is run again, and then the smallest one of an unsteady program. */
-const REPEATS = { first: 3, smallest: 8 };
 const REGULAR_ALLOWANCE = { runs: 12, seconds: 20 };
 /** A failing run that took longer is not repeated with other line ends. */
 const QUICK_MS = 2000;
@@ -33,7 +31,7 @@ export async function judge<Result, Input, Evidence>(
 ): Promise<Judgement<Result>> {
   const session = new Session(program, puzzle, settings);
   const { failed, other, ...tried } = await findFailure(session);
-  const finding = failed && (await (other ? examineUnsteady(session, failed, other) : examine(session, failed)));
+  const finding = failed && (await examine(session, failed, other));
   const verdict = toVerdict(session, tried, finding);
   verdict.notes.push(...noteLineEnds(session.lineEnds));
   return { verdict, shown: finding?.smallest, runs: session.runs };
@@ -72,7 +70,7 @@ async function tryWith<Result>(session: Session<Result>, lineEnds: LineEnds): Pr
   if (!settings.isFunction) checkReached(example.outcome);
   await puzzle.learnOutput?.(session.observe, example);
   const tried = await tryInputs(session);
-  return { ...tried, other: tried.failed && (await findOtherResult(session, tried.failed, REPEATS.first)) };
+  return { ...tried, other: tried.failed && (await findOtherResult(session, tried.failed)) };
 }
 
 function keepQuestion(error: unknown): Question {
@@ -80,13 +78,18 @@ function keepQuestion(error: unknown): Question {
   throw error;
 }
 
-async function examine<Result>(session: Session<Result>, failed: TestRun<Result>): Promise<Finding<Result>> {
+async function examine<Result>(
+  session: Session<Result>,
+  failed: TestRun<Result>,
+  other?: TestRun<Result>,
+): Promise<Finding<Result>> {
   const { puzzle } = session;
   session.activity = "Learning what the program takes for granted";
   await puzzle.learnHabits?.(session.observe, failed);
   const shrunk = await shrinkFailure(session, failed);
-  const other = await findOtherResult(session, shrunk.smallest, 1);
-  if (other) return unsteady(shrunk, other);
+  const otherOfSmallest = await findOtherResult(session, shrunk.smallest);
+  if (otherOfSmallest) return unsteady(shrunk, otherOfSmallest);
+  if (other) return unsteady({ smallest: failed, isMinimal: true }, other);
   // A program that does not read its input would only suggest false causes.
   const notes = await noteSameness(session, shrunk.smallest);
   if (notes.length > 0 || failed.failure === "memory") return { ...shrunk, mistakes: [], notes };
@@ -116,25 +119,10 @@ async function explainFailure<Result>(session: Session<Result>, shrunk: Shrunk<R
   const evident = evidentIn(shrunk);
   if (cause?.explains(shrunk.smallest)) return { ...shrunk, mistakes: [...cause.mistakes, ...evident] };
   // The smallest input fails for some other reason, such as a quirk that no real input brings out.
-  const [explained] = session.runs.filter((run) => run.failure && cause?.explains(run)).sort(bySize);
+  const [explained] = session.runs
+    .filter((run) => run.failure && cause?.explains(run))
+    .sort((a, b) => a.task.size - b.task.size);
   if (!cause || !explained || evident.length > 0) return { ...shrunk, mistakes: evident };
   const again = await shrinkFailure(session, explained, cause.explains);
   return { ...again, mistakes: [...cause.mistakes, ...evidentIn(again)] };
-}
-
-/** The smallest failing input is shown only if the results for it differ too. */
-async function examineUnsteady<Result>(session: Session<Result>, failed: TestRun<Result>, other: TestRun<Result>) {
-  await session.puzzle.learnHabits?.(session.observe, failed);
-  const shrunk = await shrinkFailure(session, failed);
-  const otherOfSmallest = await findOtherResult(session, shrunk.smallest, REPEATS.smallest);
-  return otherOfSmallest ? unsteady(shrunk, otherOfSmallest) : unsteady({ smallest: failed, isMinimal: true }, other);
-}
-
-function unsteady<Result>({ smallest, isMinimal }: Shrunk<Result>, other: TestRun<Result>): Finding<Result> {
-  const notes = [noteOtherResult(smallest, other)];
-  return { smallest: { ...smallest, failure: "unsteady" }, isMinimal, mistakes: [], notes };
-}
-
-function bySize(a: TestRun<unknown>, b: TestRun<unknown>): number {
-  return a.task.size - b.task.size;
 }

@@ -15,6 +15,7 @@ export interface Shrunk<Result> {
 export const DEFAULT_SHRINK_TIME = 20;
 /** Enough for a mistake in a rule that looks only at neighbours. */
 const LEAST_RUNS = 120;
+const LONGEST_STEP_MS = 30_000;
 
 /** Each step fails as `failed` does, and also satisfies `isKept`. */
 export async function shrinkFailure<Result>(
@@ -34,7 +35,7 @@ export async function shrinkFailure<Result>(
     if (!isMinimal) return undefined;
     const found = await session.first(candidates, {
       patience: "quick",
-      timeFor: ({ text }) => (tried.has(text) ? 0 : Number.POSITIVE_INFINITY),
+      timeFor: ({ text }) => (tried.has(text) ? 0 : LONGEST_STEP_MS),
       isWanted: (run) => tried.add(run.task.text) && (isStep(run) || isOver()),
     });
     if (!found) return undefined;

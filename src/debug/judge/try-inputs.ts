@@ -15,8 +15,9 @@ const SMALL = { size: 0.015, milliseconds: 10_000 };
 
 export async function tryInputs<Result>(session: Session<Result>): Promise<Tried<Result>> {
   const { pace, settings } = session;
+  const { groups } = session.puzzle.inputs;
   const tried: Tried<Result> = { passed: [], leftOut: [] };
-  for (const { name, inputs, unlike } of session.puzzle.inputs.groups) {
+  for (const { name, inputs, unlike } of groups) {
     // After a failure on an unusual input, only a failure on a usual one is of more interest.
     if (tried.failed && unlike) continue;
     session.activity = `Trying ${name}`;
@@ -28,7 +29,7 @@ export async function tryInputs<Result>(session: Session<Result>): Promise<Tried
     };
     const timeFor = ({ size }: Task<Result>) => {
       const left = 1000 * ((settings.time ?? DEFAULT_TIME) - session.seconds);
-      if (session.runs.length === 0) return Number.POSITIVE_INFINITY;
+      if (inputs === groups[0].inputs) return Number.POSITIVE_INFINITY;
       if (pace.predict(size) > left) return leaveOut(pace.predict(size));
       return size < SMALL.size ? Math.max(left, SMALL.milliseconds) : left;
     };

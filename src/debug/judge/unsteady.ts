@@ -2,26 +2,31 @@
 
 import type { TestRun } from "./puzzle.js";
 import type { Session } from "./session.js";
+import type { Shrunk } from "./shrink-failure.js";
+import type { Finding } from "./verdict.js";
 
-/** A run is repeated no more often than fits into this. */
-const REPEAT_MS = 6000;
+/** A run is repeated this often, or as often as fits into the time. */
+const REPEATS = { most: 4, milliseconds: 6000 };
 const LONGEST_VALUE = 60;
 
-/** Another run of the same input with another result, if so many `repeats` bring one. */
-export async function findOtherResult<Result>(session: Session<Result>, run: TestRun<Result>, repeats: number) {
+/** Another run of the same input with another result, if a few repeats bring one. */
+export async function findOtherResult<Result>(session: Session<Result>, run: TestRun<Result>) {
   session.activity = "Running the failing input again";
-  const count = isComplete(run) ? Math.min(repeats, Math.floor(REPEAT_MS / run.outcome.milliseconds)) : 0;
+  const count = isComplete(run)
+    ? Math.min(REPEATS.most, Math.floor(REPEATS.milliseconds / run.outcome.milliseconds))
+    : 0;
   const isWanted = (other: TestRun<Result>) => isComplete(other) && differ(run, other);
   return (await session.first(Array(count).fill(run.grids), { patience: "full", isWanted }))?.run;
 }
 
-export function noteOtherResult(run: TestRun<unknown>, other: TestRun<unknown>): string {
+export function unsteady<Result>({ smallest, isMinimal }: Shrunk<Result>, other: TestRun<Result>): Finding<Result> {
   const tell = ({ outcome: { crash }, given }: TestRun<unknown>) => {
     const show = (value: unknown) => (typeof value === "string" ? JSON.stringify(value) : `${value ?? "nothing"}`);
     const answers = given.map(({ name, value }) => `${show(value).slice(0, LONGEST_VALUE)} for ${name}`);
     return crash ? `ended with ${crash}` : `gave ${answers.join(" and ")}`;
   };
-  return `One run ${tell(run)}. Another run on the same input ${tell(other)}. No cause is looked for until they agree.`;
+  const note = `One run ${tell(smallest)}. Another run on the same input ${tell(other)}. No cause is sought until they agree.`;
+  return { smallest: { ...smallest, failure: "unsteady" }, isMinimal, mistakes: [], notes: [note] };
 }
 
 /** Whether a limit stops a run depends on the machine, so such a run is not compared. */

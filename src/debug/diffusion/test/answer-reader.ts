@@ -48,12 +48,11 @@ export class AnswerReader {
   async learn(lessons: Lesson[], printsRounds = async () => false): Promise<void> {
     Object.assign(this, { parts: this.#wanted, hasOnlyRounds: false, places: undefined });
     const [out, error] = (["stdout", "stderr"] as const).map((stream) => this.#study(lessons, stream));
-    // A logger prints to standard error, but so does a crash.
-    const isOnlyInError = lessons.every(({ stdout }) => !/\d/.test(stdout)) && lessons.some((it) => it.hasFinished);
-    const isInError = error.isSure
-      ? error.found.length > out.found.length
-      : isOnlyInError && /\d/.test(lessons[0].stderr);
-    const { stream, places, unexplained, found } = isInError ? error : out;
+    // A logger prints answers to standard error, but warnings and stack traces hold numbers too.
+    const isOnlyInError = lessons[0].hasFinished && !/\d/.test(lessons[0].stdout) && /\d/.test(lessons[0].stderr);
+    const isBetter =
+      error.found.length > out.found.length && error.isSure && (error.found.length > 1 || out.unexplained.length === 0);
+    const { stream, places, unexplained, found } = isOnlyInError || isBetter ? error : out;
     this.stream = stream;
     if (lessons.every(({ hasFinished }) => !hasFinished)) return;
 
@@ -99,10 +98,9 @@ export class AnswerReader {
       return pattern ? lessons.map((lesson) => matchAnswer(lesson[stream], pattern)) : (places[part]?.values ?? []);
     };
     const found = this.#wanted.filter((part) => valuesOf(part).some((value) => value !== undefined));
-    const isSure = found.some(
-      (part) =>
-        this.#patterns[part] || places[part]?.part || valuesOf(part).some((it, at) => it === lessons[at].right[part]),
-    );
+    const isRight = (part: Part) => valuesOf(part).some((value, at) => value === lessons[at].right[part]);
+    const isNamed = (part: Part) => (this.#patterns[part] ?? places[part]?.part) && new Set(valuesOf(part)).size > 1;
+    const isSure = found.some((part) => isRight(part) || isNamed(part));
     const isPointedAt = ({ values }: Column) => found.some((part) => String(valuesOf(part)) === String(values));
     return { stream, places, unexplained: unexplained.filter((column) => !isPointedAt(column)), found, isSure };
   }

@@ -75,7 +75,7 @@ export function firstNumber(text: string): number | undefined {
 function linesOf(output: string): string[] {
   const lines = output.replace(ansiRegex(), "").split(/[\r\n]+/);
   return lines
-    .filter((line) => line.length <= MOST_IN_LINE.characters && /[\da-z]/i.test(line))
+    .filter((line) => line.length <= MOST_IN_LINE.characters && /\d|infinity|part|star|task/i.test(line))
     .map((line) =>
       line
         .toLowerCase()

@@ -13,8 +13,7 @@ import type { DiffusionVerdict } from "./verdict.js";
 
 const STAGES = {
   part1: "So the moves are right. Look at the box, or at how many rounds are played before it is measured.",
-  part2:
-    "So the first ten rounds of part 1 are right. Look at what part 2 starts from, its later rounds, or how it ends.",
+  part2: "So look at what part 2 starts from, its later rounds, or how it ends.",
   rounds: "Both are wrong, so look at the rounds.",
 };
 const OUTPUT_LINES = 12;
