@@ -5,7 +5,7 @@ import { BenchmarkView } from "./bench/view.js";
 import { followLinks } from "./diffusion/address-bar.js";
 import { DiffusionView } from "./diffusion/view.js";
 import icon from "./icon.svg";
-import { AnalysisView } from "./mines/analysis.js";
+import { AnalysisView } from "./mines/analysis/view.js";
 import { CounterView } from "./mines/counter.js";
 import { GameView } from "./mines/game/view.js";
 import { Button } from "./parts/controls.js";

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { Busy, Button } from "../parts/controls.js";
 import { download } from "../parts/transfer.js";
+import { inPageWords } from "../parts/wording.js";
 import { dismiss, notify, warn } from "../state/messages.js";
 import { newWorker } from "../work/jobs.js";
 import { toProblem } from "../work/problem.js";
@@ -31,7 +32,7 @@ text.subscribe(() => worker.cancel());
 
 const orWarn = (action: () => Promise<void>) => () => {
   dismiss("sharing");
-  action().catch((error) => warn(toProblem(error).message, "sharing"));
+  action().catch((error) => warn(inPageWords(toProblem(error).message), "sharing"));
 };
 
 export function Sharing() {

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { contains, type Point, showPoint } from "../../src/core/geometry.js";
@@ -21,9 +21,11 @@ interface BoardSource {
   tap?(cell: Point): void;
   flag?(cell: Point): void;
   type?: Gestures["type"];
+  /** Whether rows and columns show their numbers, from 0, as the solver names them. */
+  isNumbered?: boolean;
 }
 
-export function createBoardSurface({ tiles, overlay, tap, flag, type }: BoardSource) {
+export function createBoardSurface({ tiles, overlay, tap, flag, type, isNumbered }: BoardSource) {
   const bounds = () => ({ x: 0, y: 0, width: tiles.value?.width ?? 1, height: tiles.value?.height ?? 1 });
   const viewport = new Viewport(bounds, MAX_FITTED_SCALE, RULER_ROOM);
   const overview = computed(() => toOverview(tiles.value as Tiles, overlay.value.chances));
@@ -41,7 +43,7 @@ export function createBoardSurface({ tiles, overlay, tap, flag, type }: BoardSou
     paint(context) {
       if (!tiles.value) return;
       paintTiles(context, viewport, tiles.value, overlay.value, () => overview.value);
-      paintRulers(context, viewport, tiles.value);
+      if (isNumbered) paintRulers(context, viewport, tiles.value);
     },
   };
 
@@ -55,7 +57,19 @@ export function createBoardSurface({ tiles, overlay, tap, flag, type }: BoardSou
     const chance = name && overlay.value.chances?.[at];
     return `${showPoint(cell)}: ${name ?? code}${typeof chance === "number" ? `, ${toPercent(chance)}% a mine` : ""}`;
   });
-  return { ...surface, cellText, size: computed(() => tiles.value && `${bounds().width}×${bounds().height}`) };
+
+  function bringIntoView(isForTapping: boolean): void {
+    viewport.cursor.value = undefined;
+    viewport.fit();
+    if (isForTapping && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
+  }
+  return {
+    ...surface,
+    bringIntoView,
+    overlay,
+    cellText,
+    size: computed(() => tiles.value && `${bounds().width}×${bounds().height}`),
+  };
 }
 
 interface Props {
@@ -74,11 +88,16 @@ interface Props {
 export function BoardScreen({ id, label, surface, game, controls, children }: Props) {
   const { viewport, cellText } = surface;
   const size = surface.size.value;
+  useLayoutEffect(() => surface.bringIntoView(game !== undefined), [size, game]);
+
+  const { marks } = surface.overlay.value;
+  const marked = Object.values(marks ?? {}).flat();
   useLayoutEffect(() => {
-    viewport.cursor.value = undefined;
-    viewport.fit();
-    if (game !== undefined && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
-  }, [size, game]);
+    // The cells to open come last, so that they are in view even if the others are too far apart.
+    batch(() => {
+      for (const cell of viewport.isFitted.value ? [] : marked) viewport.reveal(cell);
+    });
+  }, [JSON.stringify(marks)]);
 
   return (
     <>

@@ -3,8 +3,8 @@ import { Button, Entry, Select } from "../parts/controls.js";
 import { edits, useEdits } from "../parts/editing.js";
 import { Diagnosis } from "../parts/report.js";
 import { GRID_AREA, showing, TextBox } from "../parts/text-box.js";
-import { copy } from "../parts/transfer.js";
-import { notify } from "../state/messages.js";
+import { copyText } from "../parts/transfer.js";
+import { BINARY_ADVICE } from "../parts/wording.js";
 import { state } from "../state/state.js";
 import { BoardScreen, createBoardSurface } from "./board-screen.js";
 import { chosenField, counted, diagnosis, field, overlay, tiles, toggleMine, wrongCell } from "./counted.js";
@@ -55,6 +55,11 @@ function FieldChooser() {
   return <Select id="field" label="Field" options={options} value={String(field.value)} onChange={choose} />;
 }
 
+function readAsBinary(): void {
+  state.mineSymbol.value = "1";
+  state.emptySymbol.value = "0";
+}
+
 function Input() {
   return (
     <div class="card input">
@@ -64,10 +69,13 @@ function Input() {
       <TextBox
         id="board-text"
         steps={state.board}
-        rows={8}
+        rows={6}
         placeholder="Paste a board or a multi-field file, or drop a file here"
         problem={counted.value.problem}
       />
+      {BINARY_ADVICE.test(counted.value.problem?.message ?? "") && (
+        <Button onClick={readAsBinary}>Read 1 as a mine and 0 as empty</Button>
+      )}
       <div class="bar symbols">
         <Entry id="symbol-mine" label="Mine" placeholder="*" text={state.mineSymbol} />
         <Entry id="symbol-empty" label="Empty" placeholder="." text={state.emptySymbol} />
@@ -79,19 +87,17 @@ function Input() {
 
 function Result() {
   const result = counted.value.value?.result ?? "";
-  const copyResult = async () =>
-    notify((await copy(result)) ? "Result copied." : "The browser would not copy. Select the result and copy it.");
   return (
     <div class="card">
       <div class="bar">
         <label for="board-result" class="title gap">
           Result
         </label>
-        <Button id="copy-result" disabled={result === ""} onClick={copyResult}>
+        <Button id="copy-result" disabled={result === ""} onClick={() => copyText(result)}>
           Copy as text
         </Button>
       </div>
-      <textarea id="board-result" rows={8} readOnly {...GRID_AREA} {...showing(result, "")} />
+      <textarea id="board-result" rows={6} readOnly {...GRID_AREA} {...showing(result, "")} />
     </div>
   );
 }

@@ -39,7 +39,7 @@ export function paintTiles(
   context: Context,
   { visible, scale }: Viewport,
   { width, height, cells }: Tiles,
-  { chances, marks = {} }: Overlay,
+  { chances, marks = {}, found = [] }: Overlay,
   overview: () => ImageData,
 ): void {
   const whole = { x: 0, y: 0, width, height };
@@ -58,10 +58,20 @@ export function paintTiles(
     }
   }
   outline(context, whole, "line", 1);
+  context.fillStyle = colour("text");
+  for (const { x, y } of found) {
+    if (cells[y * width + x] !== CODES.hidden || chances) continue;
+    context.beginPath();
+    context.arc(x + 0.5, y + 0.5, 0.16, 0, 2 * Math.PI);
+    context.fill();
+  }
   for (const [name, marked] of Object.entries(marks)) {
+    const thickness = clamp(Math.floor(scale / 8), 2, 4);
+    // A red mark would be lost on the heat map's red without a rim.
+    if (chances && scale >= FIGURE_SCALE) frameCells(context, marked, "card", thickness + 1);
     // A cell that is only a dot has no room for a mark.
     if (scale < MARK_SCALE) outlineCells(context, marked, name, 3);
-    else frameCells(context, marked, name, clamp(Math.floor(scale / 9), 2, 4));
+    else frameCells(context, marked, name, thickness);
   }
 }
 

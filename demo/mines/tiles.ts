@@ -1,5 +1,6 @@
-import type { Cell } from "moorefield/game";
-import type { Point } from "../../src/core/geometry.js";
+import { computed, type ReadonlySignal } from "@preact/signals";
+import type { Cell, ParsedPosition, Point } from "moorefield/game";
+import type { Outcome } from "../work/problem.js";
 
 /** A board as the page draws it. A cell is its count, from 0 to 8, or one of the codes below. */
 export interface Tiles {
@@ -16,6 +17,8 @@ export interface Overlay {
   chances?: Float64Array | undefined;
   /** Cells to outline, by the name of their colour. */
   marks?: Record<string, Point[]> | undefined;
+  /** The mines that a hint's earlier steps have found. */
+  found?: Point[] | undefined;
 }
 
 export function toTiles(width: number, height: number, cellAt: (x: number, y: number) => Cell): Tiles {
@@ -27,6 +30,29 @@ export function toTiles(width: number, height: number, cellAt: (x: number, y: nu
     }
   }
   return { width, height, cells };
+}
+
+export function tilesOf({ width, height, cells }: ParsedPosition): Tiles {
+  return toTiles(width, height, (x, y) => cells[y * width + x]);
+}
+
+/** For tiles that are open, hidden or flagged. */
+export function toPositionText({ width, height, cells }: Tiles): string {
+  const rowAt = (y: number) => Array.from(cells.subarray(y * width, (y + 1) * width), (code) => "012345678?F"[code]);
+  return Array.from({ length: height }, (_, y) => `${rowAt(y).join("")}\n`).join("");
+}
+
+/** A board's last chances stay while its next are worked out, so that the heat map does not blink at each move. */
+export function holdChances(
+  outcome: () => Outcome<Float64Array>,
+  board: () => string,
+): ReadonlySignal<Overlay["chances"]> {
+  let last: { board: string; chances: Overlay["chances"] } | undefined;
+  return computed(() => {
+    const { value, isBusy } = outcome();
+    if (!isBusy || last?.board !== board()) last = { board: board(), chances: value };
+    return last.chances;
+  });
 }
 
 /** Only a certainty is shown as 0 or 100. */

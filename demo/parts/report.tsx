@@ -1,18 +1,23 @@
 import type { Mistake } from "moorefield/debug";
 import { useRef } from "preact/hooks";
 import type { Outcome } from "../work/problem.js";
-import { Busy } from "./controls.js";
+import { Busy, Button } from "./controls.js";
 import { useReveal } from "./reveal.js";
+import { copyText } from "./transfer.js";
+import { inPageWords } from "./wording.js";
 
 /** Runs of lines that are all indented, or all not. */
 const BLOCK = /(?:^ .*\n?)+|(?:^\S.*\n?)+/gm;
 /** An indented block is a picture if it lines up columns, points with a caret, or has a line with no word. */
 const PICTURE = /^ (?:.*\S {2,}\S|.*\^$|[^a-z\n]+$)/m;
+/** It is code if it prints or is a command, unless it is an excerpt with a caret under it. */
+const CODE = /^ (?!.*\^\n?$)(?: moorefield |.*\b(?:print|console\.log)\()/s;
 
 /** One of the package's reports, which are set for a terminal. Sentences wrap afresh, and pictures shrink to fit. */
 export function Report({ text }: { text: string }) {
   const blocks = (text.match(BLOCK) ?? []).map((block) => {
-    if (!PICTURE.test(block)) return <Paragraph key={block} text={unwrap(block)} />;
+    if (CODE.test(block)) return <Code key={block} text={block.replace(/^ {2}/gm, "")} />;
+    if (!PICTURE.test(block)) return <Paragraph key={block} text={inPageWords(unwrap(block))} />;
     const columns = block.split("\n").reduce((most, line) => Math.max(most, line.length), 0);
     return (
       <pre key={block} style={{ "--columns": columns }}>
@@ -21,6 +26,15 @@ export function Report({ text }: { text: string }) {
     );
   });
   return <div class="report">{blocks}</div>;
+}
+
+function Code({ text }: { text: string }) {
+  return (
+    <div class="code">
+      <pre>{text}</pre>
+      <Button onClick={() => copyText(text)}>Copy</Button>
+    </div>
+  );
 }
 
 /** Only a line that ends a sentence, or in a colon, keeps its break. */
@@ -74,6 +88,11 @@ export function Diagnosis({ id, outcome, given, doing = "Checking" }: DiagnosisP
   const box = useReveal(isNew && (value || outcome.isBusy || outcome.problem) ? outcome : undefined);
   return (
     <div ref={box} id={id} class="column" aria-live="polite">
+      {outcome.problem?.line !== undefined && (
+        <p class="bar">
+          <span class="badge caution">Cannot tell</span>
+        </p>
+      )}
       <Pending outcome={outcome} doing={doing} />
       {value && (
         <>
@@ -81,7 +100,7 @@ export function Diagnosis({ id, outcome, given, doing = "Checking" }: DiagnosisP
             <span class={`badge ${value.ok ? "good" : "bad"}`}>{value.ok ? "Right" : "Wrong"}</span>
             {!value.ok && <span class="badge">{cause ? VERDICTS[cause.certainty] : "No cause found"}</span>}
           </p>
-          {isLong && cause && cause.certainty !== "guess" && <p class="cause">{cause.advice}</p>}
+          {isLong && cause && cause.certainty !== "guess" && <p class="cause">{inPageWords(cause.advice)}</p>}
           <Report text={value.report} />
           {value.note && <p class="hint">{value.note}</p>}
         </>

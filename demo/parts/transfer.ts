@@ -50,3 +50,7 @@ export async function copy(text: string | Promise<string>): Promise<boolean> {
     return false;
   }
 }
+
+export async function copyText(text: string): Promise<void> {
+  notify((await copy(text)) ? "Copied." : "The browser would not copy. Select the text and copy it.");
+}

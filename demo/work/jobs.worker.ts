@@ -2,8 +2,7 @@
 
 import { Diffusion, solveDiffusion } from "moorefield";
 import { check, checkMines, drawGif, drawPng, formatCheck, formatMinesCheck } from "moorefield/debug";
-import { Game, hint, probabilities } from "moorefield/game";
-import type { Point } from "../../src/core/geometry.js";
+import { Game, hint, type Point, probabilities, review } from "moorefield/game";
 import { countMoves } from "../diffusion/count-moves.js";
 import { offer } from "./offer.js";
 
@@ -28,6 +27,7 @@ const jobs = {
   reveal: (save: string, { x, y }: Point) => JSON.stringify(Game.fromJSON(save).reveal(x, y)),
   hintInGame: (save: string) => hint(Game.fromJSON(save)),
   probabilitiesInGame: (save: string) => probabilities(Game.fromJSON(save)),
+  review: (save: string) => review(Game.fromJSON(save)),
   hint,
   probabilities,
 };

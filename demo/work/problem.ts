@@ -1,8 +1,13 @@
+import type { Point } from "moorefield/game";
+
 /** An error as plain data, which keeps an InputError's line and column when it crosses from a worker. */
 export interface Problem {
   message: string;
   line?: number | undefined;
   column?: number | undefined;
+  /** As in a PositionError. */
+  clues?: Point[] | undefined;
+  character?: string | undefined;
 }
 
 /** Where some work stands. While it is busy, `value` is what it has found so far. */
@@ -13,9 +18,11 @@ export interface Outcome<Value> {
 }
 
 export function toProblem(error: unknown): Problem {
-  const { message = String(error), line, column }: Partial<Problem> = Object(error);
+  const { message = String(error), line, column, clues, character }: Partial<Problem> = Object(error);
   // Safari gives every error a line and a column, of the script.
-  return error instanceof Error && error.name !== "InputError" ? { message } : { message, line, column };
+  return error instanceof Error && error.name !== "InputError"
+    ? { message }
+    : { message, line, column, clues, character };
 }
 
 export function attempt<Value>(work: () => Value): Outcome<Value> {

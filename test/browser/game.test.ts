@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game } from "../../build/dist/game.js";
+import { Game, grade, hint, review } from "../../build/dist/game.js";
 import { eventually, serve, textOf } from "./browser.js";
 import {
   boxOf,
@@ -10,6 +10,7 @@ import {
   isOnScreen,
   isStored,
   keys,
+  LAPTOP,
   newTab,
   overflowOf,
   PHONE,
@@ -183,12 +184,13 @@ test("the heat map has figures on Expert in a narrow window, and stays while the
   const game = new Game({ width: 30, height: 16, mines: 99, seed: 1 }).reveal(3, 3);
   const prepare = `{ const { fillText } = CanvasRenderingContext2D.prototype; window.written = new Set();
     CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      if (place.join() === "16,17") written.add(text);
+      written.add(text);
       fillText.call(this, text, ...place);
     } }`;
   const { page, click } = await resume(game, { viewport: { width: 1024, height: 650 }, prepare });
   await press(page, "Heat map");
-  await eventually(() => page.evaluate(() => written.has("100"))).toBe(true);
+  // A column's number, and a certain mine's figure.
+  await eventually(() => page.evaluate(() => written.has("28") && written.has("100"))).toBe(true);
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   await click(29, 15, "right");
   await textOf(page, "#advice").toContain("Thinking");
@@ -216,13 +218,58 @@ test("a hint marks its clues and gives its reason, but asking whether to guess m
   await countOf(page, "#minefield", "safe").toBe(0);
   await press(page, "Hint");
   await textOf(page, "#advice").toContain("(1, 0)");
-  for (const mark of ["safe", "clue"]) await countOf(page, "#minefield", mark).toBeGreaterThan(0);
+  await countOf(page, "#minefield", "clue").toBeGreaterThan(0);
   await press(page, "Heat map");
   for (const heat of ["heat-safe", "heat-high"]) await countOf(page, "#minefield", heat).toBeGreaterThan(1000);
 
   const { page: stuck } = await resume(Game.fromText("*.\n..\n..\n").reveal(0, 2));
   await press(stuck, "Must I guess?");
   await textOf(stuck, "#advice").toBe("Yes. No hidden cell is certainly safe.");
+});
+
+test("a hint is walked through with only each step's marks, all whole, and stays while its mines are flagged", async () => {
+  const game = Game.fromText("*.*.*\n.....\n.....\n").reveal(2, 2).reveal(1, 0);
+  const { steps } = hint(game);
+  expect(steps.length).toBeGreaterThan(1);
+  const { page, click } = await resume(game);
+  await press(page, "Hint");
+  let perCell;
+  for (const [index, step] of steps.entries()) {
+    if (index > 0) await press(page, "Next step");
+    await textOf(page, "#advice").toContain(`Step ${index + 1} of ${steps.length}`);
+    await textOf(page, "#advice").toContain(step.reason);
+    perCell ??= (await pixelsOf(page, "#minefield", "mine")).count / step.mines.length;
+    for (const [mark, cells] of Object.entries({ clue: step.clues, mine: step.mines, safe: step.safe })) {
+      expect((await pixelsOf(page, "#minefield", mark)).count / perCell, mark).toBeCloseTo(cells.length, 0);
+    }
+  }
+  for (const { x, y } of steps[0].mines) await click(x, y, "right");
+  await textOf(page, "#advice").toContain(steps[1].reason);
+});
+
+test("a board has the grade that was chosen", async () => {
+  const { page } = await resume(new Game({ width: 9, height: 9, mines: 10 }));
+  await fill(page, "#grade", "hard");
+  await textOf(page, ".score").toContain("No-guess board, hard");
+  await page.click("#minefield");
+  await isStored(page, "reveal");
+  const saved = await page.evaluate(() => Object.values(localStorage).find((json) => json.includes("reveal")));
+  expect(grade(Game.fromJSON(JSON.parse(saved).values.game.present.text).mines(), 9, { x: 4, y: 4 })).toBe("hard");
+});
+
+test("the review lists each guess, and shows the board as it was then", async () => {
+  const game = Game.fromText("*.*.\n....\n").reveal(0, 1).reveal(1, 0).reveal(1, 1).reveal(2, 0);
+  const guesses = review(game).moves.filter(({ verdict }) => verdict !== "safe");
+  const { page } = await resume(game, LAPTOP);
+  await textOf(page, "#review").toMatch(/Moves4.*Forced guess at \(0, 1\), 25% a mine/);
+  expect(await page.$$(".guesses button")).toHaveLength(guesses.length);
+  await page.click(".guesses button:nth-child(2)");
+  await textOf(page, "#reviewed-move").toContain("You opened (1, 0), with a 33% chance of a mine");
+  await isOnScreen(page, "#reviewed-move").toBe(true);
+  await page.mouse.move(...(await placeOfCell(page, "#minefield", fitOf(game), 1, 0)));
+  await textOf(page, "#minefield-cell").toBe("(1, 0): hidden, 33% a mine");
+  await press(page, "Back to the end");
+  await textOf(page, "#minefield-cell").toBe("(1, 0): 2");
 });
 
 test("the solver can be watched winning a no-guess board", async () => {

@@ -52,8 +52,10 @@ test("other symbols and multi-field files work, errors say where, and an error c
   await page.click("#board");
   await contentOf(page, "#board-text").toBe("1 2\nx.\n1 1\nx\n0 0\n");
 
-  await fill(page, "#symbol-mine", "1");
-  await fill(page, "#symbol-empty", "0");
+  await fill(page, "#symbol-mine", "");
+  await fill(page, "#board-text", "0,1\n1,0\n");
+  await textOf(page, "#board-text-error").not.toMatch(/--|option/);
+  await press(page, "Read 1 as a mine and 0 as empty");
   await fill(page, "#board-text", "2 4\n1000\n0000\n0 0\n");
   await contentOf(page, "#board-result").toBe("Field #1:\n*100\n1100\n");
 });
@@ -94,6 +96,7 @@ test("a board cannot be dragged out of sight, and Fit brings it back", async () 
 
 test("a pasted position is analysed, and one that no board fits is refused", async () => {
   const page = await openMode("Analyse");
+  await press(page, "Skip to the safe cells");
   await countOf(page, "#position", "safe").toBeGreaterThan(0);
   await paste(page, "#position-text", "???\n?1?\n???\n");
   await textOf(page, "#position-hint").toContain("how many mines");
@@ -107,4 +110,43 @@ test("a pasted position is analysed, and one that no board fits is refused", asy
   await fill(page, "#position-mines", 1);
   await textOf(page, "#position-text-error").toContain("Line");
   await textOf(page, "#position-hint").toBe("");
+});
+
+test("a position is typed and clicked on a blank grid, and every clue of a clash is marked", async () => {
+  const page = await openMode("Analyse");
+  const firstRow = () => eventually(() => page.$eval("#position-text", ({ value }) => value.split("\n")[0]));
+  await press(page, "Beginner");
+  await contentOf(page, "#position-mines").toBe("10");
+  await textOf(page, "#position-cell").toContain("(0, 0)");
+  await keys(page, "1", "2", "Backspace", "f");
+  const click = (x, y) => clickCell(page, "#position", fitOf({ width: 9, height: 9 }), x, y);
+  for (let times = 0; times < 3; times++) await click(4, 0);
+  await firstRow().toBe("1F??2????");
+  await textOf(page, "#position-hint").toContain("guess");
+
+  await keys(page, "6");
+  await textOf(page, "#position-hint").toMatch(/^No board fits/);
+  const one = await pixelsOf(page, "#position", "danger");
+  await keys(page, "ArrowLeft", "0", "4");
+  await textOf(page, "#position-hint").toContain("(5, 0)");
+  await page.$eval("#position", (canvas) => canvas.blur());
+  const two = await pixelsOf(page, "#position", "danger");
+  expect((two.right - two.left) / (two.bottom - two.top)).toBeCloseTo(2, 0);
+  expect(one.count).toBeGreaterThan(0);
+  await press(page, "Expert");
+  await contentOf(page, "#position-mines").toBe("99");
+});
+
+test("another tool's characters are chosen by a button or in a box", async () => {
+  const page = await openMode("Analyse");
+  await fill(page, "#position-text", "3x1x1\n. 1 ⬜\n");
+  await textOf(page, "#position-text-error").not.toContain("option");
+  await press(page, "zero");
+  await contentOf(page, "#position-zero").toBe(".");
+  await press(page, "hidden");
+  await textOf(page, "#position-hint").toContain("Every safe cell is open");
+  await fill(page, "#position-hidden", "-1");
+  await fill(page, "#position-text", "[[1,-1,-1]]");
+  await fill(page, "#position-mines", 1);
+  await textOf(page, "#position-hint").toContain("(1, 0)");
 });

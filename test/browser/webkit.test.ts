@@ -36,7 +36,7 @@ test.runIf(browserName === "chromium")("the demo works in WebKit", { timeout: 30
 
   await press("Minesweeper");
   await press("Analyse");
-  await textOf(page, "#position-hint").toContain("safe");
+  await textOf(page, "#position-hint").toContain("Step 1");
   await press("Play a game");
   await page.click("#minefield");
   await textOf(page, "#game-status").toMatch(/Playing|Won/);

@@ -1,9 +1,10 @@
+import { useMemo, useRef } from "preact/hooks";
 import { Button, Tick } from "../../parts/controls.js";
 import { Pending } from "../../parts/report.js";
 import { useReveal } from "../../parts/reveal.js";
 import { state } from "../../state/state.js";
-import { HeatLegend, Reason } from "../advice.js";
-import { advice, ask, heatMap, isSolverPlaying, question, shownHint, takeBack } from "./help.js";
+import { HintSteps, MarksLegend } from "../advice.js";
+import { advice, ask, asked, heatMap, isSolverPlaying, overlay, question, takeBack, walk } from "./help.js";
 import { game, isOver, search, status } from "./play.js";
 import { Summary } from "./summary.js";
 
@@ -11,7 +12,12 @@ export function HelpCard() {
   const isPlaying = isSolverPlaying.value;
   const answer = advice.value.value;
   const unanswered = [advice.value, heatMap.value].find(({ isBusy, problem }) => isBusy || problem);
-  const box = useReveal((!isPlaying && answer) || search.value.problem || isOver.value || undefined);
+  // A hint is worked out anew after each flag, and the board must then hold still.
+  const hasAnswered = useRef<unknown>(undefined);
+  if (answer && !isPlaying) hasAnswered.current = asked.value;
+  const telling = useMemo(() => ({}), [hasAnswered.current, walk.chosen.value]);
+  const box = useReveal(search.value.problem || isOver.value || (question.value && !isPlaying ? telling : undefined));
+
   return (
     <div ref={box} class="card">
       <div class="bar">
@@ -33,11 +39,11 @@ export function HelpCard() {
       </div>
       {isOver.value && <Summary />}
       <div id="advice" class={isOver.value ? "column" : "column advice"} aria-live="polite">
-        {shownHint.value && <Reason hint={shownHint.value} />}
+        <HintSteps walk={walk} />
+        <MarksLegend overlay={overlay.value} />
         {question.value === "must-guess" && answer && <p>{tellIfMustGuess(answer.guess !== null)}</p>}
         <Pending outcome={search.value.problem ? search.value : (unanswered ?? {})} doing="Thinking" />
       </div>
-      {state.showsHeatMap.value && <HeatLegend />}
     </div>
   );
 }

@@ -4,26 +4,30 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Hint } from "moorefield/game";
 import { state } from "../../state/state.js";
 import { derive } from "../../work/jobs.js";
-import { marksOf } from "../advice.js";
-import type { Overlay } from "../tiles.js";
-import { boardId, game, isOver, move, noteHelp, open, save, search, status, undo } from "./play.js";
+import { CODES, holdChances, type Overlay } from "../tiles.js";
+import { createWalk } from "../walk.js";
+import { boardId, game, isOver, move, noteHelp, open, save, search, status, tiles, undo } from "./play.js";
 
 /** How long the solver shows a move before it makes it. */
 const PAUSE_MS = 450;
 
 export const isSolverPlaying = signal(false);
-const asked = signal<{ question: "hint" | "must-guess"; save: string } | undefined>(undefined);
+export const asked = signal<{ question: "hint" | "must-guess"; position: unknown } | undefined>(undefined);
+
+const openCount = computed(() => tiles.value.cells.reduce((count, code) => count + Number(code < CODES.hidden), 0));
+/** New whenever a cell is opened or closed. A flag changes nothing, so a hint stays while its mines are flagged. */
+const position = computed(() => [boardId.value, openCount.value]);
 
 /** A question holds only for the position in which it was asked. */
 export const question = computed(() => {
   if (isOver.value) return undefined;
   if (isSolverPlaying.value) return "hint";
-  return asked.value?.save === save.value ? asked.value.question : undefined;
+  return position.value === asked.value?.position ? asked.value.question : undefined;
 });
 
 export function ask(what: "hint" | "must-guess"): void {
   isSolverPlaying.value = false;
-  asked.value = { question: what, save: save.value };
+  asked.value = { question: what, position: position.value };
 }
 
 export function takeBack(): void {
@@ -44,17 +48,14 @@ export const heatMap = derive(() => {
   return state.showsHeatMap.value && status.value === "playing" ? (jobs) => jobs.probabilitiesInGame(saved) : undefined;
 });
 
-/** The last chances stay while the next are worked out, so that the map does not blink at each move. */
-let last: { board: string; chances: Overlay["chances"] } | undefined;
-const chances = computed(() => {
-  const { value, isBusy } = heatMap.value;
-  if (!isBusy || last?.board !== boardId.value) last = { board: boardId.value, chances: value };
-  return last.chances;
-});
+export const walk = createWalk(shownHint, tiles, () => isSolverPlaying.value);
 
-export const overlay = computed(
-  (): Overlay => ({ chances: chances.value, marks: shownHint.value && marksOf(shownHint.value) }),
+const chances = holdChances(
+  () => heatMap.value,
+  () => boardId.value,
 );
+
+export const overlay = computed((): Overlay => ({ ...walk.overlay.value, chances: chances.value }));
 
 /** Notes any help that is shown, and makes the solver's moves. Returns what stops that. */
 export function runSolver(): () => void {

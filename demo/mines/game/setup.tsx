@@ -2,22 +2,29 @@ import { batch } from "@preact/signals";
 import { Button, Entry, Select, Tick } from "../../parts/controls.js";
 import { state } from "../../state/state.js";
 import { attempt } from "../../work/problem.js";
+import { LEVELS } from "../levels.js";
 import { isSolverPlaying } from "./help.js";
 import { game, newGame, status } from "./play.js";
 
 const MAX_SIDE = 1000;
-const LEVELS: [string, string][] = [
-  ["9 9 10", "Beginner"],
-  ["16 16 40", "Intermediate"],
-  ["30 16 99", "Expert"],
+const LEVEL_OPTIONS = LEVELS.map(({ name, width, height, mines }): [string, string] => [
+  `${width} ${height} ${mines}`,
+  name,
+]);
+const GRADES: [typeof state.nextGrade.value, string][] = [
+  ["any", "Any grade"],
+  ["easy", "Easy: one clue at a time"],
+  ["medium", "Medium: two clues together"],
+  ["hard", "Hard: more clues, or the total"],
 ];
 const SIZES = [state.nextWidth, state.nextHeight, state.nextMines];
 const sizes = () => SIZES.map((typed) => Number(typed.value));
+const grade = () => (state.nextGrade.value === "any" ? undefined : state.nextGrade.value);
 
 function start(): void {
   const [width, height, mines] = sizes();
   isSolverPlaying.value = false;
-  newGame({ width, height, mines, noGuess: state.nextNoGuess.value });
+  newGame({ width, height, mines, noGuess: state.nextNoGuess.value, level: grade() });
 }
 
 /** Starts a game with the settings on show, or else points out what is wrong with them. */
@@ -33,11 +40,23 @@ function choose(change: () => void): void {
   if (!game.value.canUndo && Math.max(width, height) <= MAX_SIDE) attempt(start);
 }
 
+/** Only a board that needs no guess has a grade. */
+function chooseBoard(noGuess: boolean, name: typeof state.nextGrade.value): void {
+  choose(() => {
+    state.nextNoGuess.value = noGuess;
+    state.nextGrade.value = name;
+  });
+}
+
 export function Setup() {
   const [width, height, mines] = sizes();
   const now = game.value;
   const isWaiting =
-    width !== now.width || height !== now.height || mines !== now.mineCount || state.nextNoGuess.value !== now.noGuess;
+    width !== now.width ||
+    height !== now.height ||
+    mines !== now.mineCount ||
+    state.nextNoGuess.value !== now.noGuess ||
+    grade() !== now.level;
   return (
     // It has no submit button, so that Enter on a control cannot end a game.
     <form id="game-setup" class="card">
@@ -46,17 +65,22 @@ export function Setup() {
           id="level"
           label="Level"
           otherwise="Custom"
-          options={LEVELS}
+          options={LEVEL_OPTIONS}
           value={SIZES.map((typed) => typed.value).join(" ")}
           onChange={(level) => choose(() => level.split(" ").map((size, index) => (SIZES[index].value = size)))}
         />
-        <Tick
-          id="no-guess"
-          isOn={state.nextNoGuess.value}
-          onChange={(isOn) => choose(() => (state.nextNoGuess.value = isOn))}
-        >
+        <Tick id="no-guess" isOn={state.nextNoGuess.value} onChange={(isOn) => chooseBoard(isOn, "any")}>
           No guessing
         </Tick>
+        <Select
+          id="grade"
+          label="Grade of a board that needs no guess"
+          options={GRADES}
+          value={state.nextGrade.value}
+          onChange={(name) =>
+            chooseBoard(state.nextNoGuess.value || name !== "any", name as typeof state.nextGrade.value)
+          }
+        />
       </div>
       <div class="bar sizes">
         <Entry id="game-width" label="Width" text={state.nextWidth} range={{ min: 1, max: MAX_SIDE }} />

@@ -1,32 +1,33 @@
-import { batch } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { Busy, Fact, Tick } from "../../parts/controls.js";
 import { undoKeys, usePageEvent } from "../../parts/editing.js";
 import { formatCount } from "../../parts/format.js";
 import { state } from "../../state/state.js";
+import { HeatLegend } from "../advice.js";
 import { BoardScreen, createBoardSurface } from "../board-screen.js";
 import { runClock, shownSeconds } from "./clock.js";
-import { overlay, runSolver, shownHint, takeBack } from "./help.js";
+import { overlay, runSolver, takeBack } from "./help.js";
 import { HelpCard } from "./help-card.js";
 import { boardId, flag, game, isOver, open, search, status, tiles } from "./play.js";
+import { overlayBefore, shownMove, tilesBefore } from "./review.js";
+import { MoveCard, ReviewCard } from "./review-card.js";
 import { Setup } from "./setup.js";
 
 const STATUS = { ready: "First cell is safe", playing: "Playing", won: "Won", lost: "Lost" };
 
-const surface = createBoardSurface({ tiles, overlay, tap: (cell) => (state.tapFlags.value ? flag : open)(cell), flag });
+const surface = createBoardSurface({
+  tiles: computed(() => tilesBefore.value ?? tiles.value),
+  overlay: computed(() => overlayBefore.value ?? overlay.value),
+  tap: (cell) => (state.tapFlags.value ? flag : open)(cell),
+  flag,
+  isNumbered: true,
+});
 
 export function GameView() {
   usePageEvent("keydown", undoKeys({ undo: takeBack }));
   useEffect(runSolver, []);
   useLayoutEffect(() => runClock(() => status.value === "playing"), []);
-  const hint = shownHint.value;
-  useEffect(() => {
-    // The cell to open comes last, so that it is in view even if the others are too far apart.
-    const cells = hint ? [...hint.clues, ...hint.mines, hint.guess ?? hint.safe[0]] : [];
-    batch(() => {
-      for (const cell of cells) if (cell) surface.viewport.reveal(cell);
-    });
-  }, [hint]);
 
   return (
     <div id="game" class="workbench">
@@ -40,13 +41,20 @@ export function GameView() {
             game={boardId.value}
             controls={<FlagMode />}
           >
-            {search.value.isBusy && <Busy>Looking for a board that needs no guess…</Busy>}
-            {isOver.value && <Banner />}
+            {search.value.isBusy && <Busy>Looking for a board…</Busy>}
+            {isOver.value && !shownMove.value && <Banner />}
           </BoardScreen>
         </div>
       </div>
       <div class="column">
         <HelpCard />
+        {isOver.value && <ReviewCard />}
+        <MoveCard />
+        {overlay.value.chances && (
+          <div class="card">
+            <HeatLegend />
+          </div>
+        )}
         <Setup />
         <p id="minefield-help" class="card hint">
           Click to open a cell. Right-click or hold to flag it. Click a number that has all its flags to open the rest
@@ -59,6 +67,8 @@ export function GameView() {
 
 /** Its height never changes, so the board holds still under a finger. */
 function Score() {
+  const { noGuess, level } = game.value;
+  const kind = noGuess ? `No-guess board${level ? `, ${level}` : ""}` : "Random board";
   return (
     <dl class="facts score">
       <Fact id="mines-left" name="Mines left">
@@ -67,7 +77,7 @@ function Score() {
       <Fact id="seconds" name="Seconds">
         {shownSeconds}
       </Fact>
-      <Fact id="game-status" name={game.value.noGuess ? "No-guess board" : "Random board"}>
+      <Fact id="game-status" name={kind}>
         {STATUS[status.value]}
       </Fact>
     </dl>
