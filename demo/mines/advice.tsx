@@ -7,7 +7,14 @@ import type { Overlay } from "./tiles.js";
 import { listCells, type Walk } from "./walk.js";
 
 /** What each colour of theme.css means as a mark. */
-const MARKS = { clue: "clue", safe: "safe", mine: "mine", guess: "best guess", danger: "clash", text: "your move" };
+const MARKS = {
+  clue: "clue",
+  safe: "safe",
+  mine: "mine",
+  guess: "best guess",
+  danger: "clues that clash",
+  text: "your move",
+};
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", guess: "A guess" };
 
 /** The step on show, under the buttons that lead to the others. */

@@ -269,6 +269,7 @@ test("the review lists each guess, and shows the board as it was then", async ()
   await page.mouse.move(...(await placeOfCell(page, "#minefield", fitOf(game), 1, 0)));
   await textOf(page, "#minefield-cell").toBe("(1, 0): hidden, 33% a mine");
   await press(page, "Back to the end");
+  await page.mouse.move(...(await placeOfCell(page, "#minefield", fitOf(game), 1, 0)));
   await textOf(page, "#minefield-cell").toBe("(1, 0): 2");
 });
 
@@ -276,6 +277,7 @@ test("the solver can be watched winning a no-guess board", async () => {
   const { page } = await resume(new Game({ width: 5, height: 5, mines: 4, seed: 1, noGuess: true }));
   await press(page, "Watch the solver");
   await statusOf(page).toBe("Won");
+  await textOf(page, "#review").toContain("No guesses");
   await press(page, "No guessing");
   await fill(page, "#level", "30 16 99");
   await press(page, "New game");

@@ -1,11 +1,13 @@
 import { expect, test } from "vitest";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
 import {
+  clickCell,
   contentOf,
   countOf,
   drag,
   drop,
   fill,
+  fitOf,
   isOnScreen,
   keys,
   LAPTOP,
@@ -124,15 +126,13 @@ test("a position is typed and clicked on a blank grid, and every clue of a clash
   await firstRow().toBe("1F??2????");
   await textOf(page, "#position-hint").toContain("guess");
 
-  await keys(page, "6");
-  await textOf(page, "#position-hint").toMatch(/^No board fits/);
-  const one = await pixelsOf(page, "#position", "danger");
-  await keys(page, "ArrowLeft", "0", "4");
-  await textOf(page, "#position-hint").toContain("(5, 0)");
-  await page.$eval("#position", (canvas) => canvas.blur());
-  const two = await pixelsOf(page, "#position", "danger");
-  expect((two.right - two.left) / (two.bottom - two.top)).toBeCloseTo(2, 0);
-  expect(one.count).toBeGreaterThan(0);
+  await press(page, "Beginner");
+  await page.mouse.move(0, 0);
+  await textOf(page, "#position-cell").toContain("(0, 0)");
+  await keys(page, "0", "4");
+  await textOf(page, "#position-hint").toMatch(/^No board fits.*\(0, 0\).*\(1, 0\)/);
+  const { left, right, top, bottom } = await pixelsOf(page, "#position", "danger");
+  expect((right - left) / (bottom - top)).toBeCloseTo(2, 0);
   await press(page, "Expert");
   await contentOf(page, "#position-mines").toBe("99");
 });

@@ -21,6 +21,6 @@ test.each([
 });
 
 test("a mistake's advice points to a box, not a flag", () => {
-  const [{ advice }] = checkMines("*...\n....\n", "*1..\n11..\n").mistakes;
-  expect(inPageWords(advice)).toContain("the Zero box");
+  const { mistakes } = checkMines("*...\n....\n....\n...*\n", "*1..\n11..\n..11\n..1*\n");
+  expect(inPageWords(mistakes[0].advice)).toContain("the Zero box");
 });

@@ -50,7 +50,7 @@ export function AnalysisView() {
         <div class="column">
           <div class="card stage">
             <BoardScreen id="position" label="The analysed position" surface={surface} controls={editing} />
-            <HeatLegend />
+            {analysis.value.problem?.clues?.length ? <MarksLegend overlay={overlay.value} /> : <HeatLegend />}
           </div>
         </div>
         <div class="column">
@@ -75,13 +75,13 @@ function NextMove() {
       <div id="position-hint" class="column" aria-live="polite">
         {isBusy && <Busy>Thinking…</Busy>}
         <HintSteps walk={walk} />
+        {!problem && <MarksLegend overlay={overlay.value} />}
         {/* On a phone the text is above the board, which an error there would push from under a finger. */}
         {isEditing.value && problem && <p class="problem">{tellClash(problem.message)}</p>}
         {position.value.value && mines.value === undefined && (
           <p class="caution">Enter how many mines the whole board has.</p>
         )}
       </div>
-      <MarksLegend overlay={overlay.value} />
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function GameView() {
         <HelpCard />
         {isOver.value && <ReviewCard />}
         <MoveCard />
-        {overlay.value.chances && (
+        {state.showsHeatMap.value && (
           <div class="card">
             <HeatLegend />
           </div>
