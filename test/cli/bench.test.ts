@@ -66,9 +66,20 @@ test("a program gets its input by {} and --as, and may answer in a file", () => 
   const cwd = dirname(write("bench-as/a/b/c/in.txt", "mine"));
   const source = `const { readFileSync: read, writeFileSync: write } = require("fs");
     if (read("in.txt").equals(read(process.argv[2]))) write("out.txt", "110 20 " + read("in.txt").length);`;
-  const args = ["--json", "--time", "1", "--as", "in.txt", "--output", "out.txt", "--native", `${program(source)} {}`];
+  write("bench-as/a/b/c/a.cjs", source);
+  const args = [
+    "--json",
+    "--time",
+    "1",
+    "--as",
+    "in.txt",
+    "--output",
+    "out.txt",
+    "--native",
+    `"${process.execPath}" a.cjs {}`,
+  ];
   const { races } = JSON.parse(moorefield(["bench", example, ...args], { cwd }).stdout);
-  expect([races[0].timings.at(-1).warmMs, readdirSync(cwd)]).toEqual([EXAMPLE.length, ["in.txt"]]);
+  expect([races[0].timings.at(-1).warmMs, readdirSync(cwd)]).toEqual([EXAMPLE.length, ["a.cjs", "in.txt"]]);
 });
 
 test("a program that hangs ends the race", () => {

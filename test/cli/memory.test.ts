@@ -13,7 +13,7 @@ const limited = (command) => shell(`ulimit -v 4000000; cd memory; moorefield ${c
 describe.runIf(process.platform === "linux")("in 4 GB of address space", () => {
   test.each([
     "diffusion elves.txt",
-    "diffusion elves.txt --trace --gif run.gif --png run.png",
+    "diffusion elves.txt --trace --scale 1 --gif run.gif --png run.png",
     "mines mines.txt",
     "explain elves.txt --at 4,0",
     "check elves.txt --part1 108 --part2 14",

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { withCommand } from "../../src/cli/process/command.js";
 import { HAS_SHELL } from "../package/user.js";
@@ -100,6 +100,19 @@ describe.runIf(HAS_SHELL)("a copy", () => {
     expect(await run(sh(script), AS)).toMatchObject({ crash: undefined, stdout: "lib\nlinked\nlinked\n" });
     expect(fs.readdirSync("../node_modules")).toEqual(["lib", "workspace"]);
     expect([read("../node_modules/lib/index.js"), read("link/file")]).toEqual(["lib\n", "linked\n"]);
+  });
+
+  test("has a script's neighbours, though a link leads to the script", async () => {
+    write({ "../../far/main.sh": 'cd "$(dirname "$0")"; cat lib.txt in.txt', "../../far/lib.txt": "lib " });
+    fs.symlinkSync("../../far", "link");
+    for (const script of ["link/main.sh", resolve("link/main.sh")]) {
+      expect((await run(["sh", script], AS, "given")).stdout).toBe("lib given");
+    }
+  });
+
+  test("leaves a virtual environment's interpreter where it is", async () => {
+    write({ "env/pyvenv.cfg": "", "env/bin/python": "" });
+    expect((await run(["echo", "env/bin/python"], AS)).stdout).toBe(`${resolve("env/bin/python")}\n`);
   });
 
   test("follows no link out to the whole disk, or round in a circle", async () => {

@@ -4,7 +4,7 @@ import { beforeEach, describe, expect, test } from "vitest";
 import { EXAMPLE } from "../helpers.js";
 import { BIN, folder, HAS_SHELL, moorefield, run, shell, write } from "../package/user.js";
 
-moorefield(["diffusion", "--png", "example.png"], { input: EXAMPLE });
+moorefield(["diffusion", "--scale", "1", "--png", "example.png"], { input: EXAMPLE });
 const PNG = readFileSync(join(folder, "example.png"), "latin1");
 const ANSWERS = "Part 1: 110\nPart 2: 20\n";
 const AT_FIRST = { "in.txt": EXAMPLE, old: "old" };
@@ -15,8 +15,9 @@ beforeEach(() => {
   for (const [name, text] of Object.entries(AT_FIRST)) writeFileSync(join(cwd, name), text);
 });
 
-const diffusion = (args) => moorefield(["diffusion", "in.txt", ...args.split(" ")], { cwd });
-const sh = (script) => shell(script.replace("RUN", "moorefield diffusion in.txt"), { cwd, encoding: "latin1" });
+const diffusion = (args) => moorefield(["diffusion", "in.txt", "--scale", "1", ...args.split(" ")], { cwd });
+const sh = (script) =>
+  shell(script.replace("RUN", "moorefield diffusion in.txt --scale 1"), { cwd, encoding: "latin1" });
 const read = (name) => readFileSync(join(cwd, name), "latin1");
 const files = () => Object.fromEntries(readdirSync(cwd).map((name) => [name, read(name)]));
 const refused = (reason) => ({ status: 2, stdout: "", stderr: expect.stringContaining(reason) });
@@ -89,7 +90,7 @@ describe.runIf(HAS_SHELL)("with links, modes, pipes and signals", () => {
 
   test("a write that is cut short changes no file", () => {
     // The PNG is within the limit on a file's size, and the GIF is not.
-    expect(sh("ulimit -f 16; RUN --gif old --png new").status).not.toBe(0);
+    expect(sh("ulimit -f 16; RUN --scale 24 --gif old --png new").status).not.toBe(0);
     expect(files()).toEqual(AT_FIRST);
   });
 
@@ -103,7 +104,7 @@ describe.runIf(HAS_SHELL)("with links, modes, pipes and signals", () => {
       "interrupt.cjs",
       'require("node:fs").fsync = () => { process.kill(process.pid, "SIGINT"); setTimeout(() => {}, 60_000); };',
     );
-    const args = ["-r", interrupt, BIN, "diffusion", "in.txt", "--gif", "old", "--png", "new"];
+    const args = ["-r", interrupt, BIN, "diffusion", "in.txt", "--scale", "1", "--gif", "old", "--png", "new"];
     expect(run(process.execPath, args, { cwd })).toEqual({ status: null, stdout: "", stderr: "" });
     expect(files()).toEqual(AT_FIRST);
   });

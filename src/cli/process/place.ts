@@ -1,6 +1,6 @@
 // Where a command runs: in the current folder or, if it opens a fixed path, in a copy of the folders around it.
 
-import { existsSync, mkdirSync, type Stats, statSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, parse, relative, resolve } from "node:path";
 import { nameOf, UsageError } from "../failure.js";
 import { copying, isEnvironment, Listing, link } from "./copy.js";
@@ -38,32 +38,26 @@ const FOLDERS_UP = 2;
 
 /** `root` is the temporary folder that will hold the places. */
 export function planPlaces(words: string[], { as, output }: FixedPaths, root: string): Plan {
-  const cwd = process.cwd();
+  const cwd = realpathSync(".");
   const inPlace = (folder: string): Place => {
-    return { cwd, words, inputs: [join(folder, "input.txt")], outputs: [], withRealPaths: (text) => text };
+    return { cwd: ".", words, inputs: [join(folder, "input.txt")], outputs: [], withRealPaths: (text) => text };
   };
   if (as === undefined && output === undefined) return { gaps: [], make: inPlace };
   checkFixed("--as", as, root);
   checkFixed("--output", output, root);
 
-  const isFixed = (path: string) => [as, output].some((name) => name !== undefined && !relative(name, path));
+  const isFixed = (path: string) => [as, output].some((name) => name !== undefined && !relative(locate(name), path));
   // The first word is a path only if it has a slash.
   const paths = words.map((word, index) =>
-    (index > 0 || /[/\\]/.test(word)) && (statOf(word) || isFixed(word)) ? resolve(word) : undefined,
+    (index > 0 || /[/\\]/.test(word)) && (statOf(word) || isFixed(locate(word))) ? locate(word) : undefined,
   );
   const named = paths.filter((path, index): path is string => path !== undefined && isOwn(path, index > 0));
   const scripts = named.filter((path) => !isFixed(path) && statOf(path)?.isFile());
-  const homes = [...new Set([cwd, ...scripts.map((path) => dirname(path))])];
+  const homes = [...new Set([cwd, ...scripts.flatMap((path) => [dirname(path), dirname(realpathSync(path))])])];
   const own = [...homes, ...named.filter((path) => statOf(path)?.isDirectory())];
   const isProject = (folder: string) => !isShared(folder) && !isTool(folder);
   const around = homes.flatMap((folder) => ancestorsOf(folder).slice(1, 1 + FOLDERS_UP)).filter(isProject);
-  // A file that a relative word names must be there, even if it belongs to a tool.
-  const needed = paths.filter((path, index): path is string => {
-    return index > 0 && !isAbsolute(words[index]) && path !== undefined && statOf(path)?.isFile() === true;
-  });
-  const project = new Listing(root)
-    .addWhole([...scripts, ...needed].filter((path) => !isInPackages(path)))
-    .addProject([...new Set([cwd, ...own.filter(isProject)])], around);
+  const project = new Listing(root).addWhole(scripts).addProject([...new Set([cwd, ...own.filter(isProject)])], around);
 
   // All places share one copy of each node_modules that the program could look in, since these are large.
   const packages = [...new Set([...homes.flatMap(ancestorsOf), ...project.folders])]
@@ -89,8 +83,10 @@ export function planPlaces(words: string[], { as, output }: FixedPaths, root: st
         const path = paths[index];
         if (path === undefined) return word;
         const isCopied = named.includes(path) || isFixed(path) || (isInPackages(path) && existsSync(mirror(path)));
-        if (isAbsolute(word)) return isCopied ? mirror(path) : word;
-        return isCopied || index > 0 ? word : path;
+        // An interpreter, such as that of a virtual environment, is run where it is.
+        if (!isCopied) return statOf(path)?.isFile() ? resolve(word) : word;
+        const leadsThere = !isAbsolute(word) && (isFixed(path) || existsSync(resolve(mirror(cwd), word)));
+        return leadsThere ? word : mirror(path);
       }),
       inputs: as === undefined ? inPlace(folder).inputs : copiesOf(as),
       outputs: output === undefined ? [] : copiesOf(output),
@@ -118,7 +114,7 @@ function staysInside(folder: string, name: string, root: string): boolean {
 
 /** "../bin/day23" and a script that is an argument are the person's own. "/usr/bin/python3" and "/dev/stdin" are not. */
 function isOwn(path: string, isArgument: boolean): boolean {
-  const cwd = process.cwd();
+  const cwd = realpathSync(".");
   if (isTool(path) || isShared(path)) return false;
   const isNear = ancestorsOf(cwd).some((folder) => (folder === cwd || !isShared(folder)) && isWithin(folder, path));
   return isNear || (isArgument && statOf(path)?.isFile() === true && basename(dirname(path)) !== "bin");
@@ -131,6 +127,12 @@ function isTool(path: string): boolean {
 
 function isInPackages(path: string): boolean {
   return /(^|[/\\])node_modules([/\\]|$)/.test(relative(".", path));
+}
+
+/** The absolute path, with the links among its folders followed. */
+function locate(name: string): string {
+  const folder = dirname(resolve(name));
+  return join(existsSync(folder) ? realpathSync(folder) : folder, basename(resolve(name)));
 }
 
 /** An argument may be anything, such as a page of code. */
