@@ -80,7 +80,7 @@ export function testFramesInAnySequence({ collision }: Rule, run: Evidence, repl
   if (shapes.length === 1) return UNTESTED;
 
   const tenth = shapes.at(PART_1_ROUNDS);
-  const part1 = tenth && tenth.bounds.width * tenth.bounds.height - tenth.count;
+  const part1 = tenth && emptyGround({ input: run.puzzle.rectangle, after: () => tenth });
   if (run.part1 !== undefined && tenth && part1 !== run.part1) return REFUTED;
   // A sequence that is chosen to fit the frames fits more easily than a replay, so they count for half.
   const frames = shapes.map((shape, round) => ({ round, shape }));

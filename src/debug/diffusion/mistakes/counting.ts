@@ -1,6 +1,8 @@
 // Elves that move rightly, and an answer that is counted wrongly.
 
-import { type Bounds, contains, union } from "../../../core/geometry.js";
+import { type Bounds, contains, toPoints, union } from "../../../core/geometry.js";
+import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
+import { positionsOf } from "../shape.js";
 import { COMMON } from "../../judge/search/catalogue.js";
 import type { FirstRounds } from "../replay/replays.js";
 import { type DiffusionMistake, emptyGround } from "./solution.js";
@@ -37,13 +39,13 @@ const LENGTHS: [id: string, does: string, oneIn: number, length: Length][] = [
 ];
 
 function measured(width: Length, height: Length): Count {
-  return ({ box, elves }) => {
-    const { x, y, width: columns, height: rows } = box(10);
+  return ({ after }) => {
+    const { x, y, width: columns, height: rows } = after(PART_1_ROUNDS).bounds;
     const [across, down] = [
       { min: x, max: x + columns - 1 },
       { min: y, max: y + rows - 1 },
     ];
-    return width(across, down) * height(down, across) - elves(10).length / 2;
+    return width(across, down) * height(down, across) - after(PART_1_ROUNDS).count;
   };
 }
 
@@ -67,35 +69,35 @@ function sideMistakes(): DiffusionMistake[] {
 }
 
 function boxMistakes(): DiffusionMistake[] {
-  const groundIn = (does: string, oneIn: number, boxOf: (rounds: FirstRounds) => Bounds) =>
+  /** `boxOf` is given the right box. */
+  const groundIn = (does: string, oneIn: number, boxOf: (box: Bounds, rounds: FirstRounds) => Bounds) =>
     mistake("box-mismeasured", `Part 1 counts the ground in ${does}`, oneIn, (rounds) => {
-      const [box, xy] = [boxOf(rounds), rounds.elves(10)];
-      let ground = box.width * box.height;
-      for (let at = 0; at < xy.length; at += 2) if (contains(box, xy[at], xy[at + 1])) ground--;
-      return ground;
+      const elves = rounds.after(PART_1_ROUNDS);
+      const box = boxOf(elves.bounds, rounds);
+      return box.width * box.height - toPoints(positionsOf(elves)).filter(({ x, y }) => contains(box, x, y)).length;
     });
   return [
-    groundIn("a box without its last row and column, as a loop that stops before the maximum does", 150, ({ box }) => ({
-      ...box(10),
-      width: box(10).width - 1,
-      height: box(10).height - 1,
+    groundIn("a box without its last row and column, as a loop that stops before the maximum does", 150, (box) => ({
+      ...box,
+      width: box.width - 1,
+      height: box.height - 1,
     })),
-    groundIn("the input's rectangle", 800, ({ input }) => input),
-    groundIn("a box that always takes in the input's rectangle", 800, ({ box, input }) => union(box(10), input)),
-    groundIn("a box that grows each round but never shrinks", 800, ({ box }) =>
-      Array.from({ length: 11 }, (_, rounds) => box(rounds)).reduce(union),
+    groundIn("the input's rectangle", 800, (_, { input }) => input),
+    groundIn("a box that always takes in the input's rectangle", 800, (box, { input }) => union(box, input)),
+    groundIn("a box that grows each round but never shrinks", 800, (box, { after }) =>
+      Array.from({ length: PART_1_ROUNDS }, (_, round) => after(round).bounds).reduce(union, box),
     ),
-    {
-      id: "box-mismeasured",
-      advice: `Part 1 subtracts the elves from the input's rectangle, not from their box. ${BOX}`,
-      oneIn: 800,
-      change: { part1: ({ input, elves }) => input.width * input.height - elves(10).length / 2 },
-    },
+    mistake(
+      "box-mismeasured",
+      "Part 1 subtracts the elves from the input's rectangle, not from their box",
+      800,
+      ({ input, after }) => input.width * input.height - after(PART_1_ROUNDS).count,
+    ),
     {
       id: "elves-counted-as-ground",
       advice: "Part 1 counts the whole box. Subtract the number of elves.",
       oneIn: COMMON,
-      change: { part1: ({ box }) => box(10).width * box(10).height },
+      change: { part1: (rounds) => emptyGround(rounds) + rounds.after(PART_1_ROUNDS).count },
     },
     ...[9, 11].map((rounds) => ({
       id: "not-ten-rounds",
@@ -119,14 +121,14 @@ function part2Mistakes(): DiffusionMistake[] {
       advice:
         "Part 2 carries on from part 1's grid but counts from 1 again. Parse the input afresh, or count those 10 rounds.",
       oneIn: COMMON,
-      change: { part2: (settledAt) => Math.max(1, settledAt - 10) },
+      change: { part2: (settledAt) => Math.max(1, settledAt - PART_1_ROUNDS) },
     },
     {
       id: "early-rest-missed",
       advice:
         "Part 2 is looked for only after part 1's ten rounds. That does no harm on a real input, but a small one can settle sooner.",
       oneIn: 200,
-      change: { part2: (settledAt) => Math.max(11, settledAt) },
+      change: { part2: (settledAt) => Math.max(PART_1_ROUNDS + 1, settledAt) },
     },
   ];
 }

@@ -1,5 +1,6 @@
 // The order that all elves share: how it starts, how it turns, and how much of it is tried.
 
+import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { COMMON } from "../../judge/search/catalogue.js";
 import { directionAt, LETTERS, type Order, orderOf, rearrange, rotate } from "../replay/order.js";
 import { BLOCKED, LONE, MOVED, RIGHT_RULE, type Rule } from "../replay/rule.js";
@@ -159,14 +160,14 @@ function secondParts(): DiffusionMistake[] {
       id: "order-carried-over",
       advice: "Part 2 restarts the grid but keeps part 1's order, so it begins with W. Reset the order too.",
       oneIn: COMMON,
-      change: { turnsInPart2: (played) => played + 10 },
+      change: { turnsInPart2: (played) => played + PART_1_ROUNDS },
     },
     {
       id: "order-restarted",
       advice:
         "Part 2 goes on from round 10 but starts the order again at N. Keep the order rotating, or restart the grid too.",
       oneIn: COMMON,
-      change: { turnsInPart2: (played) => (played >= 10 ? played - 10 : played) },
+      change: { turnsInPart2: (played) => (played >= PART_1_ROUNDS ? played - PART_1_ROUNDS : played) },
     },
   ];
 }

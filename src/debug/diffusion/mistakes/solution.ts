@@ -23,6 +23,7 @@ export const SEQUENCES: [forwards: Rule["rank"], backwards: Rule["rank"], oneIn:
   [(x, y) => (x << 16) + y, (x, y) => (-x << 16) - y, 400],
 ];
 
-export function emptyGround({ elves, box }: FirstRounds, round = PART_1_ROUNDS): number {
-  return box(round).width * box(round).height - elves(round).length / 2;
+export function emptyGround({ after }: FirstRounds, round = PART_1_ROUNDS): number {
+  const { bounds, count } = after(round);
+  return bounds.width * bounds.height - count;
 }

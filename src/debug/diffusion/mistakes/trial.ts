@@ -12,6 +12,7 @@ import { emptyGround, type Solution } from "./solution.js";
 /** How far a quick and a thorough test may replay: so many rounds of one elf, but within these rounds. */
 const QUICK = { work: 16_000, rounds: [12, 1000] };
 const THOROUGH = { work: 6_000_000, rounds: [12, 5000] };
+const MOST_IN_SMALL_INPUT = 500;
 /** No mistake in counting changes part 2 by more than this. */
 const MOST_MISCOUNTED = 10;
 /** It counts against a mistake if only its part 2 shows the frames: most people print part 1's rounds. */
@@ -19,7 +20,8 @@ const PART_2_DUMP_BITS = 5;
 
 export class DiffusionTrial implements Trial<Solution> {
   readonly isWrong: boolean;
-  readonly bits: number;
+  readonly isLarge: boolean;
+  readonly bits: number = 0;
   readonly #run: Evidence;
   readonly #replays: Replays;
   readonly #rightAlignment: Alignment;
@@ -32,7 +34,7 @@ export class DiffusionTrial implements Trial<Solution> {
     this.#run = run;
     this.#replays = new Replays(run.puzzle, budget);
     this.#rightAlignment = align(run.frames, this.#replays.right);
-    this.bits = 0;
+    this.isLarge = run.puzzle.start.count > MOST_IN_SMALL_INPUT;
     this.isWrong = !this.test({}, true).gives;
     if (this.isWrong) this.bits = bitsOf(run, this.#replays, this.#rightAlignment);
   }
@@ -46,8 +48,9 @@ export class DiffusionTrial implements Trial<Solution> {
     const frames = inEither === false ? inPart1 : inEither;
     if (frames === false) return REFUTED;
     const error1 = this.#part1Error(change, rule1);
-    // So few mistakes show a wrong frame that each is played to the end at once.
-    const end = frames && this.#rightAlignment.misfit ? this.#lastRound(THOROUGH) : last;
+    // So few mistakes give a wrong frame, or any part 1, that each is played to the end at once.
+    const isOneOfFew = frames && (this.#rightAlignment.misfit || this.#run.part1 !== undefined);
+    const end = isOneOfFew ? this.#lastRound(THOROUGH) : last;
     const error2 = error1 || this.#part2Error(change, rule2, end);
     if (error2) return REFUTED;
     if (!frames || error1 === undefined || error2 === undefined) return UNTESTED;

@@ -2,6 +2,7 @@
 
 import { type Bounds, boundsOf, contains, grow, union } from "../../../core/geometry.js";
 import type { Budget } from "../../judge/search/catalogue.js";
+import { type Shape, shapeOf } from "../shape.js";
 import { freeTable, NO_NEED, NO_WAY } from "./choices.js";
 import { clearance, Ground } from "./ground.js";
 import { changeElves, changesElves, mark, move, type Play, propose } from "./round.js";
@@ -54,10 +55,11 @@ export class Replay {
     return ground.positions(cells);
   }
 
-  /** The positions as of now, for a caller that may never need them. */
-  snapshot(): () => Int32Array {
+  /** The elves as of now, for a caller that may never need them. Two on one cell count as two. */
+  snapshot(): () => Shape {
     const [ground, cells] = [this.#play.ground, this.#play.cells.slice()];
-    return () => ground.positions(cells);
+    let shape: Shape | undefined;
+    return () => (shape ??= { ...shapeOf(ground.positions(cells)), count: cells.length });
   }
 
   /** Plays a round. False means that the budget is spent, and the replay of no more use. */

@@ -1,12 +1,12 @@
 // Replays one input under any rule, each only as far as a question needs.
 
-import { type Bounds, boundsOf, grow, union } from "../../../core/geometry.js";
+import { type Bounds, grow, union } from "../../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import type { Budget } from "../../judge/search/catalogue.js";
 import type { Rounds } from "../align.js";
 import type { Puzzle } from "../evidence.js";
 import { RightRounds } from "../right-rounds.js";
-import { shapeOf } from "../shape.js";
+import { type Shape, shapeOf } from "../shape.js";
 import { clearance } from "./ground.js";
 import { settleOnEngine } from "./on-engine.js";
 import { Replay } from "./replay.js";
@@ -15,11 +15,10 @@ import { differsOnlyIn, inside, RIGHT_RULE, type Rule } from "./rule.js";
 /** Part 1 may be counted a round late. */
 const LAST_COUNTED_ROUND = PART_1_ROUNDS + 1;
 
-/** What a program has at hand when it counts part 1: the elves after rounds 0 to 11, and their box. */
+/** What a program has at hand when it counts part 1: the input's rectangle, and the elves after rounds 0 to 11. */
 export interface FirstRounds {
-  elves(round: number): Int32Array;
-  box(round: number): Bounds;
   input: Bounds;
+  after(round: number): Shape;
 }
 
 export class Replays {
@@ -28,7 +27,6 @@ export class Replays {
   readonly xy: Int32Array;
   readonly right: RightRounds;
   #rightSettledAt: number | undefined;
-  #rightFirstRounds: FirstRounds[] | undefined;
   /** The last rule that was asked for part 1, since several ways of counting are tried in a row. */
   #counted: { rule: Rule; ways: FirstRounds[] } | undefined;
   readonly #reaches = new Map<number, Bounds>();
@@ -72,13 +70,21 @@ export class Replays {
 
   /** A program may stop at the first round with no move or go on, so there can be two. None if the budget is spent. */
   firstRounds(rule: Rule): FirstRounds[] {
+    const input = this.puzzle.rectangle;
     if (this.playsRightly(rule, LAST_COUNTED_ROUND)) {
-      this.#rightFirstRounds ??= this.#playFirstRounds(this.#start(RIGHT_RULE, { left: Infinity }));
-      return this.#rightFirstRounds;
+      return [{ input, after: (round) => this.right.after(round) }];
     }
     if (this.#counted?.rule === rule) return this.#counted.ways;
-    const ways = this.budget.left < 0 ? [] : this.#playFirstRounds(this.#start(rule));
-    if (ways.length > 0) this.#counted = { rule, ways };
+    if (this.budget.left < 0) return [];
+    const replay = this.#start(rule);
+    const rounds = [replay.snapshot()];
+    while (replay.round < LAST_COUNTED_ROUND) {
+      if (!replay.step()) return [];
+      rounds.push(replay.snapshot());
+    }
+    const lasts = new Set([LAST_COUNTED_ROUND, replay.settledAt ?? LAST_COUNTED_ROUND]);
+    const ways = [...lasts].map((last) => ({ input, after: (round: number) => rounds[Math.min(round, last)]() }));
+    this.#counted = { rule, ways };
     return ways;
   }
 
@@ -114,21 +120,8 @@ export class Replays {
     return true;
   }
 
-  #start(rule: Rule, budget = this.budget): Replay {
-    return new Replay(this.xy, this.puzzle.rectangle, rule, budget);
-  }
-
-  #playFirstRounds(replay: Replay): FirstRounds[] {
-    const rounds = [replay.snapshot()];
-    while (replay.round < LAST_COUNTED_ROUND) {
-      if (!replay.step()) return [];
-      rounds.push(replay.snapshot());
-    }
-    return [...new Set([LAST_COUNTED_ROUND, replay.settledAt ?? LAST_COUNTED_ROUND])].map((last) => {
-      const boxes: Bounds[] = [];
-      const elves = (round: number) => rounds[Math.min(round, last)]();
-      return { input: this.puzzle.rectangle, elves, box: (round) => (boxes[round] ??= boundsOf(elves(round))) };
-    });
+  #start(rule: Rule): Replay {
+    return new Replay(this.xy, this.puzzle.rectangle, rule, this.budget);
   }
 
   /** A box that holds every cell that the right run looks at, up to a round. */

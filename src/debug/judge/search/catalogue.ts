@@ -37,6 +37,8 @@ export interface Budget {
 /** Tests changed solutions against one run. */
 export interface Trial<Rule> {
   isWrong: boolean;
+  /** Whether testing every mistake would keep a person waiting. */
+  isLarge?: boolean;
   /** The evidence in the run: n bits if one wrong solution in 2 ** n would give its output by chance. 0 if it is right. */
   bits: number;
   /** Work that takes long is left undone unless `isThorough`. */

@@ -5,7 +5,7 @@ import { type Budget, type Catalogue, COMMON, type KnownMistake, type Match, typ
 import { type Mistake, PROVEN, weigh } from "./certainty.js";
 
 /** The work for each pass of a stage. A million units take about 20 ms. */
-const WORK = { common: 60e6, pairs: 6e6, rare: 40e6, nearest: 15e6, afterCommon: 1.5e6 };
+const WORK = { common: 60e6, pairs: 6e6, rare: 40e6, nearest: 15e6, afterCommon: 0.5e6 };
 type Stage = keyof typeof WORK;
 /** However thin the evidence, a mistake is tried if its `oneIn` is at most this. */
 const ALWAYS_TRIED = 2048;
@@ -68,7 +68,7 @@ class Search<Run, Rule> {
   readonly #left = new Map<KnownMistake<Rule>, Match>();
   /** Once a mistake could be proven, none with a greater `oneIn` than this could put it in doubt. */
   #rarest = Infinity;
-  /** Once a common mistake fits that cannot be proven, more work would only lengthen the list of guesses. */
+  /** Once a common mistake fits a large run, more work would mostly lengthen the list of guesses. */
   #mostWork = Infinity;
 
   constructor(catalogue: Catalogue<unknown, Run, Rule>, runs: readonly Run[]) {
@@ -86,9 +86,13 @@ class Search<Run, Rule> {
       .sort(byRarity);
     const common = singles.filter(({ oneIn }) => oneIn <= COMMON);
 
-    this.#tryAll(common, "common");
-    if (this.#bestOdds() === 0) this.#tryAll(this.#combine(common, common, PAIR_ALLOWANCE * chance), "pairs");
-    this.#tryAll(singles.slice(common.length), "rare");
+    this.#tryQuickly(common, "common");
+    const pairs = this.#bestOdds() > 0 ? [] : this.#combine(common, common, PAIR_ALLOWANCE * chance);
+    this.#tryQuickly(pairs, "pairs");
+    this.#tryThoroughly(common, "common");
+    this.#tryThoroughly(pairs, "pairs");
+    this.#tryQuickly(singles.slice(common.length), "rare");
+    this.#tryThoroughly(singles.slice(common.length), "rare");
 
     let tried = singles.filter(({ oneIn }) => COMMON * oneIn <= chance);
     for (let count = 2, limit = Infinity; count <= NEAREST.together && this.#bestOdds() < 1; count++) {
@@ -103,7 +107,8 @@ class Search<Run, Rule> {
       limit = Math.floor(nearest[0].distance);
       const firsts = nearest.map(({ mistake }) => mistake);
       tried = this.#combine(firsts, singles, chance);
-      this.#tryAll(tried, "nearest");
+      this.#tryQuickly(tried, "nearest");
+      this.#tryThoroughly(tried, "nearest");
     }
     return this.#left;
   }
@@ -112,10 +117,13 @@ class Search<Run, Rule> {
     this.#budget.left = Math.min(WORK[stage], this.#mostWork);
   }
 
-  /** Most mistakes are refuted at once, so all get a quick test before any gets a thorough one. */
-  #tryAll(mistakes: KnownMistake<Rule>[], stage: Stage): void {
+  #tryQuickly(mistakes: KnownMistake<Rule>[], stage: Stage): void {
     this.#allow(stage);
     for (const mistake of mistakes) this.#try(mistake, false, stage);
+  }
+
+  /** Only for those that a quick test left open. */
+  #tryThoroughly(mistakes: KnownMistake<Rule>[], stage: Stage): void {
     this.#allow(stage);
     for (const mistake of mistakes) {
       const match = this.#left.get(mistake);
@@ -137,7 +145,7 @@ class Search<Run, Rule> {
     }
     if (!all.gives || all.isPartial) return;
     if (oddsOf(mistake, all) >= PROVEN.chance) this.#rarest = Math.min(this.#rarest, PROVEN.others * mistake.oneIn);
-    else if (stage === "common" || stage === "pairs") this.#mostWork = WORK.afterCommon;
+    else if (this.#trials[0].isLarge && (stage === "common" || stage === "pairs")) this.#mostWork = WORK.afterCommon;
     this.#budget.left = Math.min(this.#budget.left, this.#mostWork);
   }
 
