@@ -12,7 +12,8 @@ import { emptyGround, type Solution } from "./solution.js";
 /** How far a quick and a thorough test may replay: so many rounds of one elf, but within these rounds. */
 const QUICK = { work: 16_000, rounds: [12, 1000] };
 const THOROUGH = { work: 6_000_000, rounds: [12, 5000] };
-const MOST_IN_SMALL_INPUT = 500;
+/** In elves: a small input, and the largest for which a key is tried, since that takes a map of all its cells. */
+const MOST_ELVES = { small: 500, withKey: 30_000 };
 /** No mistake in counting changes part 2 by more than this. */
 const MOST_MISCOUNTED = 10;
 /** It counts against a mistake if only its part 2 shows the frames: most people print part 1's rounds. */
@@ -34,13 +35,14 @@ export class DiffusionTrial implements Trial<Solution> {
     this.#run = run;
     this.#replays = new Replays(run.puzzle, budget);
     this.#rightAlignment = align(run.frames, this.#replays.right);
-    this.isLarge = run.puzzle.start.count > MOST_IN_SMALL_INPUT;
+    this.isLarge = run.puzzle.start.count > MOST_ELVES.small;
     this.isWrong = !this.test({}, true).gives;
     if (this.isWrong) this.bits = bitsOf(run, this.#replays, this.#rightAlignment);
   }
 
   test(change: Partial<Solution>, isThorough: boolean): Match {
     if (change.anySequence) return isThorough ? this.#testInAnySequence(change) : UNTESTED;
+    if (change.key && this.#run.puzzle.start.count > MOST_ELVES.withKey) return UNTESTED;
     const last = this.#lastRound(isThorough ? THOROUGH : QUICK);
     const [rule1, rule2] = this.#rulesOf(change);
     const inPart1 = this.#shows(rule1, last);
@@ -58,7 +60,7 @@ export class DiffusionTrial implements Trial<Solution> {
   }
 
   distance(change: Partial<Solution>): number {
-    if (change.anySequence) return Infinity;
+    if (change.anySequence || this.#replays.budget.left < 0) return Infinity;
     const [{ frames }, last] = [this.#run, this.#lastRound(QUICK)];
     const [rule1, rule2] = this.#rulesOf(change);
     const replay = this.#replays.rounds(rule1, last);

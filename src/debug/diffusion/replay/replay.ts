@@ -25,7 +25,7 @@ export class Replay {
     const xy = rule.reads?.(start, input) ?? start;
     const count = xy.length / 2;
     const ground = new Ground(grow(needed(xy, rule, input), LEAST_MARGIN));
-    budget.left -= 2000 + 2 * count;
+    budget.left -= 2000 + 3 * count;
     this.#play = {
       rule,
       input,
@@ -41,6 +41,7 @@ export class Replay {
       asleep: new Uint8Array(count),
       picks: new Uint8Array(count),
       lost: new Uint8Array(count),
+      ranks: new Int32Array(rule.rank ? count : 0),
       sequence: [],
       proposers: new Int32Array(count + 1),
       targets: new Int32Array(count + 1),
@@ -51,7 +52,7 @@ export class Replay {
   /** x0, y0, x1, y1, … */
   positions(): Int32Array {
     const { ground, cells, budget } = this.#play;
-    budget.left -= cells.length;
+    budget.left -= 3 * cells.length;
     return ground.positions(cells);
   }
 
@@ -66,7 +67,7 @@ export class Replay {
   step(): boolean {
     const play = this.#play;
     const { rule, budget, cells, ground } = play;
-    const perElf = changesElves(rule) || rule.rank ? 1.6 : 1;
+    const perElf = changesElves(rule) ? 1.6 : 1;
     budget.left -= 100 + cells.length * perElf + ground.taken.length / (rule.key ? 6 : 200);
     if (budget.left < 0) return false;
 

@@ -10,7 +10,7 @@ import { type Shape, shapeOf } from "../shape.js";
 import { clearance } from "./ground.js";
 import { settleOnEngine } from "./on-engine.js";
 import { Replay } from "./replay.js";
-import { differsOnlyIn, inside, RIGHT_RULE, type Rule } from "./rule.js";
+import { differsOnlyIn, inside, type Rule } from "./rule.js";
 
 /** Part 1 may be counted a round late. */
 const LAST_COUNTED_ROUND = PART_1_ROUNDS + 1;

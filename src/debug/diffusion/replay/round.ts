@@ -24,12 +24,13 @@ export interface Play {
   beyond: Uint8Array | null;
   firsts: Int32Array | null;
 
-  /** By elf: its cell, its own order, RESTS if it sleeps, its last pick, and 1 if that lost to a rival. */
+  /** By elf: its cell, its own order, RESTS if it sleeps, its last pick, 1 if that lost to a rival, and its rank. */
   cells: Int32Array;
   orders: Uint8Array;
   asleep: Uint8Array;
   picks: Uint8Array;
   lost: Uint8Array;
+  ranks: Int32Array;
   /** All the elves, as the program last met them. */
   sequence: number[];
   /** The elves that propose a step in this round, and the cells that they propose. */
@@ -132,23 +133,12 @@ function turnedBack({ ground, input }: Play, wall: Wall, cell: number, target: n
   return ground.cell(wrapInto(x, box.x, box.width), row);
 }
 
-/** Puts some elves in the sequence in which the program meets them: by insertion, as they are few or nearly in it. */
-function sort({ rule: { rank }, ground, cells, budget }: Play, elves: number[]): number[] {
+/** Puts some elves in the sequence in which the program meets them. */
+function sort({ rule: { rank }, ground, cells, ranks, budget }: Play, elves: number[]): number[] {
   if (!rank) return elves;
-  const ranks = new Int32Array(elves.length);
-  for (let next = 0; next < elves.length && budget.left >= 0; next++) {
-    const elf = elves[next];
-    const own = rank(ground.x(cells[elf]), ground.y(cells[elf]), elf);
-    let at = next;
-    for (; at > 0 && ranks[at - 1] > own; at--) {
-      ranks[at] = ranks[at - 1];
-      elves[at] = elves[at - 1];
-    }
-    ranks[at] = own;
-    elves[at] = elf;
-    budget.left -= (next - at) >> 3;
-  }
-  return elves;
+  budget.left -= 5 * elves.length;
+  for (const elf of elves) ranks[elf] = rank(ground.x(cells[elf]), ground.y(cells[elf]), elf);
+  return elves.sort((a, b) => ranks[a] - ranks[b]);
 }
 
 export function changesElves({ ownOrder, vanishes, sleeps, merges, wall }: Rule): boolean {

@@ -4,9 +4,9 @@
 import { type Budget, type Catalogue, COMMON, type KnownMistake, type Match, type Trial } from "./catalogue.js";
 import { type Mistake, PROVEN, weigh } from "./certainty.js";
 
-/** The work for each pass of a stage. A million units take about 20 ms. */
-const WORK = { common: 60e6, pairs: 6e6, rare: 40e6, nearest: 15e6, afterCommon: 0.5e6 };
-type Stage = keyof typeof WORK;
+/** The most work for a whole search, for each pass of a stage, and once a common mistake fits a large run. */
+const WORK = { all: 100e6, common: 60e6, pairs: 3e6, rare: 40e6, nearest: 15e6, afterCommon: 0.8e6 };
+type Stage = "common" | "pairs" | "rare" | "nearest";
 /** However thin the evidence, a mistake is tried if its `oneIn` is at most this. */
 const ALWAYS_TRIED = 2048;
 /** A pair of common mistakes is tried even if chance is this many times likelier: a real input's part 2 is enough. */
@@ -68,8 +68,8 @@ class Search<Run, Rule> {
   readonly #left = new Map<KnownMistake<Rule>, Match>();
   /** Once a mistake could be proven, none with a greater `oneIn` than this could put it in doubt. */
   #rarest = Infinity;
-  /** Once a common mistake fits a large run, more work would mostly lengthen the list of guesses. */
-  #mostWork = Infinity;
+  /** The work that is kept for later passes. */
+  #reserve = WORK.all;
 
   constructor(catalogue: Catalogue<unknown, Run, Rule>, runs: readonly Run[]) {
     this.#catalogue = catalogue;
@@ -114,7 +114,9 @@ class Search<Run, Rule> {
   }
 
   #allow(stage: Stage): void {
-    this.#budget.left = Math.min(WORK[stage], this.#mostWork);
+    const left = this.#reserve + this.#budget.left;
+    this.#budget.left = Math.min(left, WORK[stage]);
+    this.#reserve = left - this.#budget.left;
   }
 
   #tryQuickly(mistakes: KnownMistake<Rule>[], stage: Stage): void {
@@ -145,8 +147,11 @@ class Search<Run, Rule> {
     }
     if (!all.gives || all.isPartial) return;
     if (oddsOf(mistake, all) >= PROVEN.chance) this.#rarest = Math.min(this.#rarest, PROVEN.others * mistake.oneIn);
-    else if (this.#trials[0].isLarge && (stage === "common" || stage === "pairs")) this.#mostWork = WORK.afterCommon;
-    this.#budget.left = Math.min(this.#budget.left, this.#mostWork);
+    else if (this.#trials[0].isLarge && (stage === "common" || stage === "pairs")) {
+      // More work would mostly lengthen the list of guesses.
+      this.#reserve = 0;
+      this.#budget.left = Math.min(this.#budget.left, WORK.afterCommon);
+    }
   }
 
   #bestOdds(): number {
