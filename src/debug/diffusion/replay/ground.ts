@@ -1,5 +1,20 @@
 import type { Bounds, Point } from "../../../core/geometry.js";
 
+/** Memory that one replay hands on to the next. On a large input, new arrays for each would pile up by the megabyte. */
+export class Buffers {
+  readonly #byName = new Map<string, ArrayBuffer>();
+
+  /** All zero. The last array of that name must no longer be in use. */
+  take<Items extends Uint8Array | Int32Array>(name: string, Type: ArrayType<Items>, length: number): Items {
+    const [kept, bytes] = [this.#byName.get(name), length * Type.BYTES_PER_ELEMENT];
+    const buffer = kept && kept.byteLength >= bytes ? kept : new ArrayBuffer(bytes + (bytes >> 2));
+    this.#byName.set(name, buffer);
+    return new Type(buffer, 0, length).fill(0) as Items;
+  }
+}
+
+type ArrayType<Items> = { BYTES_PER_ELEMENT: number; new (buffer: ArrayBuffer, at: number, length: number): Items };
+
 /** A rectangle of ground for a replay, its cells numbered row by row. */
 export class Ground {
   readonly box: Bounds;
@@ -12,12 +27,12 @@ export class Ground {
   readonly view: DataView;
   readonly #shift: number;
 
-  constructor(box: Bounds) {
+  constructor(box: Bounds, buffers = new Buffers()) {
     this.box = box;
     this.#shift = 32 - Math.clz32(box.width);
     this.row = 1 << this.#shift;
-    this.taken = new Uint8Array(box.height * this.row);
-    this.claims = new Uint8Array(this.taken.length);
+    this.taken = buffers.take("taken", Uint8Array, box.height * this.row);
+    this.claims = buffers.take("claims", Uint8Array, this.taken.length);
     this.view = new DataView(this.taken.buffer);
   }
 
@@ -38,9 +53,8 @@ export class Ground {
     return y * this.row + x;
   }
 
-  /** x0, y0, x1, y1, … for some cells. */
-  positions(cells: Int32Array): Int32Array {
-    const xy = new Int32Array(2 * cells.length);
+  /** Fills `xy` with x0, y0, x1, y1, … for some cells. */
+  positions(cells: Int32Array, xy: Int32Array): Int32Array {
     for (let at = 0; at < cells.length; at++) {
       xy[2 * at] = this.x(cells[at]);
       xy[2 * at + 1] = this.y(cells[at]);
@@ -48,16 +62,15 @@ export class Ground {
     return xy;
   }
 
-  cells(xy: Int32Array): Int32Array {
-    const cells = new Int32Array(xy.length / 2);
+  cells(xy: Int32Array, cells: Int32Array = new Int32Array(xy.length / 2)): Int32Array {
     for (let at = 0; at < cells.length; at++) cells[at] = this.cell(xy[2 * at], xy[2 * at + 1]);
     return cells;
   }
 
   /** By cell: 1 if it lies outside a box. */
-  outside({ x, y, width, height }: Bounds): Uint8Array {
+  outside({ x, y, width, height }: Bounds, buffers: Buffers): Uint8Array {
     const { box } = this;
-    const marks = new Uint8Array(this.taken.length).fill(1);
+    const marks = buffers.take("outside", Uint8Array, this.taken.length).fill(1);
     const [left, right] = [Math.max(x, box.x), Math.min(x + width, box.x + box.width)];
     for (let row = Math.max(y, box.y); row < Math.min(y + height, box.y + box.height); row++) {
       marks.fill(0, this.cell(left, row), this.cell(right, row));

@@ -4,7 +4,7 @@ import { type Bounds, boundsOf, contains, grow, union } from "../../../core/geom
 import type { Budget } from "../../judge/search/catalogue.js";
 import { type Shape, shapeOf } from "../shape.js";
 import { freeTable, NO_NEED, NO_WAY } from "./choices.js";
-import { clearance, Ground } from "./ground.js";
+import { Buffers, clearance, Ground } from "./ground.js";
 import { changeElves, changesElves, mark, move, type Play, propose } from "./round.js";
 import { inside, type Rule } from "./rule.js";
 
@@ -17,14 +17,16 @@ export class Replay {
   /** The first round in which nobody moved. Under a mistaken rule they may move again. */
   settledAt: number | null = null;
   readonly #play: Play;
+  readonly #buffers: Buffers;
   /** Up to this round, no elf can come near the ground's edge. */
   #safeUntil = 0;
 
   /** `start` is the input's elves in reading order, and `input` its rectangle. */
-  constructor(start: Int32Array, input: Bounds, rule: Rule, budget: Budget) {
+  constructor(start: Int32Array, input: Bounds, rule: Rule, budget: Budget, buffers = new Buffers()) {
+    this.#buffers = buffers;
     const xy = rule.reads?.(start, input) ?? start;
     const count = xy.length / 2;
-    const ground = new Ground(grow(needed(xy, rule, input), LEAST_MARGIN));
+    const ground = new Ground(grow(needed(xy, rule, input), LEAST_MARGIN), buffers);
     budget.left -= 2000 + 3 * count;
     this.#play = {
       rule,
@@ -36,31 +38,32 @@ export class Replay {
       steps: new Int32Array(NO_NEED + 1),
       beyond: null,
       firsts: null,
-      cells: ground.cells(xy),
-      orders: new Uint8Array(count).fill(rule.order),
-      asleep: new Uint8Array(count),
-      picks: new Uint8Array(count),
-      lost: new Uint8Array(count),
-      ranks: new Int32Array(rule.rank ? count : 0),
+      cells: ground.cells(xy, buffers.take("cells", Int32Array, count)),
+      orders: buffers.take("orders", Uint8Array, count).fill(rule.order),
+      asleep: buffers.take("asleep", Uint8Array, count),
+      picks: buffers.take("picks", Uint8Array, count),
+      lost: buffers.take("lost", Uint8Array, count),
+      ranks: buffers.take("ranks", Int32Array, rule.rank ? count : 0),
       sequence: [],
-      proposers: new Int32Array(count + 1),
-      targets: new Int32Array(count + 1),
+      proposers: buffers.take("proposers", Int32Array, count + 1),
+      targets: buffers.take("targets", Int32Array, count + 1),
     };
     this.#adaptToGround();
   }
 
-  /** x0, y0, x1, y1, … */
+  /** x0, y0, x1, y1, … They are overwritten by the next call, or the next round. */
   positions(): Int32Array {
     const { ground, cells, budget } = this.#play;
     budget.left -= 3 * cells.length;
-    return ground.positions(cells);
+    return ground.positions(cells, this.#buffers.take("positions", Int32Array, 2 * cells.length));
   }
 
   /** The elves as of now, for a caller that may never need them. Two on one cell count as two. */
   snapshot(): () => Shape {
     const [ground, cells] = [this.#play.ground, this.#play.cells.slice()];
+    const xy = () => ground.positions(cells, new Int32Array(2 * cells.length));
     let shape: Shape | undefined;
-    return () => (shape ??= { ...shapeOf(ground.positions(cells)), count: cells.length });
+    return () => (shape ??= { ...shapeOf(xy()), count: cells.length });
   }
 
   /** Plays a round. False means that the budget is spent, and the replay of no more use. */
@@ -90,13 +93,14 @@ export class Replay {
     this.#safeUntil = this.round + rounds;
     if (rounds > this.round >> 6) return;
 
-    const ground = new Ground(grow(box, LEAST_MARGIN + (this.round >> 4)));
-    for (let cell = 0; rule.collision === "ever" && cell < old.claims.length; cell++) {
+    const claims = rule.collision === "ever" ? old.claims.slice() : [];
+    const ground = new Ground(grow(box, LEAST_MARGIN + (this.round >> 4)), this.#buffers);
+    for (let cell = 0; cell < claims.length; cell++) {
       const [x, y] = [old.x(cell), old.y(cell)];
-      if (contains(ground.box, x, y)) ground.claims[ground.cell(x, y)] = old.claims[cell];
+      if (contains(ground.box, x, y)) ground.claims[ground.cell(x, y)] = claims[cell];
     }
     play.ground = ground;
-    play.cells = ground.cells(xy);
+    ground.cells(xy, play.cells);
     this.#adaptToGround();
   }
 
@@ -108,7 +112,7 @@ export class Replay {
     const steps = [N, S, W, E].map(({ step }) => ground.offset(step));
     for (let pick = 0; pick < NO_WAY; pick++) play.steps[pick] = steps[pick & 3];
     budget.left -= key ? 4 * ground.box.width * ground.box.height : ground.taken.length / 20;
-    play.beyond = wall && ground.outside(inside(wall, input));
+    play.beyond = wall && ground.outside(inside(wall, input), this.#buffers);
     play.firsts = key && budget.left >= 0 ? ground.firstsByKey((x, y) => key(x, y, input)) : null;
     this.#safeUntil = this.round + LEAST_MARGIN / LONGEST_STEP - 1;
   }

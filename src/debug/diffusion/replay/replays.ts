@@ -7,7 +7,7 @@ import type { Rounds } from "../align.js";
 import type { Puzzle } from "../evidence.js";
 import { RightRounds } from "../right-rounds.js";
 import { type Shape, shapeOf } from "../shape.js";
-import { clearance } from "./ground.js";
+import { Buffers, clearance } from "./ground.js";
 import { settleOnEngine } from "./on-engine.js";
 import { Replay } from "./replay.js";
 import { differsOnlyIn, inside, type Rule } from "./rule.js";
@@ -29,6 +29,7 @@ export class Replays {
   #rightSettledAt: number | undefined;
   /** The last rule that was asked for part 1, since several ways of counting are tried in a row. */
   #counted: { rule: Rule; ways: FirstRounds[] } | undefined;
+  readonly #buffers = new Buffers();
   readonly #reaches = new Map<number, Bounds>();
 
   constructor(puzzle: Puzzle, budget: Budget) {
@@ -120,8 +121,9 @@ export class Replays {
     return true;
   }
 
+  /** Only the latest replay can be played on, as they share their memory. */
   #start(rule: Rule): Replay {
-    return new Replay(this.xy, this.puzzle.rectangle, rule, this.budget);
+    return new Replay(this.xy, this.puzzle.rectangle, rule, this.budget, this.#buffers);
   }
 
   /** A box that holds every cell that the right run looks at, up to a round. */
