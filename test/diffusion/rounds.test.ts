@@ -2,10 +2,10 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
-import { Simulation } from "../../src/debug/diffusion/explain/simulation.js";
 import { annotate, Diffusion } from "../../src/index.js";
 import { ENGINES, elvesIn, inReadingOrder } from "../helpers.js";
 import { BAND_ROWS, CORE_COLUMNS, cornerOf, sizesThatReach } from "./layout.js";
+import { Simulation } from "./simulation.js";
 
 /** Plays the same steps on an engine and on the plain simulation, and compares after each. */
 function compare(xy, steps, engine, between = (elves) => elves) {

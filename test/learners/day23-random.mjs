@@ -1,5 +1,5 @@
 // Seeded random members of each family of mistakes, for the solution in day23.mjs.
-// Each is `{ family, ids, mistake }`: the file in src/debug/diagnose/families, and the ids that name it rightly.
+// Each is `{ family, ids, mistake }`: its name in src/debug/diffusion/mistakes/index.ts, and the ids that name it rightly.
 
 import { AROUND, LOOKS, MISTAKES } from "./day23.mjs";
 

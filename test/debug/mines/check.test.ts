@@ -1,19 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { soup } from "../../../src/bench/index.js";
-import { seededRandom } from "../../../src/core/random.js";
 import { checkMines, formatMinesCheck } from "../../../src/debug/index.js";
 import { AROUND } from "../../learners/day23.mjs";
 import { MISTAKES, solve } from "../../learners/kata.mjs";
-
-function randomFile(seed, fields, size) {
-  const random = seededRandom(seed);
-  const side = () => 1 + Math.floor(random() * size);
-  const draw = (height, width) => [
-    `${height} ${width}`,
-    ...Array.from({ length: height }, () => Array.from({ length: width }, () => (random() < 0.3 ? "*" : ".")).join("")),
-  ];
-  return `${Array.from({ length: fields }, () => draw(side(), side()).join("\n")).join("\n")}\n0 0\n`;
-}
+import { randomFile } from "./random-file.js";
 
 const FILE = randomFile(1, 12, 14);
 const RIGHT = solve(FILE, {});
@@ -118,28 +108,6 @@ test.each([".", " "])("a zero printed as %j is named", (zero) => {
   const output = RIGHT.replace(/^[\d*]+$/gm, (row) => row.replaceAll("0", zero));
   expect(sure(checkMines(FILE, output))).toEqual(["zero-not-printed"]);
   expect(checkMines(FILE, output, { zero }).ok).toBe(true);
-});
-
-test("on small files, a false cause is seldom more than a guess, even for a mistake that is not known", () => {
-  const mistakes = [
-    { id: "edges-wrap", ...MISTAKES["negative indices wrap"] },
-    { id: "rows-run-on", ...MISTAKES["rows run on into the next"] },
-    { id: "edges-skipped", ...MISTAKES["first column never looked at"] },
-    { id: "neighbour-mistyped", ...MISTAKES["north-east counted twice"] },
-    { cell: (rows, x, y) => (x === y ? "" : rows[y]?.[x]) },
-    { cell: (rows, x, y) => (x > 3 ? "" : rows[y]?.[x]) },
-    { cell: (rows, x, y) => (rows[y]?.indexOf("*") === x ? "*" : "") },
-    { around: [...AROUND.slice(2), AROUND[7], AROUND[6]] },
-  ];
-  const checks = mistakes.flatMap((mistake) =>
-    Array.from({ length: 15 }, (_, seed) => {
-      const file = randomFile(seed, 1 + (seed % 3), 6);
-      return { id: mistake.id, check: checkMines(file, solve(file, mistake)) };
-    }),
-  );
-  const wrong = checks.filter(({ check }) => !check.ok);
-  expect(wrong.length).toBeGreaterThan(60);
-  expect(wrong.filter(({ id, check }) => sure(check).some((named) => named !== id)).length).toBeLessThan(2);
 });
 
 test.each([

@@ -1,9 +1,7 @@
 import { checkInteger, checkOptions, show } from "../../../core/arguments.js";
-import type { Point } from "../../../core/geometry.js";
-import { around, contains, drawRows, showPoint } from "../../../core/geometry.js";
+import { around, contains, drawRows, type Point, showPoint, toPoints } from "../../../core/geometry.js";
 import { CellMap } from "./cell-map.js";
-import { AROUND, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
-import { Simulation } from "./simulation.js";
+import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { elvesAfter, type Source } from "./source.js";
 
 export interface Explanation {
@@ -32,19 +30,28 @@ export interface Move extends Point {
  * @param round The round, counting from 1.
  */
 export function proposals(xy: ArrayLike<number>, round: number): Move[] {
-  checkElves(xy);
-  const simulation = new Simulation(xy, checkInteger("round", round, 1) - 1);
-  simulation.step();
-  return simulation.elves.flatMap(({ proposal, moved }, index) =>
-    proposal ? { x: xy[2 * index], y: xy[2 * index + 1], direction: proposal.name, moves: moved } : [],
-  );
+  const elves = toCellMap(xy);
+  checkInteger("round", round, 1);
+  const claims = new CellMap();
+  const proposed = toPoints(xy).flatMap(({ x, y }) => {
+    const step = choose(elves.neighbours(x, y), round);
+    if (!step) return [];
+    claims.set(x + step.x, y + step.y, claims.get(x + step.x, y + step.y) + 1);
+    return { x, y, step };
+  });
+  return proposed.map(({ x, y, step }) => ({
+    x,
+    y,
+    direction: step.name,
+    moves: claims.get(x + step.x, y + step.y) === 1,
+  }));
 }
 
 function checkCoordinate(name: string, value: unknown): number {
   return checkInteger(name, value, -(2 ** 31), 2 ** 31 - 1);
 }
 
-function checkElves(xy: ArrayLike<number>): void {
+function toCellMap(xy: ArrayLike<number>): CellMap {
   if (typeof xy !== "object" || !Number.isInteger(xy?.length)) {
     throw new TypeError(`xy must be an array of numbers, not ${show(xy)}.`);
   }
@@ -57,6 +64,7 @@ function checkElves(xy: ArrayLike<number>): void {
     cells.set(x, y, 1);
   }
   if (xy.length % 2 !== 0) throw new RangeError(`xy must hold pairs of numbers, but its length is ${xy.length}.`);
+  return cells;
 }
 
 /**

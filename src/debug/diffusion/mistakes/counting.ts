@@ -2,9 +2,9 @@
 
 import { type Bounds, contains, toPoints, union } from "../../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import { positionsOf } from "../shape.js";
 import { COMMON } from "../../judge/search/catalogue.js";
 import type { FirstRounds } from "../replay/replays.js";
+import { positionsOf } from "../shape.js";
 import { type DiffusionMistake, emptyGround } from "./solution.js";
 
 export function counting(): DiffusionMistake[] {

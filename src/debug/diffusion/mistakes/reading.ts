@@ -14,7 +14,12 @@ function mistake(
   isRead: (x: number, y: number, input: Bounds) => boolean,
 ): DiffusionMistake {
   const advice = `Your program reads the input short: it drops ${lost}. Check the bounds of your parsing, and print the number of elves that it finds.`;
-  const reads: Rule["reads"] = (xy, input) => xy.filter((_, at) => isRead(xy[at & ~1], xy[at | 1], input));
+  const reads: Rule["reads"] = (xy, input) => {
+    const kept = new Int32Array(xy.length);
+    let length = 0;
+    for (let at = 0; at < xy.length; at++) if (isRead(xy[at & ~1], xy[at | 1], input)) kept[length++] = xy[at];
+    return kept.subarray(0, length);
+  };
   return { id: "input-read-short", advice, oneIn, change: { reads } };
 }
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { soup } from "../../../../src/bench/soup.js";
 import { readPuzzle } from "../../../../src/debug/diffusion/evidence.js";
 import { diffusionMistakes } from "../../../../src/debug/diffusion/mistakes/index.js";
+import { check } from "../../../../src/debug/index.js";
 import { search } from "../../../../src/debug/judge/search/search.js";
 import { EXAMPLE } from "../../../helpers.js";
 import { MISTAKES, solve } from "../../../learners/day23.mjs";
@@ -44,4 +45,13 @@ test("a rare mistake in playing and a miscount are named together from part 2 al
   const runs = soups(9).map((text) => run(text, MISTAKES["own order turns on moving"]));
   const { mistakes } = diagnose(runs.map((it) => ({ ...it, part1: undefined, part2: it.part2 - 1 })));
   expect(mistakes[0]).toMatchObject({ ids: ["order-per-elf", "off-by-one"], certainty: "proven" });
+});
+
+test.each([
+  [["order-carried-over", "off-by-one"], { start: (round) => round + 10 }, 1],
+  [["rotates-early", "grid-carried-over"], { order: "SWEN" }, -10],
+])("%j are named together from one large input's part 2", (ids, mistake, miscount) => {
+  const text = soup({ width: 60, seed: 3 });
+  const { mistakes } = check(text, { part2: solve(text, mistake).part2 + miscount });
+  expect(mistakes[0]).toMatchObject({ ids, certainty: "guess" });
 });
