@@ -6,8 +6,8 @@ import { type GridInput, toText } from "../../text/bytes.js";
 import { errorAt } from "../../text/input-errors.js";
 import type { Mistake } from "../judge/search/certainty.js";
 import { search } from "../judge/search/search.js";
-import { compareMines, type MinesComparison, readKata } from "./compare.js";
-import { findFormatFault } from "./mistakes/format.js";
+import { compareMines, type MinesComparison } from "./compare.js";
+import { readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 
 export interface MinesCheck extends MinesComparison {
@@ -33,7 +33,7 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
   const kata = readKata(input, { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) });
   const { comparison, evidence } = compareMines(kata, text);
   if (comparison.ok) return { ...comparison, mistakes: [] };
-  const mistakes = [...search(minesMistakes, [evidence]).mistakes, ...findFormatFault(evidence)];
+  const mistakes = [...search(minesMistakes, [evidence]).mistakes, ...evidence.faults];
   return {
     ...comparison,
     mistakes: mistakes.sort((a, b) => Number(a.certainty === "guess") - Number(b.certainty === "guess")),

@@ -1,22 +1,11 @@
 // Compares a kata program's output with the right one. It looks for no cause, so it is cheap.
 
 import { around, drawRows, type Point } from "../../core/geometry.js";
-import { annotateFile } from "../../mines/file.js";
-import { type Board, readBoards } from "../../mines/read.js";
-import { type AnnotateOptions, chooseSymbols, type Symbols } from "../../mines/symbols.js";
-import { decode, encode } from "../../text/bytes.js";
+import type { Mistake } from "../judge/search/certainty.js";
+import type { Kata } from "./kata.js";
+import { undoFormatFaults } from "./mistakes/format.js";
 import { readPrintedBoard } from "./read/board.js";
 import { type PrintedFields, readPrintedFields } from "./read/fields.js";
-
-/** The input that a kata program was given. */
-export interface Kata {
-  boards: Board[];
-  symbols: Symbols;
-  /** The right output. */
-  expected: string;
-  /** Whether that has `Field #n:` headings, and so a format that a judge holds a program to. */
-  hasHeadings: boolean;
-}
 
 /** A cell of one of the fields, which count from 0. */
 export interface FieldCell extends Point {
@@ -30,6 +19,8 @@ export interface MinesEvidence extends PrintedFields {
   text: string;
   /** The first wrong cells, in reading order. */
   wrong: FieldCell[];
+  /** Its first fault of format, if that could be told. */
+  faults: Mistake[];
 }
 
 export interface MinesComparison {
@@ -55,14 +46,9 @@ export interface MinesComparison {
 /** More wrong cells than this add nothing to a diagnosis. */
 const MOST_KEPT_CELLS = 200;
 
-export function readKata(input: string, options: AnnotateOptions): Kata {
-  const { boards } = readBoards(input, options);
-  const expected = decode(annotateFile(encode(input), options));
-  return { boards, symbols: chooseSymbols(options), expected, hasHeadings: expected.startsWith("Field #") };
-}
-
 export function compareMines(kata: Kata, text: string): { comparison: MinesComparison; evidence: MinesEvidence } {
-  const [right, printed] = [kata.expected, text].map((output) => readOutput(kata, output));
+  const { mended, faults } = undoFormatFaults(text, kata);
+  const [right, printed] = [kata.expected, mended].map((output) => readOutput(kata, output));
   const wrong: FieldCell[] = [];
   let wrongCells = 0;
   for (const [field, { rows }] of printed.fields.slice(0, kata.boards.length).entries()) {
@@ -86,7 +72,7 @@ export function compareMines(kata: Kata, text: string): { comparison: MinesCompa
   const firstWrongLine = kata.hasHeadings && !first ? findWrongLine(kata.expected, text) : null;
   return {
     comparison: { ok: !first && !firstWrongLine, wrongCells, firstWrongCell, firstWrongLine },
-    evidence: { ...printed, kata, text, wrong },
+    evidence: { ...printed, kata, text, wrong, faults },
   };
 }
 

@@ -4,7 +4,8 @@ import { seededRandom } from "../../core/random.js";
 import { type AnnotateOptions, chooseSymbols } from "../../mines/symbols.js";
 import { toText } from "../judge/grid.js";
 import type { Puzzle } from "../judge/puzzle.js";
-import { compareMines, type Kata, type MinesEvidence, readKata } from "./compare.js";
+import { compareMines, type MinesEvidence } from "./compare.js";
+import { type Kata, readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 import { minesInputs } from "./test/inputs.js";
 

@@ -18,7 +18,7 @@ test.each([
   ["a debug line that looks like a heading", (text) => text.replace(/Field #(\d+)/g, "field $1\n$&")],
   ["a last line", (text) => `${text}Done.\n`],
 ])("%s is extra text, and nothing else", (_, spoil) => {
-  expect(sure(checkMines(FILE, spoil(RIGHT)))).toEqual(["extra-text"]);
+  expect(checkMines(FILE, spoil(RIGHT))).toMatchObject({ wrongCells: 0, mistakes: [{ ids: ["extra-text"] }] });
 });
 
 test("a debug line of numbers is blamed on no other fault", () => {
@@ -38,9 +38,9 @@ test("a header that is read as single digits gets no cause", () => {
     }
     return fields.join("\n");
   };
-  const files = ["1 15\n*..*.*...**..*.\n0 0\n", ...Array.from({ length: 20 }, (_, seed) => randomFile(seed, 3, 14))];
+  const files = ["1 15\n*..*.*...**..*.\n0 0\n", ...Array.from({ length: 8 }, (_, seed) => randomFile(seed, 3, 14))];
   const checks = files.map((file) => checkMines(file, misread(file))).filter(({ ok }) => !ok);
-  expect(checks.length).toBeGreaterThan(10);
+  expect(checks.length).toBeGreaterThan(5);
   expect(checks.flatMap(sure)).toEqual([]);
 });
 

@@ -95,7 +95,7 @@ class Search<Run, Rule> {
     this.#tryThoroughly(singles.slice(common.length), "rare");
 
     let tried = singles.filter(({ oneIn }) => COMMON * oneIn <= chance);
-    for (let count = 2, limit = Infinity; count <= NEAREST.together && this.#bestOdds() < 1; count++) {
+    for (let count = 2, limit = Infinity; count <= NEAREST.together && limit > 0 && this.#bestOdds() < 1; count++) {
       this.#allow("nearest");
       const nearest = tried
         .map((mistake) => ({ mistake, distance: this.#distance(mistake) }))

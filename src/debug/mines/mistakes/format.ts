@@ -5,7 +5,7 @@ import ansiRegex from "ansi-regex";
 import { show } from "../../../core/arguments.js";
 import { escapeInvisible } from "../../../text/input-errors.js";
 import type { Mistake } from "../../judge/search/certainty.js";
-import type { Kata, MinesEvidence } from "../compare.js";
+import type { Kata } from "../kata.js";
 
 const HEADING = /^Field #\d+:$/gm;
 const LOOSE_HEADING = /^[^\w\n]*(?:(?:field|case)[^\w\n]{0,9}(\d+)|# *(\d+)|(\d+):)[^\w\n*]*$/gim;
@@ -105,13 +105,16 @@ const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) =
   ],
 };
 
-/** None or one. Cells may be wrong too: the form is right once each row has the right length. */
-export function findFormatFault({ text: printed, kata }: MinesEvidence): Mistake[] {
+/** The output in the right form, with its first fault, or as it is, with none. Its cells may still be wrong. */
+export function undoFormatFaults(printed: string, kata: Kata): { mended: string; faults: Mistake[] } {
+  const unchanged = (faults: Mistake[]) => ({ mended: printed, faults });
   const proven = (id: string, advice: string): Mistake[] => [{ ids: [id], advice, certainty: "proven" }];
-  if (printed === "") return proven("no-output", "The output is empty. The counts belong on standard output.");
+  if (printed === "")
+    return unchanged(proven("no-output", "The output is empty. The counts belong on standard output."));
   const formOf = (text: string) => text.replace(/^(?!Field #).+/gm, (row) => row.replace(/[^\p{Cc}]/gu, "?"));
+  if (!kata.hasHeadings || printed === kata.expected) return unchanged([]);
   const rightForm = formOf(kata.expected);
-  if (!kata.hasHeadings || formOf(printed) === rightForm) return [];
+  if (formOf(printed) === rightForm) return unchanged([]);
 
   let first = { at: Infinity, fault: [] as Mistake[] };
   let text = printed;
@@ -130,9 +133,9 @@ export function findFormatFault({ text: printed, kata }: MinesEvidence): Mistake
         ),
       };
     text = undone;
-    if (formOf(text) === rightForm) return first.fault;
+    if (formOf(text) === rightForm) return { mended: text, faults: first.fault };
   }
-  return [];
+  return unchanged([]);
 }
 
 function hasSpaceCells({ symbols }: Kata): boolean {

@@ -2,15 +2,17 @@
 
 import { around, drawRows } from "../../../core/geometry.js";
 import { type Catalogue, merge, REFUTED, type Trial } from "../../judge/search/catalogue.js";
-import { cellAt, compareMines, type Kata, type MinesEvidence, someCell } from "../compare.js";
+import { cellAt, compareMines, type MinesEvidence, someCell } from "../compare.js";
+import type { Kata } from "../kata.js";
 import { edgeMistakes } from "./edges.js";
 import { fieldMistakes } from "./fields.js";
-import { findFormatFault } from "./format.js";
 import { neighbourMistakes } from "./neighbours.js";
 import { isInside, type MinesMistake, type MinesRule, printCell, RIGHT, type StoredField, store } from "./rule.js";
 
 /** The evidence in one wrong cell. It is low, since different mistakes spoil the same cells. */
 const BITS_PER_CELL = 2.5;
+/** So many wrong cells are enough to tell which mistakes come nearest. */
+const SAMPLED_CELLS = 30;
 
 let all: MinesMistake[] | undefined;
 
@@ -22,7 +24,7 @@ export const minesMistakes: Catalogue<Kata, MinesEvidence, MinesRule> = {
     return [...runs].sort((a, b) => b.wrong.length - a.wrong.length).map((run) => trialOf(run, seen));
   },
   rightRun: (kata) => compareMines(kata, kata.expected).evidence,
-  evident: findFormatFault,
+  evident: ({ faults }) => faults,
 };
 
 /** Wrong cells with the same count and the same mines around them are evidence only once. `seen` collects them. */
@@ -38,6 +40,7 @@ function trialOf({ kata, fields, wrong }: MinesEvidence, seen: Set<string>): Tri
   const printed = fields.flatMap(({ rows }) => rows).reduce((sum, { length }) => sum + length, 0);
   const bits = BITS_PER_CELL * Math.min(seen.size - seenBefore, printed);
 
+  const sample = wrong.filter((_, at) => at % Math.ceil(wrong.length / SAMPLED_CELLS) === 0);
   const comparing = (change: Partial<MinesRule>) => {
     const rule = { ...RIGHT, ...change };
     const read: StoredField[] = [];
@@ -59,7 +62,7 @@ function trialOf({ kata, fields, wrong }: MinesEvidence, seen: Set<string>): Tri
     },
     distance(change) {
       const { differs } = comparing(change);
-      return wrong.filter(({ field, x, y }) => differs(field, x, y)).length / (wrong.length + 1);
+      return sample.filter(({ field, x, y }) => differs(field, x, y)).length / (sample.length + 1);
     },
   };
 }
