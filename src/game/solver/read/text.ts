@@ -10,6 +10,9 @@ import { CELL_ADVICE, charactersOf } from "./symbols.js";
 const HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*$/im;
 /** Some programs end such a file with the chance of winning. */
 const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+\s*$/;
+/** A number such as 10 or -1 among separated cells. */
+const CODE = /(?<=[ \t,;[])(?:-\d|1\d)\b|^(?:-\d|1\d)(?=[ \t,;])/gm;
+const PUNCTUATION = /[\s,;|"'`[\](){}]+/;
 /** An error is put down to at most this many unknown characters, from this much of the text. */
 const MOST_UNKNOWN = 4;
 const SEARCHED_LENGTH = 2 ** 16;
@@ -47,40 +50,44 @@ function readSymbols(text: string, symbols: string[]): { grid: Grid; spelling: s
 
 /**
  * With unknown characters for cells, the reader cannot tell rows from titles or find their separator, and may blame
- * either. So this reads again with the commonest of them as cells. If that fails too, the error that lies furthest
- * into the text is the best. Undefined if the rows are sound.
+ * either. So this reads again with the commonest of them as cells. Undefined if the rows are sound.
  */
 function findUnknownCharacter(text: string, symbols: string[]): InputError | undefined {
-  const counts = new Map<string, number>();
-  for (const character of text
-    .slice(0, SEARCHED_LENGTH)
-    .split(/[\s,;|"'`[\](){}]+/)
-    .flatMap(charactersOf)) {
-    if (!symbols.includes(character)) counts.set(character, (counts.get(character) ?? 0) + 1);
-  }
-  const commonest = [...counts].sort((a, b) => b[1] - a[1]).map(([character]) => character);
-  let furthest: InputError | undefined;
+  const unknown = unknownSymbols(text.slice(0, SEARCHED_LENGTH), symbols);
+  const errors: InputError[] = [];
   for (const space of [[], [" "]]) {
-    for (let count = 0; count <= Math.min(commonest.length, MOST_UNKNOWN); count++) {
-      const read = attempt(() => readSymbols(text, [...symbols, ...commonest.slice(0, count), ...space]));
+    for (let count = 0; count <= Math.min(unknown.length, MOST_UNKNOWN); count++) {
+      const read = attempt(() => readSymbols(text, [...symbols, ...unknown.slice(0, count), ...space]));
       if (read instanceof InputError) {
-        const isFurther = !furthest || (read.line - furthest.line || read.column - furthest.column) > 0;
-        if (isFurther && space.length === 0) furthest = read;
+        if (space.length === 0) errors.push(read);
         continue;
       }
       const { grid, spelling } = read;
       const at = grid.cells.findIndex((index) => !symbols.includes(spelling[index]));
       if (at < 0) return undefined;
       const character = spelling[grid.cells[at]];
-      const problem = `unexpected character ${showCharacter(character)}. ${CELL_ADVICE}`;
+      const problem = `${unexpected(character)}. ${CELL_ADVICE}`;
       return new PositionError(grid.errorAt(at % grid.width, Math.floor(at / grid.width), problem), [], character);
     }
   }
-  return furthest;
+  // Something else is wrong as well. The reading that got furthest knows best, unless the first named a true culprit.
+  const named = unknown.find((character) => errors[0].message.includes(`${unexpected(character)}. ${CELL_ADVICE}`));
+  if (named) return new PositionError(errors[0], [], named);
+  return errors.sort((a, b) => b.line - a.line || b.column - a.column)[0];
 }
 
-function showCharacter(character: string): string {
-  return /^[\p{C}\p{M}]/u.test(character) ? nameCharacter(character, 0) : JSON.stringify(character);
+/** The commonest first. */
+function unknownSymbols(text: string, symbols: string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const symbol of [...(text.match(CODE) ?? []), ...text.split(PUNCTUATION).flatMap(charactersOf)]) {
+    if (!symbols.includes(symbol)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);
+}
+
+function unexpected(character: string): string {
+  const isInvisible = /^[\p{C}\p{M}]/u.test(character);
+  return `unexpected character ${isInvisible ? nameCharacter(character, 0) : JSON.stringify(character)}`;
 }
 
 function attempt<Result>(read: () => Result): Result | InputError {

@@ -12,9 +12,9 @@ import { byTotal, type Rest } from "./total.js";
 
 /** The kinds of hard argument, the simplest first. */
 const ARGUMENTS = ["total", "supposition", "cases"] as const;
-/** The fewest steps are searched for among those that rest on at most this many mines, and within this many tries. */
+/** The fewest steps are searched for among those that rest on at most this many mines, and within this many tries, plus a few for each ending. */
 const MOST_NEEDS = 16;
-const MOST_TRIES = 2 ** 14;
+const MOST_TRIES = 2 ** 13;
 /** The work of leaving out the clues that a count does not need. */
 const TRIM_BUDGET = 2 ** 24;
 
@@ -102,8 +102,12 @@ class Finder {
   /** One of the endings, after the fewest deductions that find the mines it needs. An earlier ending wins a tie. */
   fewestSteps(endings: Deduction[], usesPairs: boolean): Deduction[] {
     const sources = new Map<number, Deduction[]>();
+    const sourcesOf = (mine: number) => {
+      if (!sources.has(mine)) sources.set(mine, this.#sourcesOf(mine, usesPairs));
+      return sources.get(mine) as Deduction[];
+    };
     const done: Deduction[] = [];
-    let tries = MOST_TRIES;
+    let tries = MOST_TRIES + 8 * endings.length;
 
     /** Whether `room` more deductions can find all that the `waiting` ones need. The last of those comes first. */
     const complete = (waiting: Deduction[], room: number): boolean => {
@@ -114,10 +118,8 @@ class Finder {
         done.push(next);
         return complete(waiting.slice(0, -1), room) || !done.pop();
       }
-      if (room === 0 || tries-- <= 0) return false;
-      const found = sources.get(missing) ?? this.#sourcesOf(missing, usesPairs);
-      sources.set(missing, found);
-      return found.some((source) => !waiting.includes(source) && complete([...waiting, source], room - 1));
+      if (room === 0 || tries-- <= 0 || next.needs.some((mine) => sourcesOf(mine).length === 0)) return false;
+      return sourcesOf(missing).some((source) => !waiting.includes(source) && complete([...waiting, source], room - 1));
     };
 
     const small = endings.filter(({ needs }) => needs.length <= MOST_NEEDS);
