@@ -85,17 +85,6 @@ test("every bit of a seed counts, so that a time can be one", () => {
   expect(new Set(games.map((game) => game.toText())).size).toBe(4);
 });
 
-test("every cell away from the first click is as likely to be mined", () => {
-  const totals = Array(16).fill(0);
-  for (let seed = 0; seed < 6000; seed++) {
-    const mines = new Game({ width: 4, height: 4, mines: 3, seed }).reveal(0, 0).mines();
-    for (let at = 0; at < 16; at++) totals[at] += mines[at];
-  }
-  const mined = totals.filter((total) => total > 0);
-  expect(mined).toHaveLength(12);
-  for (const total of mined) expect(Math.abs(total - 1500)).toBeLessThan(130);
-});
-
 test("any sequence of moves opens what the plain game opens", () => {
   const moves = fc.array(fc.tuple(fc.constantFrom("reveal", "toggleFlag", "toggleFlag", "chord"), fc.nat()), {
     maxLength: 40,

@@ -1,6 +1,6 @@
 import { type Point, showPoint } from "../../core/geometry.js";
 import { Game } from "../game.js";
-import type { Level } from "../options.js";
+import { LEVELS, type Level } from "../options.js";
 import { type Analysis, Analyst, decideCertain } from "./analyse.js";
 import { FLAG, HIDDEN, SAFE, type VisibleBoard } from "./cells.js";
 import { clashError } from "./clash.js";
@@ -8,6 +8,7 @@ import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess, type Guess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";
 import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
+import { levelOf } from "./steps/deduction.js";
 import { findDeductions } from "./steps/find.js";
 import { type Step, tellSteps } from "./steps/reasons.js";
 import { joinReasons } from "./steps/summary.js";
@@ -63,14 +64,16 @@ export function hintFor(analyst: Analyst, visible: VisibleBoard): Hint | undefin
   decideCertain(known, analysis);
   const { hasSafeCell, wrongFlags } = findSafeCells(visible, known);
   if (hasSafeCell) {
-    const { level, deductions } = findDeductions(analyst, visible, known);
+    const deductions = findDeductions(analyst, visible, known);
     const steps = tellSteps(visible, deductions);
     const [safe, mines, clues] = (["safe", "mines", "clues"] as const).map((list) => {
       const cells: number[] = [];
       for (const deduction of deductions) for (const cell of deduction[list]) cells.push(cell);
       return known.pointsOf(cells);
     });
-    const reason = joinReasons(steps, (point) => isFlagged(visible, point), wrongFlags);
+    const levels = deductions.map(levelOf);
+    const level = LEVELS.filter((one) => levels.includes(one)).pop() as Level;
+    const reason = joinReasons(steps, levels, (point) => isFlagged(visible, point), wrongFlags);
     return { level, steps, safe, mines, clues, wrongFlags, guess: null, reason };
   }
   if (known.unknownCount === 0) return { ...noSteps("easy"), guess: null, reason: "Every safe cell is open." };

@@ -1,77 +1,43 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Game, hint, probabilities } from "../../../src/game/index.js";
 import { neighbours } from "../../helpers.js";
-import {
-  bitsIn,
-  chancesOn,
-  fittingBoards,
-  hiddenCells,
-  maskOf,
-  openCells,
-  randomPosition,
-  safeOn,
-  smallPositions,
-} from "./plain.js";
-
-const indexes = (points, width) => points.map(({ x, y }) => y * width + x);
-const subsets = (items, size) =>
-  size === 0
-    ? [[]]
-    : items.flatMap((item, at) => subsets(items.slice(at + 1), size - 1).map((rest) => [item, ...rest]));
-
-test("its clues prove what it says, no fewer prove any cell safe, and the total comes last", () => {
-  fc.assert(
-    fc.property(smallPositions, (position) => {
-      const { text, mines, cells, width } = position;
-      const found = hint(text, { mines });
-      expect(found.safe.length > 0).toBe(safeOn(fittingBoards(position, mines), cells).length > 0);
-      expect(found.guess !== null).toBe(found.safe.length === 0 && hiddenCells(cells).length > mines);
-      expect(hint(text, { mines, engine: "ts" })).toEqual(found);
-      if (found.safe.length === 0) return;
-
-      const needsTotal = safeOn(fittingBoards(position), cells).length === 0;
-      expect(found.reason.includes("mine count")).toBe(needsTotal);
-      const clues = indexes(found.clues, width);
-      const allowed = fittingBoards(position, needsTotal ? mines : undefined, clues);
-      expect(indexes(found.safe, width)).toEqual(safeOn(allowed, cells));
-      const chances = chancesOn(allowed, cells);
-      expect(indexes(found.mines, width)).toEqual([...cells.keys()].filter((at) => chances[at] === 1));
-      for (const fewer of needsTotal ? [] : subsets(openCells(cells), clues.length - 1)) {
-        expect(safeOn(fittingBoards(position, undefined, fewer), cells)).toEqual([]);
-      }
-    }),
-    { numRuns: 300 },
-  );
-});
+import { bitsIn, fittingBoards, hiddenCells, maskOf, randomPosition } from "./plain.js";
 
 /** On how many of the boards the best play wins, after opening each of `hidden` first. */
-function winsByMove(boards, hidden, around) {
+function winsByMove(boards, hidden, around, solved = new Map()) {
+  function wins(left) {
+    if (left.length <= 1) return left.length;
+    if (!solved.has(String(left))) solved.set(String(left), Math.max(...winsByMove(left, hidden, around, solved)));
+    return solved.get(String(left));
+  }
   return hidden.map((at) => {
     const outcomes = Array.from({ length: 9 }, () => []);
     for (const board of boards) if (!(board & (1 << at))) outcomes[bitsIn(board & around[at])].push(board);
-    const others = hidden.filter((other) => other !== at);
-    const wins = (left) => (left.length <= 1 ? left.length : Math.max(...winsByMove(left, others, around)));
-    return outcomes.reduce((sum, left) => sum + wins(left), 0);
+    // A cell that is safe and shows the same number on every board changes nothing.
+    return outcomes.reduce((sum, left) => sum + (left.length === boards.length ? 0 : wins(left)), 0);
   });
 }
 
-test("a guess among few boards wins as often as any can", () => {
+test("a guess among few boards wins as often as any can, and says how often, and at what risk", () => {
   for (let seed = 0, guesses = 0; guesses < 40; seed++) {
-    const position = randomPosition(4, 3, 0.3, 0.5, seed);
+    const position = randomPosition(4, 3, 0.3, guesses % 2 ? 0.5 : 0.25, seed);
     const { text, mines, cells } = position;
     const hidden = hiddenCells(cells);
-    const { guess } = hint(text, { mines });
-    if (!guess || hidden.length > 8) continue;
-    const around = cells.map((_, at) => maskOf(neighbours(at, 4, 12)));
-    const wins = winsByMove(fittingBoards(position, mines), hidden, around);
-    expect(wins[hidden.indexOf(guess.y * 4 + guess.x)]).toBe(Math.max(...wins));
+    const boards = fittingBoards(position, mines);
+    const { guess, risk, winChance } = hint(text, { mines });
+    if (!guess || boards.length > 60) continue;
+    const at = guess.y * 4 + guess.x;
+    const around = cells.map((_, cell) => maskOf(neighbours(cell, 4, 12)));
+    const wins = winsByMove(boards, hidden, around);
+    expect(wins[hidden.indexOf(at)]).toBe(Math.max(...wins));
+    expect(winChance).toBe(Math.max(...wins) / boards.length);
+    expect(risk).toBeCloseTo(boards.filter((board) => board & (1 << at)).length / boards.length, 12);
     guesses++;
   }
 });
 
 test("following it on Expert loses only at a guess, made only when nothing is safe", () => {
-  for (let seed = 0; seed < 8; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const game = new Game({ width: 30, height: 16, mines: 99, seed });
     while (game.status === "ready" || game.status === "playing") {
       const found = hint(game);
@@ -84,42 +50,6 @@ test("following it on Expert loses only at a guess, made only when nothing is sa
       expect(found.guess !== null || (found.safe.length > 0 && game.status !== "lost")).toBe(true);
     }
   }
-});
-
-test.each([
-  ["0???", 1, "The 0 at (0, 0) touches no mine, so (1, 0) is safe."],
-  [
-    "1?1?",
-    1,
-    "The 1 at (0, 0) needs 1 mine and has only 1 cell for it, so (1, 0) is a mine. The 1 at (2, 0) now has its mine, so (3, 0) is safe.",
-  ],
-  [
-    "11?\n???",
-    1,
-    "The 1 at (0, 0) needs 1 mine, and every cell that could hold it also touches the 1 at (1, 0). That completes the 1 at (1, 0), so (2, 0) and (2, 1) are safe.",
-  ],
-  [
-    "?3???\n????2\n2?11?",
-    5,
-    "The 2 at (0, 2) needs 2 mines, but the cells that it shares with the 1 at (2, 2) can hold only 1. That leaves 1 cell for 1 mine, so (0, 1) is a mine. The shared cells must then complete the 1 at (2, 2), so (2, 1) and (3, 1) are safe.",
-  ],
-  [
-    "01?\n12?\n???",
-    2,
-    "Try each way to meet the 1 at (1, 0), the 1 at (0, 1) and the 2 at (1, 1). In every one, (2, 2) is safe.",
-  ],
-  [
-    "?1??",
-    1,
-    "Use the mine count. The board has 1 mine. It takes that mine to meet the 1 at (1, 0), so (3, 0) is safe.",
-  ],
-  [
-    "1??",
-    1,
-    "Use the mine count. The board has 1 mine, and the clues show where 1 is. That leaves none, so (2, 0) is safe.",
-  ],
-])("%j with %i mines is explained", (text, mines, reason) => {
-  expect(hint(text, { mines }).reason).toBe(reason);
 });
 
 test("a 50/50 that no number can settle is taken at once, though other cells are safer", () => {

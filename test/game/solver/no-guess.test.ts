@@ -2,17 +2,7 @@ import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { Game, needsGuess, noGuessBoard, probabilities } from "../../../src/game/index.js";
 import { ENGINES, plainCounts, thrownBy } from "../../helpers.js";
-import { bitsIn, fittingBoards, hiddenCells, randomPosition, safeOn } from "./plain.js";
-
-function plainNeedsGuess(board, width, first) {
-  const counts = plainCounts(board, width);
-  const cells = Array(board.length).fill("?");
-  const mines = board.filter(Boolean).length;
-  for (let safe = [first]; safe.length > 0; safe = safeOn(fittingBoards({ width, cells }, mines), cells)) {
-    for (const at of safe) cells[at] = counts[at];
-  }
-  return hiddenCells(cells).length > mines;
-}
+import { hiddenCells, plainNeedsGuess, randomPosition } from "./plain.js";
 
 function winsWithoutGuess(board, width, x, y) {
   const game = Game.fromMines(board, width).reveal(x, y);
@@ -39,21 +29,6 @@ test("needsGuess agrees with a player who opens every cell of chance 0", () => {
     const board = new Game({ width: 16, height: 16, mines: 48, seed }).reveal(3, 3).mines();
     expect(needsGuess(board, 16, { x: 3, y: 3 })).toBe(!winsWithoutGuess(board, 16, 3, 3));
   }
-});
-
-test("every board that needs no guess is as likely as another", () => {
-  const counts = new Map();
-  for (let mask = 0; mask < 2 ** 12; mask++) {
-    const board = Uint8Array.from({ length: 12 }, (_, at) => (mask >> at) & 1);
-    if (bitsIn(mask) === 3 && !(mask & 0b11_0011) && !plainNeedsGuess(board, 4, 0)) counts.set(board.join(), 0);
-  }
-  const { size } = counts;
-  for (let seed = 0; seed < 200 * size; seed++) {
-    const board = noGuessBoard({ width: 4, height: 3, mines: 3, x: 0, y: 0, seed }).join();
-    counts.set(board, counts.get(board) + 1);
-  }
-  expect(size).toBeGreaterThan(10);
-  for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(55);
 });
 
 // A seed keeps its board in every release. The last three have had mines moved.

@@ -51,3 +51,13 @@ export const chancesOn = (boards, cells) =>
   cells.map((_, at) => boards.filter((board) => board & (1 << at)).length / boards.length);
 export const safeOn = (boards, cells) =>
   hiddenCells(cells).filter((at) => boards.every((board) => !(board & (1 << at))));
+
+export function plainNeedsGuess(board, width, first) {
+  const counts = plainCounts(board, width);
+  const cells = Array(board.length).fill("?");
+  const mines = board.filter(Boolean).length;
+  for (let safe = [first]; safe.length > 0; safe = safeOn(fittingBoards({ width, cells }, mines), cells)) {
+    for (const at of safe) cells[at] = counts[at];
+  }
+  return hiddenCells(cells).length > mines;
+}

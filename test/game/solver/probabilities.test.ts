@@ -44,6 +44,11 @@ describe.each(ENGINES)("%s", (engine) => {
     expect(solve(4499)[2]).toBeCloseTo(1 / 3000, 14);
   });
 
+  // At the board's own density, so few mines are rounded up to TINY. The count must be made again with other odds.
+  test("stays exact when that choice is too unlikely for the first count", () => {
+    expect(probabilities("?1?1??".repeat(6000), { mines: 6010, engine })[0]).toBeCloseTo(10 / 12000, 14);
+  });
+
   // Between mined rows, each 7 or 4 has one mine more, left or right. So the whole chain has one of two patterns.
   test("calls nothing certain that is only very likely", () => {
     const wall = "?".repeat(2001);

@@ -1,6 +1,7 @@
 // A deduction as data: what it rests on, what it finds, and by which argument.
 
 import { countBits, lowestBit } from "../../../core/bits.js";
+import type { Level } from "../../options.js";
 import { CLUE, MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { Knowledge, sharedMask } from "../knowledge.js";
 
@@ -174,6 +175,11 @@ export function traceBack(made: Deduction[], last: Deduction): { chain: Deductio
     for (const cell of deduction.needs) needs.add(cell);
   }
   return { chain: chain.reverse(), needs };
+}
+
+export function levelOf({ argument, clues }: Deduction): Level {
+  if (argument.kind === "clues") return clues.length === 1 ? "easy" : "medium";
+  return argument.kind === "total" && clues.length === 0 ? "easy" : "hard";
 }
 
 /** The deductions within an argument that supposes something. */

@@ -1,7 +1,6 @@
 // Finds the easiest deductions that lead to a safe cell. The first safe cell ends a hint, so every deduction before
 // the last finds only mines.
 
-import type { Level } from "../../options.js";
 import { type Analysis, type Analyst, decideCertain } from "../analyse.js";
 import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { trimClash } from "../clash.js";
@@ -19,15 +18,11 @@ const MOST_TRIES = 2 ** 13;
 const TRIM_BUDGET = 2 ** 24;
 
 /** `certain` has decided every cell that can be, and one of them is safe. */
-export function findDeductions(
-  analyst: Analyst,
-  visible: VisibleBoard,
-  certain: Knowledge,
-): { level: Level; deductions: Deduction[] } {
+export function findDeductions(analyst: Analyst, visible: VisibleBoard, certain: Knowledge): Deduction[] {
   const finder = new Finder(visible);
-  for (const level of ["easy", "medium"] as const) {
-    const endings = finder.advance(level === "medium");
-    if (endings.length > 0) return { level, deductions: finder.fewestSteps(endings, level === "medium") };
+  for (const usesPairs of [false, true]) {
+    const endings = finder.advance(usesPairs);
+    if (endings.length > 0) return finder.fewestSteps(endings, usesPairs);
   }
   // The total is used only if the clues alone free no cell.
   const byClues = analyst.engine.readClues(visible);
@@ -35,7 +30,7 @@ export function findDeductions(
   const usesTotal = !finder.deducer.unknownCells().some((cell) => byClues.state[cell] === SAFE);
   const goal = usesTotal ? certain : byClues;
   const endings = finder.argue(goal, usesTotal) ?? [byCount(analyst, visible, finder.deducer, goal, usesTotal)];
-  return { level: "hard", deductions: finder.fewestSteps(endings, true) };
+  return finder.fewestSteps(endings, true);
 }
 
 /** An ending is a deduction that proves a cell safe. */

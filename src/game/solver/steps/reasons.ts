@@ -52,7 +52,7 @@ class Teller {
   #argue(deduction: Deduction): string {
     const { argument } = deduction;
     if (argument.kind === "clues") return this.#byClues(deduction, argument);
-    if (argument.kind === "total") return `${this.#countLeft()} ${this.#byTotal(deduction, argument.takesAll)}`;
+    if (argument.kind === "total") return this.#byTotal(deduction, argument.takesAll);
     if (argument.kind !== "supposition") return this.#byCount(deduction);
     const start = restsOnTotal(deduction) ? `${this.#countLeft()} ` : "";
     return `${start}${this.#suppose(deduction, "If")} So ${this.#outcome(deduction)}.`;
@@ -87,17 +87,16 @@ class Teller {
     const known = this.#known;
     const { minesLeft, unknownCount } = known;
     const left = `Use the mine count: ${amount(minesLeft, "mine")} ${minesLeft === 1 ? "is" : "are"} left`;
-    if (unknownCount === 1) return `${left} for the last cell.`;
-    if (unknownCount > MOST_NAMED / 2 || minesLeft === 0) return `${left} for ${unknownCount} cells.`;
+    if (unknownCount > MOST_NAMED / 2) return `${left} for ${unknownCount} cells.`;
     return `${left} for these ${unknownCount} cells: ${nameCells(known.pointsOf(known.unknownCells()))}.`;
   }
 
   #byTotal(deduction: Deduction, takesAll: Content): string {
     const { clues } = deduction;
     const outcome = this.#outcome(deduction);
-    if (clues.length === 0) return `So ${outcome}.`;
+    if (clues.length === 0) return `Use the mine count: no mines are left, so ${outcome}.`;
     const taken = this.#sumOfNeeds(clues);
-    const subject = capital(this.#nameApart(clues));
+    const subject = `${this.#countLeft()} ${capital(this.#nameApart(clues))}`;
     if (takesAll === SAFE) return `${subject} can take only ${taken} of the mines, so ${outcome}.`;
     const all = ["that mine", "both mines"][taken - 1] ?? `all ${taken} mines`;
     return `${subject} ${clues.length === 1 ? "needs" : "need"} ${all}, so ${outcome}.`;

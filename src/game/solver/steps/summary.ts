@@ -1,6 +1,7 @@
 // Joins the reasons of a hint's steps into one of limited length.
 
 import type { Point } from "../../../core/geometry.js";
+import { LEVELS, type Level } from "../../options.js";
 import { amount, nameCells } from "../words.js";
 import type { Step } from "./reasons.js";
 
@@ -8,26 +9,32 @@ const LONGEST_REASON = 699;
 /** A summary names the mines of the steps that it stands for, if they are no more than this. */
 const MOST_MINES_NAMED = 4;
 
-/** Skips the steps whose mines are flagged. If the rest are too long, it sums up those of one clue, or all but the last. */
-export function joinReasons(steps: Step[], isFlagged: (point: Point) => boolean, wrongFlags: Point[]): string {
-  const last = steps[steps.length - 1];
-  const earlier = steps.filter((step) => step !== last && !step.mines.every(isFlagged));
-
-  function join(isTold: (step: Step) => boolean, isBrief: boolean): string {
+/**
+ * Skips the steps whose mines are flagged. If the rest are too long, it sums up the easy ones, then the medium ones too,
+ * and at worst all but the last.
+ */
+export function joinReasons(
+  steps: Step[],
+  levels: Level[],
+  isFlagged: (point: Point) => boolean,
+  wrongFlags: Point[],
+): string {
+  function join(summed: readonly Level[], isBrief: boolean): string {
     const skipped: Point[] = [];
     let told = "";
-    for (const step of earlier) {
-      if (isTold(step)) told += `${step.reason} `;
-      else for (const mine of step.mines) if (!isFlagged(mine)) skipped.push(mine);
+    for (let at = 0; at < steps.length - 1 && told.length <= LONGEST_REASON; at++) {
+      const { mines, reason } = steps[at];
+      if (summed.includes(levels[at])) skipped.push(...mines.filter((mine) => !isFlagged(mine)));
+      else if (!mines.every(isFlagged)) told += `${reason} `;
     }
-    return sumUp(skipped, isBrief) + told + last.reason + warnOfFlags(wrongFlags, isBrief);
+    return sumUp(skipped, isBrief) + told + steps[steps.length - 1].reason + warnOfFlags(wrongFlags, isBrief);
   }
 
-  for (const isTold of [() => true, (step: Step) => step.clues.length !== 1, () => false]) {
-    const reason = join(isTold, false);
+  for (let summed = 0; summed < LEVELS.length; summed++) {
+    const reason = join(LEVELS.slice(0, summed), false);
     if (reason.length <= LONGEST_REASON) return reason;
   }
-  return join(() => false, true);
+  return join(LEVELS, true);
 }
 
 function sumUp(mines: Point[], isBrief: boolean): string {
