@@ -7,7 +7,7 @@ import { isFormatFault } from "./mistakes/format.js";
 
 const NEXT_STEP =
   "Check a file of several larger fields that are not square, or let `moorefield test mines` run your program.";
-const LONGEST_LINE = 60;
+const LONGEST_SHOWN = 60;
 
 /**
  * A check of a kata program as plain text.
@@ -53,6 +53,6 @@ export function tellMinesMistakes({ mistakes, wrongCells }: MinesCheck, nextStep
 
 function showLine(line: string | null): string {
   if (line === null) return "the end of the output";
-  const shown = line.length > LONGEST_LINE ? `${line.slice(0, 30)}…${line.slice(-29)}` : line;
+  const shown = line.length > LONGEST_SHOWN ? `${line.slice(0, 30)}…${line.slice(-29)}` : line;
   return escapeInvisible(JSON.stringify(shown));
 }

@@ -5,7 +5,7 @@ import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { COMMON } from "../../judge/search/catalogue.js";
 import type { FirstRounds } from "../replay/replays.js";
 import { positionsOf } from "../shape.js";
-import { type DiffusionMistake, emptyGround } from "./solution.js";
+import { type DiffusionMistake, emptyGround, type Solution } from "./solution.js";
 
 export function counting(): DiffusionMistake[] {
   return [...sideMistakes(), ...boxMistakes(), ...part2Mistakes()];
@@ -14,9 +14,8 @@ export function counting(): DiffusionMistake[] {
 const BOX = "Measure the smallest box around the elves after round 10. Each side is max - min + 1.";
 
 /** A side of the box: its least and greatest coordinate. */
-type Side = { min: number; max: number };
-type Length = (side: Side, other: Side) => number;
-type Count = (rounds: FirstRounds) => number;
+type Span = { min: number; max: number };
+type Length = (side: Span, other: Span) => number;
 
 const RIGHT_LENGTH: Length = ({ min, max }) => max - min + 1;
 
@@ -38,7 +37,7 @@ const LENGTHS: [id: string, does: string, oneIn: number, length: Length][] = [
   ["box-axes-mixed", "uses the other axis's greatest coordinate", 2000, ({ min }, other) => other.max - min + 1],
 ];
 
-function measured(width: Length, height: Length): Count {
+function measured(width: Length, height: Length): Solution["part1"] {
   return ({ after }) => {
     const { x, y, width: columns, height: rows } = after(PART_1_ROUNDS).bounds;
     const [across, down] = [
@@ -49,13 +48,13 @@ function measured(width: Length, height: Length): Count {
   };
 }
 
-function mistake(id: string, does: string, oneIn: number, part1: Count): DiffusionMistake {
+function mistake(id: string, does: string, oneIn: number, part1: Solution["part1"]): DiffusionMistake {
   return { id, advice: `${does}. ${BOX}`, oneIn, change: { part1 } };
 }
 
 function sideMistakes(): DiffusionMistake[] {
   const otherLength: Length = (side, other) => RIGHT_LENGTH(other, side);
-  const twice = (side: string, part1: Count) =>
+  const twice = (side: string, part1: Solution["part1"]) =>
     mistake("box-axes-mixed", `Part 1 uses the box's ${side} twice, as if it were square`, 300, part1);
   return [
     twice("width", measured(RIGHT_LENGTH, otherLength)),

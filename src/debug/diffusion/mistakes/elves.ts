@@ -3,7 +3,7 @@
 import { BLOCKED, LONE, LOST, MOVED } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
-const OUTCOMES: [who: string, outcomes: number, vanishesOneIn: number, sleepsOneIn: number][] = [
+const OUTCOME_SETS: [who: string, outcomes: number, vanishesOneIn: number, sleepsOneIn: number][] = [
   ["loses a collision", LOST, 150, 4000],
   ["has no neighbour", LONE, 300, 150],
   ["is blocked in every direction", BLOCKED, 150, 2000],
@@ -15,7 +15,7 @@ const OUTCOMES: [who: string, outcomes: number, vanishesOneIn: number, sleepsOne
 ];
 
 export function elves(): DiffusionMistake[] {
-  return OUTCOMES.flatMap(([who, outcomes, vanishesOneIn, sleepsOneIn]) => [
+  return OUTCOME_SETS.flatMap(([who, outcomes, vanishesOneIn, sleepsOneIn]) => [
     {
       id: "elves-vanish",
       advice: `An elf that ${who} vanishes. Carry every elf into the next round: their number never changes.`,

@@ -5,7 +5,7 @@ import { moveToEnd, type Order, rotate } from "../replay/order.js";
 import { BLOCKED, LONE, LOST, MOVED } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
-const FIX = "Keep one order for all, and rotate it every round.";
+const SHARE_ORDER = "Keep one order for all, and rotate it every round.";
 const CROWDED = BLOCKED | LOST | MOVED;
 
 /** The first two are the occasions on which an elf has picked a direction. */
@@ -21,7 +21,7 @@ const OCCASIONS: [when: string, after: number, rarity: number][] = [
 
 type OwnTurn = [does: string, turn: (order: Order, place: number) => Order, oneIn: number];
 
-const TURNS: OwnTurn[] = [
+const OWN_TURNS: OwnTurn[] = [
   ["rotates it", (order) => rotate(order, 1), 150],
   ["rotates it backwards", (order) => rotate(order, -1), 3000],
   ["rotates it twice", (order) => rotate(order, 2), 5000],
@@ -35,13 +35,13 @@ const TURNS_BY_CHOICE: OwnTurn[] = [
 
 export function ownOrders(): DiffusionMistake[] {
   return OCCASIONS.flatMap(([when, after, rarity]) =>
-    (after & (LONE | BLOCKED) ? TURNS : [...TURNS, ...TURNS_BY_CHOICE]).map(([does, turn, oneIn]) => {
+    (after & (LONE | BLOCKED) ? OWN_TURNS : [...OWN_TURNS, ...TURNS_BY_CHOICE]).map(([does, turn, oneIn]) => {
       const change = { ownOrder: { after, turn } };
-      if (after === CROWDED && turn === TURNS[0][1]) {
-        const advice = `Each elf rotates its own order, and only when it has a neighbour. ${FIX}`;
+      if (after === CROWDED && turn === OWN_TURNS[0][1]) {
+        const advice = `Each elf rotates its own order, and only when it has a neighbour. ${SHARE_ORDER}`;
         return { id: "own-order", advice, oneIn: COMMON, change };
       }
-      const advice = `Each elf keeps its own order, and ${does} when ${when}. ${FIX}`;
+      const advice = `Each elf keeps its own order, and ${does} when ${when}. ${SHARE_ORDER}`;
       return { id: "order-per-elf", advice, oneIn: oneIn * rarity, change };
     }),
   );

@@ -5,12 +5,12 @@ import { wrapInto } from "../replay/ground.js";
 import type { Key, Rule, Wall } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
-const FIX = "The ground is endless: keep a set of positions, or grow the grid.";
+const GROW = "The ground is endless: keep a set of positions, or grow the grid.";
 /** The elves of a real input spread about 55 cells. */
 const WIDEST_MARGIN = 64;
 const NO_WALL = 2 ** 28;
 
-const SIDES: [letters: string, where: string, rarity: number][] = [
+const WALLED_SIDES: [letters: string, where: string, rarity: number][] = [
   ["NSWE", "", 1],
   ["NW", " to the north or west", 3],
   ["SE", " to the south or east", 12],
@@ -33,14 +33,14 @@ function wallsAt(margin: number): DiffusionMistake[] {
   const leave = `${margin === 0 ? "leave" : `go more than ${cells(margin)} beyond`} the input's rectangle`;
   const mistakes: DiffusionMistake[] = [];
   const add = (id: string, does: string, rarity: number, change: Partial<Rule>) =>
-    mistakes.push({ id, advice: `${does}. ${FIX}`, oneIn: oneIn * rarity, change });
+    mistakes.push({ id, advice: `${does}. ${GROW}`, oneIn: oneIn * rarity, change });
 
   const wall = (letters: string, effect: Wall["effect"]) => ({
     margins: [..."NSWE"].map((letter) => (letters.includes(letter) ? margin : NO_WALL)),
     effect,
   });
 
-  for (const [letters, where, rarity] of SIDES) {
+  for (const [letters, where, rarity] of WALLED_SIDES) {
     const id = margin === 0 && letters === "NSWE" ? "grid-cannot-grow" : "grid-too-small";
     const negative = margin === 0 && letters === "NW" ? ", where x or y would be negative" : "";
     const does = `Elves cannot ${leave}${where}${negative}`;

@@ -9,7 +9,7 @@ import { changeElves, changesElves, mark, move, type Play, propose } from "./rou
 import { inside, type Rule } from "./rule.js";
 
 /** No rule steps or looks further than this. */
-const LONGEST_STEP = 2;
+const FURTHEST_LOOK = 2;
 const LEAST_MARGIN = 8;
 
 export class Replay {
@@ -89,7 +89,7 @@ export class Replay {
     const { rule, input, ground: old } = play;
     const xy = this.positions();
     const box = needed(xy, rule, input);
-    const rounds = Math.floor(clearance(old.box, box) / LONGEST_STEP) - 1;
+    const rounds = Math.floor(clearance(old.box, box) / FURTHEST_LOOK) - 1;
     this.#safeUntil = this.round + rounds;
     if (rounds > this.round >> 6) return;
 
@@ -114,7 +114,7 @@ export class Replay {
     budget.left -= key ? 4 * ground.box.width * ground.box.height : ground.taken.length / 20;
     play.beyond = wall && ground.outside(inside(wall, input), this.#buffers);
     play.firsts = key && budget.left >= 0 ? ground.firstsByKey((x, y) => key(x, y, input)) : null;
-    this.#safeUntil = this.round + LEAST_MARGIN / LONGEST_STEP - 1;
+    this.#safeUntil = this.round + LEAST_MARGIN / FURTHEST_LOOK - 1;
   }
 }
 

@@ -9,8 +9,8 @@ const WORK = { all: 100e6, common: 60e6, pairs: 3e6, rare: 40e6, nearest: 15e6, 
 type Stage = "common" | "pairs" | "rare" | "nearest";
 /** However thin the evidence, a mistake is tried if its `oneIn` is at most this. */
 const ALWAYS_TRIED = 2048;
-/** A pair of common mistakes is tried even if chance is this many times likelier: a real input's part 2 is enough. */
-const PAIR_ALLOWANCE = 16;
+/** The least odds for which a pair of common mistakes is tried. A real input's part 2 alone reaches them. */
+const FAIR_GUESS = 1 / 16;
 /** The last stage builds on this many mistakes, and puts at most so many together. */
 const NEAREST = { kept: 4, together: 4 };
 /** Evidence against a mistake that counts as a refutation, and evidence for it beyond which none is needed. */
@@ -87,7 +87,7 @@ class Search<Run, Rule> {
     const common = singles.filter(({ oneIn }) => oneIn <= COMMON);
 
     this.#tryQuickly(common, "common");
-    const pairs = this.#bestOdds() > 0 ? [] : this.#combine(common, common, PAIR_ALLOWANCE * chance);
+    const pairs = this.#bestOdds() > 0 ? [] : this.#combine(common, common, chance / FAIR_GUESS);
     this.#tryQuickly(pairs, "pairs");
     this.#tryThoroughly(common, "common");
     this.#tryThoroughly(pairs, "pairs");
@@ -129,8 +129,9 @@ class Search<Run, Rule> {
     this.#allow(stage);
     for (const mistake of mistakes) {
       const match = this.#left.get(mistake);
-      const mayMatter = match?.isPartial && (match.gives || this.#rarest === Infinity);
-      if (mayMatter && this.#budget.left > 0) this.#try(mistake, true, stage);
+      // With no budget left, it can still be settled by the replay of another mistake that plays alike.
+      const mayMatter = match?.gives ? this.#budget.left > 0 : this.#rarest === Infinity;
+      if (match?.isPartial && mayMatter) this.#try(mistake, true, stage);
     }
   }
 
@@ -146,8 +147,10 @@ class Search<Run, Rule> {
       if (all.bits < BITS.least) return void this.#left.delete(mistake);
     }
     if (!all.gives || all.isPartial) return;
-    if (oddsOf(mistake, all) >= PROVEN.chance) this.#rarest = Math.min(this.#rarest, PROVEN.others * mistake.oneIn);
-    else if (this.#trials[0].isLarge && (stage === "common" || stage === "pairs")) {
+    const odds = oddsOf(mistake, all);
+    const isCommon = stage === "common" || stage === "pairs";
+    if (odds >= PROVEN.chance) this.#rarest = Math.min(this.#rarest, PROVEN.others * mistake.oneIn);
+    else if (isCommon && odds >= FAIR_GUESS && this.#trials[0].isLarge) {
       // More work would mostly lengthen the list of guesses.
       this.#reserve = 0;
       this.#budget.left = Math.min(this.#budget.left, WORK.afterCommon);

@@ -23,7 +23,7 @@ interface Side {
   beyond(field: StoredField, x: number, y: number): number;
 }
 
-const SIDES: Side[] = [
+const EDGES: Side[] = [
   { name: "top", line: "first row", beyond: (_field, _x, y) => -y },
   { name: "left", line: "first column", beyond: (_field, x) => -x },
   { name: "bottom", line: "last row", beyond: ({ height }, _x, y) => y - height + 1 },
@@ -119,11 +119,11 @@ export function edgeMistakes(): MinesMistake[] {
 }
 
 function* atSides(): Generator<MinesMistake> {
-  for (const sides of subsets(SIDES)) {
+  for (const sides of subsets(EDGES)) {
     const names = sides.map(({ name }) => name);
     const oneIn = USUAL_SIDES.test(String(names)) ? 128 : 8192;
     const edges = `${listed(names)} ${sides.length === 1 ? "edge" : "edges"}`;
-    const guarded = SIDES.filter((side) => !sides.includes(side));
+    const guarded = EDGES.filter((side) => !sides.includes(side));
     const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guarded.every((it) => it.beyond(field, x, y) <= 0);
     for (const { id, does, fix, finds, only, isRare } of BEYOND) {
       if (only && !only.test(String(names))) continue;

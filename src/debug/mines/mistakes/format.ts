@@ -7,7 +7,7 @@ import { escapeInvisible } from "../../../text/input-errors.js";
 import type { Mistake } from "../../judge/search/certainty.js";
 import type { Kata } from "../kata.js";
 
-const HEADING = /^Field #\d+:$/gm;
+const EXACT_HEADING = /^Field #\d+:$/gm;
 const LOOSE_HEADING = /^[^\w\n]*(?:(?:field|case)[^\w\n]{0,9}(\d+)|# *(\d+)|(\d+):)[^\w\n*]*$/gim;
 
 /** By id: the advice, in which LINE stands for the line with the fault, and how to undo it. */
@@ -30,7 +30,7 @@ const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) =
   "heading-misspelt": [
     'The heading LINE must have exactly the form "Field #1:", on a line of its own.',
     (text) =>
-      text.match(HEADING)
+      text.match(EXACT_HEADING)
         ? text
         : text.replace(LOOSE_HEADING, "Field #$1$2$3:").replace(/^(Field #\d+:) ?(?=[\d*])/gm, "$1\n"),
   ],
@@ -49,14 +49,14 @@ const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) =
     (text, { boards }) => {
       const above = boards.flatMap(({ height }, at) => [`Field #${at + 1}:\n`, ...Array(height - 1).fill("")]);
       let row = 0;
-      return text.match(HEADING) ? text : text.replace(/.+/g, (line) => (above[row++] ?? "") + line);
+      return text.match(EXACT_HEADING) ? text : text.replace(/.+/g, (line) => (above[row++] ?? "") + line);
     },
   ],
   "fields-misnumbered": [
     "The heading LINE has the wrong number. Number the fields 1, 2, 3 and so on.",
     (text) => {
       let number = 0;
-      return text.replace(HEADING, () => `Field #${++number}:`);
+      return text.replace(EXACT_HEADING, () => `Field #${++number}:`);
     },
   ],
   "rows-joined": [
@@ -99,7 +99,8 @@ const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) =
     'The output ends before the last field. Read on until the header "0 0".',
     (text, { expected, boards }) => {
       // A program that stops at the first size of two digits may have misread that header.
-      const mayBeMisread = boards.findIndex((it) => it.width > 9 || it.height > 9) === text.match(HEADING)?.length;
+      const mayBeMisread =
+        boards.findIndex((it) => it.width > 9 || it.height > 9) === text.match(EXACT_HEADING)?.length;
       return expected.startsWith(`${text}\nField`) && !mayBeMisread ? expected : text;
     },
   ],
