@@ -2,7 +2,7 @@ import { checkInteger, checkOptions, show } from "../../../core/arguments.js";
 import { around, contains, drawRows, type Point, showPoint, toPoints } from "../../../core/geometry.js";
 import { CellMap } from "./cell-map.js";
 import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
-import { elvesAfter, type Source } from "./source.js";
+import { elvesAfter, type DiffusionSource } from "./source.js";
 
 export interface Explanation {
   round: number;
@@ -72,7 +72,7 @@ function toCellMap(xy: ArrayLike<number>): CellMap {
  * @param source A puzzle input, or elves that have not yet played the round.
  * @param options The `round`, counting from 1, and the `x` and `y` at which the elf stands as it starts.
  */
-export function explain(source: Source, options: Point & { round: number }): Explanation {
+export function explain(source: DiffusionSource, options: Point & { round: number }): Explanation {
   const { round, x, y } = checkOptions(options);
   const elves = elvesAfter(source);
   if (checkInteger("round", round, 1) <= elves.round) {

@@ -24,8 +24,8 @@ const LIKELY = { chance: 2 ** 5, others: 6 };
 export const PROVEN = { chance: 2 ** 16, others: 200 };
 
 /**
- * Gives each mistake its certainty. `odds` says how many times likelier than chance it is. Those with the same advice
- * count as one. At most one is more than a guess, and it comes first. The guesses keep their order.
+ * Ranks mistakes, which are given as they were found, and gives the best its certainty. `odds` says how many times
+ * likelier than chance each is. Those with the same advice count as one.
  */
 export function weigh(found: readonly { id: string; advice: string; odds: number; isPartial: boolean }[]): Mistake[] {
   const byAdvice = new Map<string, { ids: string[]; advice: string; odds: number; isPartial: boolean }>();
@@ -42,9 +42,9 @@ export function weigh(found: readonly { id: string; advice: string; odds: number
   // Another form of the same mistake leaves a detail in doubt, but not the mistake.
   const unlike = others.filter(({ ids }) => !best.ids.every((id) => ids.includes(id)));
   const certainty = !best.isPartial && beats(PROVEN, others) ? "proven" : beats(LIKELY, unlike) ? "likely" : "guess";
-  const listed = certainty === "guess" ? [...byAdvice.values()] : [best, ...others];
-  // So many pairs are tried that they are worth listing only if no single mistake comes before them.
-  return listed
-    .filter(({ ids }) => ids.length === 1 || listed[0].ids.length > 1)
+  // So many pairs are tried that they are listed only if one is the best, or was found before any single guess.
+  const [first] = certainty === "guess" ? byAdvice.values() : [best];
+  const pairs = [best, first].some(({ ids }) => ids.length > 1) ? [best, ...others].filter(({ ids }) => ids.length > 1) : [];
+  return [...pairs, ...[best, ...others].filter(({ ids }) => ids.length === 1)]
     .map(({ ids, advice }, at) => ({ ids, advice, certainty: at === 0 ? certainty : "guess" }));
 }

@@ -33,7 +33,7 @@ export function search<Input, Run, Rule>(
   runs: readonly Run[],
 ): Diagnosis<Input, Run> {
   const left = [...new Search(catalogue, runs).run()];
-  const found = left.filter(([, { gives }]) => gives).sort(([, a], [, b]) => b.bits - a.bits);
+  const found = left.filter(([, { gives }]) => gives);
   const untested = left.filter(([{ id }, { gives }]) => !gives && !id.includes(" + "));
   /** Several forms may share their advice. */
   const testForms = ({ advice }: Mistake, run: Run) => {
