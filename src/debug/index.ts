@@ -9,7 +9,7 @@ export type { Difference } from "./diffusion/compare/difference.js";
 export type { DirectionName } from "./diffusion/explain/directions.js";
 export { type Explanation, explain, type Move, proposals } from "./diffusion/explain/explain.js";
 export { formatExplanation } from "./diffusion/explain/report.js";
-export type { Source } from "./diffusion/explain/source.js";
+export type { DiffusionSource } from "./diffusion/explain/source.js";
 export { formatCheck } from "./diffusion/report.js";
 export type { DiffusionVerdict } from "./diffusion/test/verdict.js";
 export type { Failure } from "./judge/puzzle.js";

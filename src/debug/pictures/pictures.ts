@@ -3,7 +3,7 @@ import { GIFEncoder } from "gifenc";
 import { checkInteger, checkOptions, show } from "../../core/arguments.js";
 import { missingFrom } from "../../core/geometry.js";
 import { type Bounds, type Diffusion, LimitError } from "../../index.js";
-import { elvesAfter, type Source } from "../diffusion/explain/source.js";
+import { type DiffusionSource, elvesAfter } from "../diffusion/explain/source.js";
 import { frameFor, roundsBetween } from "./trace.js";
 
 const RESTING = 1;
@@ -36,7 +36,7 @@ export interface PngOptions extends PictureOptions {
  * @param source A grid, or a `Diffusion`, which is left as it is.
  * @param options The round and the scale.
  */
-export function drawPng(source: Source, options: PngOptions = {}): Uint8Array {
+export function drawPng(source: DiffusionSource, options: PngOptions = {}): Uint8Array {
   const elves = elvesAfter(source, checkOptions(options).round);
   const canvas = new Canvas(elves.bounds, options.scale, 4096);
   return encode({
@@ -62,7 +62,7 @@ export interface GifOptions extends PictureOptions {
  * @param source A grid, or a `Diffusion`, which is left as it is.
  * @param options The rounds to show, and the scale.
  */
-export function drawGif(source: Source, options: GifOptions = {}): Uint8Array {
+export function drawGif(source: DiffusionSource, options: GifOptions = {}): Uint8Array {
   const { onProgress = () => {} } = checkOptions(options);
   if (typeof onProgress !== "function") throw new TypeError(`onProgress must be a function, not ${show(onProgress)}.`);
   const elves = elvesAfter(source);

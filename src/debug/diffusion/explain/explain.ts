@@ -2,7 +2,7 @@ import { checkInteger, checkOptions, show } from "../../../core/arguments.js";
 import { around, contains, drawRows, type Point, showPoint, toPoints } from "../../../core/geometry.js";
 import { CellMap } from "./cell-map.js";
 import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
-import { elvesAfter, type DiffusionSource } from "./source.js";
+import { type DiffusionSource, elvesAfter } from "./source.js";
 
 export interface Explanation {
   round: number;

@@ -44,7 +44,12 @@ export function weigh(found: readonly { id: string; advice: string; odds: number
   const certainty = !best.isPartial && beats(PROVEN, others) ? "proven" : beats(LIKELY, unlike) ? "likely" : "guess";
   // So many pairs are tried that they are listed only if one is the best, or was found before any single guess.
   const [first] = certainty === "guess" ? byAdvice.values() : [best];
-  const pairs = [best, first].some(({ ids }) => ids.length > 1) ? [best, ...others].filter(({ ids }) => ids.length > 1) : [];
-  return [...pairs, ...[best, ...others].filter(({ ids }) => ids.length === 1)]
-    .map(({ ids, advice }, at) => ({ ids, advice, certainty: at === 0 ? certainty : "guess" }));
+  const pairs = [best, first].some(({ ids }) => ids.length > 1)
+    ? [best, ...others].filter(({ ids }) => ids.length > 1)
+    : [];
+  return [...pairs, ...[best, ...others].filter(({ ids }) => ids.length === 1)].map(({ ids, advice }, at) => ({
+    ids,
+    advice,
+    certainty: at === 0 ? certainty : "guess",
+  }));
 }
