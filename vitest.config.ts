@@ -17,7 +17,7 @@ function fromSource(name: string, include: string, exclude?: string): TestProjec
     // The demo imports the package by name.
     resolve: { alias: [{ find: /^moorefield(\/\w+)?$/, replacement: `${resolve("src")}$1/index.ts` }] },
     plugins: [inlineKernels(target), inlineWorker(target)],
-    test: { ...common, name, include: [`${include}/**/*.test.ts`], exclude: exclude ? [exclude] : [] },
+    test: { ...common, name, include: [`${include}.test.ts`], exclude: exclude ? [exclude] : [] },
   };
 }
 
@@ -28,11 +28,11 @@ function fromBuild(name: string, folders: string, globalSetup: string): TestProj
 export default defineConfig({
   test: {
     projects: [
-      fromSource("release", "test", APART),
+      fromSource("release", "test/**/*", APART),
       // The kernels again, unoptimised and with their assertions.
-      fromSource("debug", `test/{${readdirSync("assembly").join()},game/solver}`),
+      fromSource("debug", `test/{{${readdirSync("assembly").join()}}/**/*,game/solver/probabilities}`),
       // Statistical tests, which take minutes.
-      fromSource("quality", "test/quality"),
+      fromSource("quality", "test/quality/**/*"),
       fromBuild("built", "{cli,package}", "test/package/setup.ts"),
       fromBuild("tools", "tools", "test/package/setup.ts"),
       fromBuild("chromium", "browser", "test/browser/setup.ts"),

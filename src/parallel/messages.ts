@@ -12,7 +12,7 @@ export interface Job {
 }
 
 /** The first worker of a team leads its jobs, and the others help. */
-export type Order = { kind: "lead"; job: Job } | { kind: "help"; memory: WebAssembly.Memory; thread: number };
+export type WorkOrder = { kind: "lead"; job: Job } | { kind: "help"; memory: WebAssembly.Memory; thread: number };
 
 export type Report =
   | { kind: "progress"; progress: Progress }

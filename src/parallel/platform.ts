@@ -3,10 +3,10 @@
 
 /// <reference types="node" />
 
-import type { Order, Report } from "./messages.js";
+import type { Report, WorkOrder } from "./messages.js";
 
 export interface Thread {
-  post(order: Order, transfer?: ArrayBuffer[]): void;
+  post(order: WorkOrder, transfer?: ArrayBuffer[]): void;
   /** Whether the thread keeps a Node process alive. */
   holdProcess(isHeld: boolean): void;
   stop(): void;
@@ -99,7 +99,7 @@ function died(cause: unknown): Error {
 }
 
 /** The worker's side. Returns the function that reports to the thread that started it. */
-export function takeOrders(onOrder: (order: Order) => void): (report: Report) => void {
+export function takeOrders(onOrder: (order: WorkOrder) => void): (report: Report) => void {
   const port = nodeThreads()?.parentPort;
   if (port) {
     port.on("message", onOrder);

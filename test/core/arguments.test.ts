@@ -16,6 +16,7 @@ const engine = "ts";
 const grid = "##\n";
 const mines = Uint8Array.of(0, 0, 0, 1);
 const symbols = { zero: "0", mine: "*", empty: ".", engine };
+const cellSymbols = { hidden: "#", zero: ".", flag: "!" };
 const board = { width: 5, height: 5, mines: 2, seed: 1 };
 const cell = { x: 0, y: 0 };
 const elves = () => Diffusion.from(grid);
@@ -57,7 +58,10 @@ const CALLS = {
     { solve: () => "", options: { seed: 1, board: true, zero: "0", mine: "*", empty: "." } },
   ],
 
-  Game: [(...args) => new Game(...args), { options: { ...board, noGuess: false } }],
+  Game: [
+    (...args) => new Game(...args),
+    { options: { ...board, noGuess: false, level: "easy", firstReveal: "opening", start: cell } },
+  ],
   "Game.fromMines": [Game.fromMines, { mines, width: 2 }],
   "Game.fromText": [Game.fromText, { text: "*." }],
   "Game.fromMbf": [Game.fromMbf, { bytes: Game.fromText("*.").toMbf() }],
@@ -68,9 +72,11 @@ const CALLS = {
       [(...args) => game()[name](...args), cell],
     ]),
   ),
-  hint: [games.hint, { position: "1?", options: { mines: 1, engine } }],
-  probabilities: [games.probabilities, { position: "1?", options: { mines: 1, engine } }],
-  readPosition: [games.readPosition, { text: "1?" }],
+  hint: [games.hint, { position: "1?", options: { mines: 1, engine, ...cellSymbols } }],
+  probabilities: [games.probabilities, { position: "1?", options: { mines: 1, engine, ...cellSymbols } }],
+  readPosition: [games.readPosition, { position: "1?", options: cellSymbols }],
+  grade: [games.grade, { mines, width: 2, options: { ...cell, engine } }],
+  review: [games.review, { game: game(), options: { engine } }],
   noGuessBoard: [games.noGuessBoard, { options: { ...board, ...cell, engine } }],
   needsGuess: [games.needsGuess, { mines, width: 2, options: { ...cell, engine } }],
 
@@ -156,5 +162,5 @@ test("the table has every public function that takes arguments", () => {
     ...[main, debug, games, bench].flatMap((entry) => methods({ ...entry }, "")),
     ...[Diffusion, Game].flatMap((type) => [type, type.prototype].flatMap((owner) => methods(owner, `${type.name}.`))),
   ];
-  expect(names.filter((name) => !(name in CALLS))).toEqual(["InputError", "Diffusion"]);
+  expect(names.filter((name) => !(name in CALLS))).toEqual(["InputError", "Diffusion", "PositionError"]);
 });
