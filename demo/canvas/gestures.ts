@@ -70,6 +70,8 @@ function listenToPointers(canvas: HTMLCanvasElement, viewport: Viewport, gesture
   let holdTimer = 0;
 
   canvas.addEventListener("contextmenu", (event) => gestures.hold && event.preventDefault());
+  // A tap may scroll its result into view. The click that follows a tap would then land on some other control.
+  canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
   canvas.addEventListener("pointerdown", (event) => {
     const cell = viewport.cellAt(placeOf(event));
     moveCursor(viewport, gestures, cell);

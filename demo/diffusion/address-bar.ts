@@ -11,7 +11,7 @@ import { fromFragment, toFragment } from "./share.js";
 /** A browser keeps about this many entries in a tab's history. */
 const MAX_VISITS = 50;
 
-const { puzzle, dump } = state;
+const { puzzle } = state;
 const newVisit = () => Math.random().toString(36).slice(2);
 const bareAddress = () => location.href.split("#")[0];
 
@@ -27,11 +27,6 @@ export function followLinks(): void {
       noteVisit();
     }
     isFirst = false;
-  });
-  // A link's input has a dump of its own, which is empty at first.
-  computed(() => puzzle.present.link).subscribe((link) => {
-    if (dump.present.link === link) return;
-    state.works.diffusion.quietly(() => dump.replace(dump.find((step) => step.link === link) ?? { text: "", link }));
   });
 }
 

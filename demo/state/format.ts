@@ -147,3 +147,5 @@ export function openState(host: Host) {
     position: new Undoable(works.analyse.signals.position, ownText),
   };
 }
+
+export type State = ReturnType<typeof openState>;

@@ -1,8 +1,10 @@
 import { openState } from "./format.js";
 import { dismiss, warn } from "./messages.js";
+import { pairChecks } from "./pairing.js";
 
 /** The one state. Controls write to it, and everything on the page is drawn or worked out from it. */
 export const state = openState({ tab: () => sessionStorage, site: () => localStorage, warn, dismiss });
+pairChecks(state);
 
 for (const work of Object.values(state.works)) {
   // A phone may end a hidden page with no further event.

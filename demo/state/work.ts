@@ -17,7 +17,7 @@ const UNDO_ROOMS = [1_200_000, 200_000, 0];
 export const WARNINGS = {
   damaged: "Some of what this browser had kept for the page was damaged, and has been set back.",
   refused: (title: string) =>
-    `A reload will lose your latest work in ${title}: it is too large to be kept, or storage is switched off.`,
+    `A reload may lose your latest work in ${title}: it is too large to be kept, or storage is switched off.`,
   stale: (title: string) => `Your latest work in ${title} was too large to be kept. This is the last that was kept.`,
   shortened: (title: string) =>
     `Some earlier work in ${title} is too large to be kept. After a reload, you cannot go back to it.`,
@@ -59,6 +59,8 @@ export class Work<Values extends object = object> {
   readonly signals: { [Name in keyof Values]: Signal<Values[Name]> };
   /** The ids of the records that other tabs left, newest first. */
   readonly others = signal<string[]>([]);
+  /** The values as they were opened, if another tab left them. */
+  inherited: Values | undefined;
   readonly #format: WorkFormat<Values>;
   readonly #names: (keyof Values & string)[];
   readonly #host: Host;
@@ -225,12 +227,15 @@ export class Work<Values extends object = object> {
     this.#isOwn = record?.isOwn ?? false;
     const { fields, title } = this.#format;
     this.#warn(record?.isStale && title ? WARNINGS.stale(title) : undefined);
+    const entries = this.#names.map((name) => {
+      const read = v.safeParse(fields[name].schema, record?.values[name]);
+      if (!read.success && record?.values[name] !== undefined) this.#host.warn(WARNINGS.damaged, "damaged");
+      return [name, read.success ? read.output : fields[name].initial];
+    });
+    const values: Values = Object.fromEntries(entries);
+    this.inherited = this.#isOwn ? undefined : values;
     this.quietly(() => {
-      for (const name of this.#names) {
-        const read = v.safeParse(fields[name].schema, record?.values[name]);
-        if (!read.success && record?.values[name] !== undefined) this.#host.warn(WARNINGS.damaged, "damaged");
-        this.signals[name].value = read.success ? read.output : fields[name].initial;
-      }
+      for (const name of this.#names) this.signals[name].value = values[name];
     });
   }
 }

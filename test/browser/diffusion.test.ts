@@ -21,6 +21,7 @@ import {
   pinch,
   pixelsOf,
   press,
+  readClipboard,
   roundOf,
   SMALL_PHONE,
   solve,
@@ -222,6 +223,15 @@ test("a run that settles at round 10 says so", async () => {
   );
   await fill(page, "#round", 10);
   await textOf(page, "#caption").toMatch(/part 1\. Round 10 is the first with no move: part 2\.$/);
+});
+
+test("a dump that cannot be judged gets no verdict, but printers that can be copied", async () => {
+  const page = await solve(await open("", SMALL_PHONE), EXAMPLE, "20");
+  await fill(page, "#dump", "Round 1\nno elves here\n");
+  await textOf(page, "#diagnosis .badge").toBe("Cannot tell");
+  await press(page, "Copy");
+  await eventually(() => readClipboard(page)).toMatch(/^\S.*\nprint\(.*\n\S.*\n$/);
+  await overflowOf(page, "html").toBe(0);
 });
 
 test("a long report is led by its cause", async () => {

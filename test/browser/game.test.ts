@@ -198,9 +198,13 @@ test("the heat map has figures on Expert in a narrow window, and stays while the
 });
 
 test("on a small phone, Undo after a loss and the reason why no board was found come into view", async () => {
-  const { page, click } = await resume(Game.fromText("*..*").reveal(1, 0), SMALL_PHONE);
-  await click(0, 0);
+  const game = Game.fromText("..\n..\n..\n..\n*.").reveal(0, 0);
+  const { page } = await resume(game, SMALL_PHONE);
+  await page.evaluate(() => addEventListener("click", () => (window.wasClicked = true)));
+  await page.touchscreen.tap(...(await placeOfCell(page, "#minefield", fitOf(game), 0, 4)));
   await statusOf(page).toBe("Lost");
+  // The page has scrolled, so a click after the tap would hit a button.
+  expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
   await isOnScreen(page, "::-p-xpath(//button[.='Undo'])").toBe(true);
   const { page: dense } = await resume(
     new Game({ width: 9, height: 9, mines: 75, noGuess: true, seed: 1 }),

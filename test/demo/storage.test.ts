@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openState } from "../../demo/state/format.js";
+import { pairChecks } from "../../demo/state/pairing.js";
 import { WARNINGS } from "../../demo/state/work.js";
 import { Game } from "../../src/game/index.js";
 
@@ -33,6 +34,7 @@ function visit(site, tab = area()) {
     warn: (message, topic) => warned.set(topic, message),
     dismiss: (topic) => warned.delete(topic),
   });
+  pairChecks(state);
   const save = () => Object.values(state.works).map((work) => work.flush());
   const enter = (text, part1 = "") => {
     state.puzzle.replace({ text, part1 });
@@ -117,6 +119,20 @@ test("a reload finds its own tab's work, and a new tab the latest, with the othe
   third.diffusion.discardOthers();
   const fourth = visit(site);
   expect([fourth.shown(), fourth.diffusion.others.value]).toEqual([["#", "1"], []]);
+});
+
+test("what another tab gave to be checked is set aside by a new input, and comes back with its own", () => {
+  const site = area();
+  const [first, second] = [visit(site), visit(site)];
+  for (const name of ["dump", "ownOutput"]) first.state[name].replace({ text: "theirs" });
+  first.enter("#", "1");
+  for (const work of Object.values(second.state.works)) work.catchUp();
+  const given = ({ state }) => [state.ownPart1.value, state.dump.text.value, state.ownOutput.text.value];
+  for (const { state } of [first, second]) for (const name of ["puzzle", "board"]) state[name].replace({ text: "." });
+  second.save();
+  expect([first, second, visit(site)].map(given)).toEqual([["1", "theirs", "theirs"], ...Array(2).fill(["", "", ""])]);
+  for (const name of ["puzzle", "board"]) second.state[name].undo();
+  expect(given(second)).toEqual(["1", "theirs", "theirs"]);
 });
 
 test("however tabs take turns, every input stays within reach, beside its own answer", () => {

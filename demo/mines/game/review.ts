@@ -34,5 +34,6 @@ export const walkBefore = createWalk(
 
 export const overlayBefore = computed((): Overlay | undefined => {
   const { marks, found } = walkBefore.overlay.value;
-  return shownMove.value && { chances: chances.value.value, marks: { text: [shownMove.value], ...marks }, found };
+  const move = shownMove.value;
+  return move && { chances: chances.value.value, marks: { text: [{ x: move.x, y: move.y }], ...marks }, found };
 });
