@@ -2,18 +2,25 @@
 
 import { computed, effect, untracked } from "@preact/signals";
 import type { State, TextStep } from "./format.js";
-import type { Undoable } from "./undoable.js";
+import type { Steps, Undoable } from "./undoable.js";
 
-/** An output that came from another tab is set aside while the input is not the one that it came with. */
-function pair(output: Undoable<TextStep>, inherited: string, hasItsInput: boolean): void {
-  const [from, to] = hasItsInput ? ["", inherited] : [inherited, ""];
-  if (inherited !== "" && output.text.value === from) output.replace({ text: to });
+/** Whether an input was made in this tab, and is not one of the steps that another left. */
+function isNew(input: Undoable<TextStep>, { present, future }: Steps<TextStep>): boolean {
+  return !input.canRedo.value && [present, ...future].every(({ text }) => text !== input.text.value);
+}
+
+/** Sets aside an output that another tab left when the input is new, and brings it back when Undo returns to theirs. */
+function pair(input: Undoable<TextStep>, output: Undoable<TextStep>, theirs: [Steps<TextStep>, Steps<TextStep>]): void {
+  const [{ present: their }, { present: given }] = theirs;
+  if (given.text === "") return;
+  if (output.text.value === given.text && isNew(input, theirs[0])) output.replace({ text: "" });
+  else if (output.text.value === "" && input.text.value === their.text) output.replace({ text: given.text });
 }
 
 export function pairChecks({ works, puzzle, dump, board, ownOutput }: State): void {
   const link = computed(() => puzzle.present.link);
   effect(() => {
-    const [text, id] = [puzzle.text.value, link.value];
+    const [, id] = [puzzle.text.value, link.value];
     untracked(() => {
       // A link's input has a dump of its own, which is empty at first.
       if (dump.present.link !== id) {
@@ -21,16 +28,15 @@ export function pairChecks({ works, puzzle, dump, board, ownOutput }: State): vo
       }
       const { inherited } = works.diffusion;
       if (!inherited) return;
-      const theirs = inherited.puzzle.present;
-      pair(dump, inherited.dump.present.text, text === theirs.text);
+      pair(puzzle, dump, [inherited.puzzle, inherited.dump]);
+      if (!isNew(puzzle, inherited.puzzle)) return;
       for (const part of ["part1", "part2"] as const) {
-        const isTheirs = theirs[part] !== "" && puzzle.present[part] === theirs[part];
-        if (isTheirs && text !== theirs.text) puzzle.amend({ [part]: "" });
+        if (puzzle.present[part] === inherited.puzzle.present[part]) puzzle.amend({ [part]: "" });
       }
     });
   });
-  board.text.subscribe((text) => {
+  board.text.subscribe(() => {
     const { inherited } = works.count;
-    if (inherited) pair(ownOutput, inherited.ownOutput.present.text, text === inherited.board.present.text);
+    if (inherited) pair(board, ownOutput, [inherited.board, inherited.ownOutput]);
   });
 }

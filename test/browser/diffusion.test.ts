@@ -227,7 +227,7 @@ test("a run that settles at round 10 says so", async () => {
 
 test("a dump that cannot be judged gets no verdict, but printers that can be copied", async () => {
   const page = await solve(await open("", SMALL_PHONE), EXAMPLE, "20");
-  await fill(page, "#dump", "Round 1\nno elves here\n");
+  await fill(page, "#dump", `Round 1\n${soup({ width: 7, seed: 1 })}`);
   await textOf(page, "#diagnosis .badge").toBe("Cannot tell");
   await press(page, "Copy");
   await eventually(() => readClipboard(page)).toMatch(/^\S.*\nprint\(.*\n\S.*\n$/);
