@@ -13,14 +13,12 @@ export type Patience = "full" | "fair" | "quick";
 export const DEFAULT_TIMEOUT = 120;
 /** Without a timeout of the user's own, even the smallest input gets this long before it fails a program. */
 const LEAST_FULL_MS = 8000;
-/** What is supposed of a program that has neither finished nor printed. */
-const UNKNOWN_MS = 200;
-/** The size of the smallest task. */
-const LEAST_SIZE = 1 / 2500;
 
 export class Pace {
   readonly #timeout: number | undefined;
   readonly #timings: { size: number; milliseconds: number }[] = [];
+  /** What is supposed of a program that has never finished: the longest that it has been seen to take to start. */
+  #startMs = 200;
   #slack = 1;
   #hasHung = false;
 
@@ -31,7 +29,7 @@ export class Pace {
 
   /** In milliseconds. The quickest run is taken as the time to start, and the rest as growing with the size. */
   predict(size: number): number {
-    if (this.#timings.length === 0) return UNKNOWN_MS;
+    if (this.#timings.length === 0) return this.#startMs;
     const start = Math.min(...this.#timings.map(({ milliseconds }) => milliseconds));
     const largest = this.#timings.reduce((a, b) => (b.size > a.size ? b : a));
     return start + ((largest.milliseconds - start) * size) / largest.size;
@@ -41,7 +39,7 @@ export class Pace {
   limit(size: number, patience: Patience): number {
     const most = 1000 * (this.#timeout ?? DEFAULT_TIMEOUT);
     const scaled = this.#timings.map((timing) => timing.milliseconds * Math.max(1, size / timing.size));
-    const expected = scaled.length > 0 ? Math.min(...scaled) : UNKNOWN_MS;
+    const expected = scaled.length > 0 ? Math.min(...scaled) : this.#startMs;
     const quick = this.#slack * (2.5 * expected + 150);
     const fair = 4 * quick + size * most;
     const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;
@@ -50,11 +48,11 @@ export class Pace {
     return this.#timeout === undefined ? limit : Math.min(most, limit);
   }
 
-  /** A run that was stopped shows only how long the program takes to start. */
   record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {
     this.#hasHung ||= end === "hang" || end === "flood";
     if (end === "exit") this.#timings.push({ size, milliseconds });
-    else if (firstOutputMs !== undefined) this.#timings.push({ size: LEAST_SIZE, milliseconds: firstOutputMs });
+    else
+      this.#startMs = Math.max(this.#startMs, end === "hang" || end === "flood" ? (firstOutputMs ?? 0) : milliseconds);
   }
 
   /** Call it when a quick limit has proved too short. */

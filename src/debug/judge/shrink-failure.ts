@@ -49,9 +49,12 @@ export async function shrinkFailure<Result>(
   for (;;) {
     await shrink(lastStep().grids, firstFailing);
     const last = lastStep();
-    if (last === failed && last.failure !== "wrong") return { smallest: last, isMinimal };
+    if (last.failure === "memory" || (last === failed && last.failure !== "wrong"))
+      return { smallest: last, isMinimal };
     // A quick run may have been stopped at the first wrong answer, or too soon, so it is repeated.
-    const again = await session.attempt(last.grids, failed.failure === "memory" ? "full" : "fair");
+    // A hang that the first input did not show must be beyond doubt.
+    const isNewHang = last.outcome.end === "hang" && failed.failure === "wrong";
+    const again = await session.attempt(last.grids, isNewHang ? "full" : "fair");
     if (again && isStep(again)) return { smallest: again, isMinimal };
     if (last.outcome.end !== "hang" && last.outcome.end !== "flood") return { smallest: last, isMinimal };
     // It was only slow.
