@@ -9,7 +9,7 @@ import type { Outcome } from "./program.js";
  */
 export type Patience = "full" | "fair" | "quick";
 
-/** In seconds, for a task of size 1. */
+/** In seconds, for a task of size 1 or more. */
 export const DEFAULT_TIMEOUT = 120;
 /** Without a timeout of the user's own, even the smallest input gets this long before it fails a program. */
 const LEAST_FULL_MS = 8000;
@@ -44,8 +44,7 @@ export class Pace {
     const fair = 4 * quick + size * most;
     const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;
     // Until the program has hung once, a late run is more likely the sign of a busy machine.
-    const limit = { quick: this.#hasHung ? quick : fair, fair, full }[patience];
-    return this.#timeout === undefined ? limit : Math.min(most, limit);
+    return Math.min(most, { quick: this.#hasHung ? quick : fair, fair, full }[patience]);
   }
 
   record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {

@@ -56,6 +56,7 @@ export async function shrinkFailure<Result>(
     const isNewHang = last.outcome.end === "hang" && failed.failure === "wrong";
     const again = await session.attempt(last.grids, isNewHang ? "full" : "fair");
     if (again && isStep(again)) return { smallest: again, isMinimal };
+    if (again?.outcome.end === last.outcome.end) return { smallest: last, isMinimal };
     if (last.outcome.end !== "hang" && last.outcome.end !== "flood") return { smallest: last, isMinimal };
     // It was only slow.
     steps.pop();
