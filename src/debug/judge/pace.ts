@@ -50,8 +50,7 @@ export class Pace {
   record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {
     this.#hasHung ||= end === "hang" || end === "flood";
     if (end === "exit") this.#timings.push({ size, milliseconds });
-    else
-      this.#startMs = Math.max(this.#startMs, end === "hang" || end === "flood" ? (firstOutputMs ?? 0) : milliseconds);
+    else this.#startMs = Math.max(this.#startMs, end === "crash" ? milliseconds : (firstOutputMs ?? 0));
   }
 
   /** Call it when a quick limit has proved too short. */

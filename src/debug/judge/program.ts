@@ -59,7 +59,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
   let start: number | undefined;
   const elapsed = () => (start === undefined ? 0 : performance.now() - start);
   let [watched, lastOutputMs, isBuffered] = [0, 0, false];
-  let firstOutputMs: number | undefined;
+  const firstMs: Partial<Record<keyof Streams, number>> = {};
   let stopped: Outcome["end"] | undefined;
   const stop = (end: Outcome["end"]) => {
     stopped ??= end;
@@ -68,7 +68,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
   const printTo = (stream: keyof Streams) => (text: string) => {
     printed[stream] += text;
     lastOutputMs = elapsed();
-    firstOutputMs ??= lastOutputMs;
+    firstMs[stream] ??= lastOutputMs;
     if (characters() > limits.characters) stop("flood");
   };
   const terminal: Terminal = {
@@ -103,7 +103,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
       ...(end === "flood" ? firstLines(printed) : printed),
       mayBeUnflushed: isBuffered && stopped !== undefined,
       milliseconds: elapsed(),
-      firstOutputMs,
+      firstOutputMs: firstMs.stdout ?? firstMs.stderr,
     };
   } finally {
     clearInterval(watch);
