@@ -3,7 +3,7 @@
 import { excerpt, excerptError } from "./excerpt.js";
 import type { Grids } from "./grid.js";
 import type { Outcome } from "./program.js";
-import { Question, type TestRun } from "./puzzle.js";
+import { Question, type Reading, type TestRun } from "./puzzle.js";
 import { type LineEnds, type Session, UNIX } from "./session.js";
 
 const OTHER_LINE_ENDS: LineEnds[] = [
@@ -29,21 +29,24 @@ export function checkReached({ end, stdout, stderr }: Outcome): void {
   }
 }
 
-/** The line ends with which the program gets more answers right on these grids than with the usual ones. */
-export async function findLineEnds<Result>(session: Session<Result>, grids: Grids): Promise<LineEnds | undefined> {
+/** The first line ends, the usual ones before the others, with which a run on these grids `isGood`. */
+export async function findLineEnds<Result>(
+  session: Session<Result>,
+  grids: Grids,
+  isGood: (reading: Reading) => boolean,
+) {
   session.activity = "Trying other line ends";
-  let best: { lineEnds?: LineEnds; right: number } | undefined;
-  for (const lineEnds of [UNIX, ...OTHER_LINE_ENDS]) {
-    session.lineEnds = lineEnds;
-    const { task, outcome } = await session.observe(grids, best ? "quick" : "fair");
-    const reading = session.puzzle.read(outcome, task, "fair");
-    const right = reading?.given.filter(({ isRight }) => isRight).length ?? 0;
-    if (!best) best = { right };
-    else if (right > best.right) best = { lineEnds, right };
-    if (right > 0 && !reading?.failure) break;
+  try {
+    for (const lineEnds of [UNIX, ...OTHER_LINE_ENDS]) {
+      session.lineEnds = lineEnds;
+      const { task, outcome } = await session.observe(grids, lineEnds === UNIX ? "fair" : "quick");
+      const reading = session.puzzle.read(outcome, task, "quick");
+      if (reading && isGood(reading)) return lineEnds;
+    }
+    return UNIX;
+  } finally {
+    session.lineEnds = UNIX;
   }
-  session.lineEnds = UNIX;
-  return best?.lineEnds;
 }
 
 export function noteLineEnds({ between, last }: LineEnds): string[] {
@@ -56,10 +59,9 @@ export function noteLineEnds({ between, last }: LineEnds): string[] {
 export async function noteSameness<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<string[]> {
   const { runs, puzzle, settings } = session;
   // A quick run may have been stopped after its first answer, so only that is compared.
-  const gist = (outcome: Outcome, { given }: Pick<TestRun<Result>, "given">) =>
+  const gist = (outcome: Outcome, { given }: Reading) =>
     outcome.end === "crash" ? crashGist(outcome) : String(given.find(({ value }) => value !== Infinity)?.value);
-  const isSame = (outcome: Outcome, reading: Pick<TestRun<Result>, "given">) =>
-    gist(outcome, reading) === gist(shown.outcome, shown);
+  const isSame = (outcome: Outcome, reading: Reading) => gist(outcome, reading) === gist(shown.outcome, shown);
   if (runs.length < 3 || !runs.every((run) => isSame(run.outcome, run))) return [];
   const empty = await session.observeNothing();
   const reading = puzzle.read(empty, shown.task, "fair");

@@ -47,13 +47,15 @@ async function findFailure<Result>(session: Session<Result>): Promise<Found<Resu
   const failed = usual instanceof Question ? undefined : usual.failed;
   if (!(usual instanceof Question) && (!failed || usual.other)) return usual;
 
-  const needed = await findLineEnds(session, simplest);
-  if (needed) return tryWith(session, needed);
+  const needed = await findLineEnds(session, simplest, ({ given }) => given.some(({ isRight }) => isRight));
+  if (needed !== UNIX) return tryWith(session, needed);
   // Other line ends may hide a mistake on one input by chance. So they count only if the program then passes, or
   // gets some way where it had failed at once.
   const isQuick = !failed || failed.outcome.milliseconds < QUICK_MS;
-  const helpful = isQuick && (await findLineEnds(session, failed?.grids ?? groups[0].inputs[0]));
-  if (helpful) {
+  const helpful = isQuick
+    ? await findLineEnds(session, failed?.grids ?? groups[0].inputs[0], ({ failure }) => !failure)
+    : UNIX;
+  if (helpful !== UNIX) {
     const again = await tryWith(session, helpful);
     const hadFailedAtOnce = usual instanceof Question || usual.passed.length === 0;
     return !again.failed || (hadFailedAtOnce && again.passed.length > 1) ? again : tryWith(session, UNIX);

@@ -52,8 +52,9 @@ export async function shrinkFailure<Result>(
     if (last.failure === "memory" || (last === failed && last.failure !== "wrong"))
       return { smallest: last, isMinimal };
     // A quick run may have been stopped at the first wrong answer, or too soon, so it is repeated.
-    // A hang that the first input did not show must be beyond doubt.
-    const isNewHang = last.outcome.end === "hang" && failed.failure === "wrong";
+    // A timeout of the person's own must be met at least once before a hang is shown.
+    const isNewHang =
+      last.outcome.end === "hang" && failed.failure === "wrong" && session.settings.timeout !== undefined;
     const again = await session.attempt(last.grids, isNewHang ? "full" : "fair");
     if (again && isStep(again)) return { smallest: again, isMinimal };
     if (again?.outcome.end === last.outcome.end) return { smallest: last, isMinimal };
