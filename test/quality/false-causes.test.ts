@@ -11,22 +11,23 @@ import { MISTAKES, solve as solveKata } from "../learners/kata.mjs";
 
 const sure = ({ mistakes }) => mistakes.filter(({ certainty }) => certainty !== "guess").flatMap(({ ids }) => ids);
 
-// These runs are evidence enough to name most samples, so a coincidence that counted for too much would be named too.
-test("with its own family left out, no sample is blamed on another", () => {
-  const families = Object.entries(FAMILIES).map(([name, list]) => ({ name, known: list() }));
-  const verdicts = SAMPLES.map(({ name, family, ids, mistake }) => {
-    const runs = [1, 2, 3].map((seed) => {
-      const text = soup({ width: 7 + seed, height: 8, density: 0.6, seed });
-      const { part1, part2 = Infinity } = solve(text, mistake, { maxRounds: 300 });
-      return { puzzle: readPuzzle(text), part1, part2, frames: [] };
-    });
-    const others = families.flatMap(({ name, known }) => (name === family ? [] : known));
-    const withoutFamily = (some) => sure(search({ ...diffusionMistakes, mistakes: () => others }, some));
-    const blamed = [runs, runs.slice(2)].flatMap(withoutFamily).filter((id) => !ids.includes(id));
-    return { name, blamed, isNamed: `${sure(search(diffusionMistakes, runs))}` === `${ids}` };
+// Three small runs are evidence enough to name these samples, so a coincidence that counted for too much would be
+// named too. The others need frames, or a larger input.
+const NAMEABLE = SAMPLES.filter(({ name }) => !/hash order|margin of ten|no comma/.test(name));
+
+test.each(NAMEABLE)("with its own family left out, $name is blamed on no other", ({ family, ids, mistake }) => {
+  const runs = [1, 2, 3].map((seed) => {
+    const text = soup({ width: 7 + seed, height: 8, density: 0.6, seed });
+    const { part1, part2 = Infinity } = solve(text, mistake, { maxRounds: 300 });
+    return { puzzle: readPuzzle(text), part1, part2, frames: [] };
   });
-  expect(verdicts.filter(({ blamed }) => blamed.length > 0)).toEqual([]);
-  expect(verdicts.filter(({ isNamed }) => isNamed).length).toBeGreaterThanOrEqual(12);
+  expect(sure(search(diffusionMistakes, runs))).toEqual(ids);
+
+  const others = Object.entries(FAMILIES).flatMap(([name, list]) => (name === family ? [] : list()));
+  for (const some of [runs, ...runs.map((run) => [run])]) {
+    const named = sure(search({ ...diffusionMistakes, mistakes: () => others }, some));
+    expect(named.filter((id) => !ids.includes(id))).toEqual([]);
+  }
 });
 
 test("on small files, a false cause is seldom more than a guess, even for a mistake that is not known", () => {
