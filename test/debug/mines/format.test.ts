@@ -60,3 +60,17 @@ test("of several faults the first is named, and the next once that is mended", (
 test("a fault is not named if undoing it leaves the form wrong", () => {
   expect(sure(checkMines(FILE, `${RIGHT.replace(/\n.+\n\n/, "\n\n")}\n`))).toEqual([]);
 });
+
+test.each([
+  ['heading "Field #1"', (text) => text.replaceAll(":", "")],
+  ['heading "Feld #1:"', (text) => text.replaceAll("Field", "Feld")],
+  ['heading "Field #0:"', (text) => text.replace("#1:", "#0:")],
+  ['line "Size: Field #1:"', (text) => `Size: ${text}`],
+])("the advice quotes the %s", (words, spoil) => {
+  expect(checkMines(FILE, spoil(RIGHT)).mistakes[0].advice).toContain(words);
+});
+
+test("counts that are printed as characters 0 to 8 are invisible", () => {
+  const output = RIGHT.replace(/^[\d*]+$/gm, (row) => row.replace(/\d/g, (digit) => String.fromCharCode(digit)));
+  expect(sure(checkMines(FILE, output))).toEqual(["invisible-characters"]);
+});

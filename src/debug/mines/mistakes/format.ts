@@ -8,7 +8,8 @@ import type { Mistake } from "../../judge/search/certainty.js";
 import type { Kata } from "../kata.js";
 
 const EXACT_HEADING = /^Field #\d+:$/gm;
-const LOOSE_HEADING = /^[^\w\n]*(?:(?:field|case)[^\w\n]{0,9}(\d+)|# *(\d+)|(\d+):)[^\w\n*]*$/gim;
+/** Such as "Case 1", "#1" or "1:". */
+const LOOSE_HEADING = /^[^\w\n]*(?:[a-z]+[^\w\n]{0,9}(\d+)|# *(\d+)|(\d+):)[^\w\n*]*$/gim;
 
 /** By id: the advice, in which LINE stands for the line with the fault, and how to undo it. */
 const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) => string]> = {
@@ -34,23 +35,23 @@ const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) =
         ? text
         : text.replace(LOOSE_HEADING, "Field #$1$2$3:").replace(/^(Field #\d+:) ?(?=[\d*])/gm, "$1\n"),
   ],
-  "extra-text": [
-    "The line LINE holds text that is no part of the answer. Print that to standard error, if at all.",
-    // A prompt with no line end stands before the heading.
-    (text, kata) => text.replace(/.+?(Field #\d+:)$/gm, "$1").replace(/.+\n?/g, (it) => (isExtra(it, kata) ? "" : it)),
-  ],
-  "spaces-between-cells": [
-    "Spaces stand between the cells. Print them with none.",
-    (text, kata) =>
-      hasSpaceCells(kata) ? text : text.replace(/^ *\S(?:[ \t]+\S)+$/gm, (row) => row.replace(/\s/g, "")),
-  ],
   "heading-missing": [
     'A field has no heading. Print "Field #1:", "Field #2:" and so on, each on a line of its own.',
     (text, { boards }) => {
       const above = boards.flatMap(({ height }, at) => [`Field #${at + 1}:\n`, ...Array(height - 1).fill("")]);
       let row = 0;
-      return text.match(EXACT_HEADING) ? text : text.replace(/.+/g, (line) => (above[row++] ?? "") + line);
+      return text.includes("Field #") ? text : text.replace(/.+/g, (line) => (above[row++] ?? "") + line);
     },
+  ],
+  "extra-text": [
+    "The line LINE holds text that is no part of the answer. Print that to standard error, if at all.",
+    // A prompt with no line end stands before the heading.
+    (text, kata) => text.replace(/^.+?(Field #\d+:)$/gm, "$1").replace(/.+\n?/g, (it) => (isExtra(it, kata) ? "" : it)),
+  ],
+  "spaces-between-cells": [
+    "Spaces stand between the cells. Print them with none.",
+    (text, kata) =>
+      hasSpaceCells(kata) ? text : text.replace(/^ *\S(?:[ \t]+\S)+$/gm, (row) => row.replace(/\s/g, "")),
   ],
   "fields-misnumbered": [
     "The heading LINE has the wrong number. Number the fields 1, 2, 3 and so on.",
@@ -69,7 +70,7 @@ const FAULTS: Record<string, [advice: string, undo: (text: string, kata: Kata) =
   ],
   "extra-field": [
     'A heading follows the last field. The header "0 0" is no field: stop before you print for it.',
-    (text, { boards }) => text.replace(RegExp(`\\n+Field #${boards.length + 1}:\\n*$`), "\n"),
+    (text, { boards }) => text.replace(RegExp(`(?<!\\n)\\n+Field #${boards.length + 1}:\\n*$`), "\n"),
   ],
   "blank-line-at-start": [
     "A blank line stands before the first field. Print one only between fields.",
@@ -124,7 +125,7 @@ export function undoFormatFaults(printed: string, kata: Kata): { mended: string;
     if (undone === text) continue;
     let at = 0;
     while (text[at] === undone[at]) at++;
-    const line = text.slice(text.lastIndexOf("\n", at) + 1).split("\n", 1)[0];
+    const line = text.slice(text.lastIndexOf("\n", at - 1) + 1).split("\n", 1)[0];
     if (at < first.at)
       first = {
         at,
