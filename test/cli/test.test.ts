@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { MISTAKES, solve } from "../learners/kata.mjs";
-import { BIN, folder, HAS_SHELL, moorefield, write } from "../package/user.js";
+import { BIN, folder, HAS_SHELL, INSTALLED, moorefield, write } from "../package/user.js";
 
 const NODE = process.execPath;
 const read = (path) => readFileSync(join(folder, path), "utf8");
@@ -44,18 +44,19 @@ test.runIf(HAS_SHELL)("--output reads the file that the program writes, and --ti
 test("--as runs a copy of the folder, and none of the user's files changes", () => {
   write("fixed/input.txt", "mine");
   write("fixed/work/log.txt", "mine");
-  write("fixed/work/echo.cjs", "module.exports = (text) => process.stdout.write(text);");
+  write("fixed/work/solve.cjs", `module.exports = require(${JSON.stringify(INSTALLED)}).annotateFields;`);
   write(
     "fixed/work/main.cjs",
     `const fs = require("fs");
      fs.writeFileSync("log.txt", "theirs");
-     require("./echo.cjs")(fs.readFileSync(__dirname + "/../input.txt"));`,
+     process.stdout.write(require("./solve.cjs")(fs.readFileSync(__dirname + "/../input.txt", "utf8")));`,
   );
   const cwd = join(folder, "fixed/work");
-  const { input, got } = verdictOf(["mines", "--as", "../input.txt", "--", NODE, "main.cjs"], { cwd });
-  expect(got).toBe(input);
+  expect(verdictOf(["mines", "--as", "../input.txt", "--time", "0.001", "--", NODE, "main.cjs"], { cwd }).ok).toBe(
+    true,
+  );
   expect([read("fixed/input.txt"), read("fixed/work/log.txt")]).toEqual(["mine", "mine"]);
-  expect(readdirSync(cwd).sort()).toEqual(["echo.cjs", "log.txt", "main.cjs"]);
+  expect(readdirSync(cwd).sort()).toEqual(["log.txt", "main.cjs", "solve.cjs"]);
 });
 
 test("--as serves a script that reads beside itself and imports from a folder above", () => {

@@ -92,7 +92,11 @@ function shortcutsFor(grid: Grid, random: () => number): Grids[] {
   let length = 1;
   while (reachOf(["#".repeat(length + 1)]) <= reach) length++;
   const scattered = (side: number) => [drawGrid(side, side, "#", () => random() < FEW_ELVES / side ** 2)];
-  return [...[16, 24, longerSide(grid) + reach].map(scattered), [["#".repeat(length)]], [Array(length).fill("#")]];
+  return [
+    ...[14, 16, 18, 20, 24, longerSide(grid) + reach].map(scattered),
+    [["#".repeat(length)]],
+    [Array(length).fill("#")],
+  ];
 }
 
 /** How many cells beyond the grid's edges any elf ever goes. */

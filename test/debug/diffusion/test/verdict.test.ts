@@ -3,11 +3,11 @@ import { formatDiffusionVerdict } from "../../../../src/debug/diffusion/test/rep
 import { judgeDiffusion } from "../../../../src/debug/diffusion/test/verdict.js";
 import { testDiffusion } from "../../../../src/debug/index.js";
 import { Diffusion, solveDiffusion } from "../../../../src/index.js";
-import { draw, MISTAKES, solve } from "../../../learners/day23.mjs";
+import { MISTAKES, solve } from "../../../learners/day23.mjs";
 
 const named = ({ part1, part2 }) => `Part 1: ${part1}\nPart 2: ${part2}\n`;
+const elvesIn = (input) => input.split("#").length - 1;
 const EXAMPLE = named({ part1: 110, part2: 20 });
-const eastLooksWest = (input) => solve(input, MISTAKES["east looks north-west"], { maxRounds: 400, frameRounds: 10 });
 const edited = (edit) => (input) => ({ ...solveDiffusion(input), ...edit(solveDiffusion(input), input) });
 
 test.each([
@@ -42,25 +42,6 @@ test("a function's pair of numbers is its two parts, but a printed pair with one
   await expect(testDiffusion((input) => pair(input).join("\n"))).rejects.toThrow(/--answer2/);
 });
 
-describe("the stage, for a mistake that is in no catalogue", () => {
-  test("is part1 if the moves are right, and the right box is shown with its sum", async () => {
-    const { stage, mistakes, report } = await testDiffusion(edited(({ part1 }) => ({ part1: 3 * part1 + 7 })));
-    expect([stage, mistakes]).toEqual(["part1", []]);
-    expect(report).toMatch(/Part 1 was wrong on (\d+) of \1 inputs, and part 2 was right.*1 × 1 - 1 = 0/s);
-  });
-
-  test("is rounds if both parts are wrong, and the printer is given", async () => {
-    const { stage, report } = await testDiffusion(
-      edited(({ part1, part2 }) => ({ part1: part1 + 7, part2: part2 * 3 })),
-    );
-    expect([stage, report]).toEqual(["rounds", expect.stringContaining("In Python")]);
-  });
-
-  test("is null for a lone part", async () => {
-    expect((await testDiffusion((input) => `Part 2: ${3 * solveDiffusion(input).part2}`)).stage).toBe(null);
-  });
-});
-
 test("answers on standard error give the same report", async () => {
   const reportVia = async (print) => {
     const program = async (input, terminal) =>
@@ -80,34 +61,6 @@ test("a program whose output may be stuck in a buffer gets that note, and no gue
   expect([failure, mistakes, notes.join()]).toEqual(["hang", [], expect.stringContaining("may not have been flushed")]);
 });
 
-test("a quirk on tiny inputs hides no cause, and the input shown is one that the cause explains", async () => {
-  const program = (input) => {
-    const { part1, part2 = Number.POSITIVE_INFINITY } = eastLooksWest(input);
-    return { part1: input.trim().includes("\n") ? part1 : 1000, part2 };
-  };
-  const { input, got, mistakes } = await testDiffusion(program);
-  expect(mistakes[0]).toMatchObject({
-    certainty: "proven",
-    advice: expect.stringMatching(/east check looks at north-west/),
-  });
-  expect(got.part1).toBe(eastLooksWest(input).part1);
-  expect(input.split("#").length - 1).toBeLessThan(6);
-});
-
-test("rounds that are printed in a fixed window are judged on the padded example", async () => {
-  const window = { left: 0, right: 13, top: 0, bottom: 11 };
-  const isInside = ([x, y]) => x >= 0 && x < 14 && y >= 0 && y < 12;
-  const printing = (mistake) => (input) =>
-    solve(input, mistake, { maxRounds: 10 })
-      .frames.map((cells, round) =>
-        [`Round ${round}`, ...draw(cells.filter(isInside), "#", ".", window).map((row) => row.join(""))].join("\n"),
-      )
-      .join("\n\n");
-  expect((await testDiffusion(printing({}), { time: 3 })).ok).toBe(true);
-  const { mistakes, report } = await testDiffusion(printing(MISTAKES["rotation modulo 3"]));
-  expect([mistakes[0].ids, report]).toEqual([["wrong-rotation"], expect.stringContaining("first wrong round")]);
-});
-
 test("a wall that only real inputs reach is found with few elves", async () => {
   let most = 0;
   const reachOf = (input) => {
@@ -116,9 +69,79 @@ test("a wall that only real inputs reach is found with few elves", async () => {
     return -elves.bounds.y;
   };
   const { failure } = await testDiffusion((input) => {
-    most = Math.max(most, input.split("#").length - 1);
+    most = Math.max(most, elvesIn(input));
     if (reachOf(input) > 10) throw new RangeError("no such row");
     return solveDiffusion(input);
   });
   expect([failure, most < 250]).toEqual(["crash", true]);
+});
+
+test("a right solution passes on inputs up to puzzle size, which all have elves and last past round 10", async () => {
+  const inputs = [];
+  const verdict = await testDiffusion((input) => inputs.push(input) && solveDiffusion(input));
+  expect(verdict).toMatchObject({ ok: true, runs: inputs.length, input: null, mistakes: [], notes: [] });
+  expect(Math.max(...inputs.map(elvesIn))).toBeGreaterThan(2500);
+  expect(Math.min(...inputs.map((input) => solveDiffusion(input).part2))).toBeGreaterThan(10);
+});
+
+test("a seed repeats a verdict, and another tries other inputs", async () => {
+  const tried = async (seed) => {
+    const inputs = [];
+    await testDiffusion((input) => inputs.push(input) && solveDiffusion(input), { seed });
+    return inputs;
+  };
+  expect(await tried(5)).toEqual(await tried(5));
+  expect(await tried(5)).not.toEqual(await tried(6));
+});
+
+test("one part is tested alone if it is asked for, or if it is the only one", async () => {
+  const late = (input) => ({ ...solveDiffusion(input), part2: 0 });
+  expect((await testDiffusion(late, { part: 1 })).ok).toBe(true);
+  expect(await testDiffusion(late, { part: 2 })).toMatchObject({ ok: false, got: { part1: null, part2: 0 } });
+  const { ok, notes } = await testDiffusion((input) => solveDiffusion(input).part1);
+  expect([ok, notes]).toEqual([true, [expect.stringContaining("no answer to part 2")]]);
+});
+
+test.each(["4034 960", "110 20"])(
+  "a solution that always prints %s is told so, and blamed for nothing else",
+  async (answers) => {
+    let runs = 0;
+    const { input, notes, mistakes } = await testDiffusion(() => `${answers} in ${runs++} ms`);
+    expect([elvesIn(input), mistakes]).toEqual([1, []]);
+    expect(notes).toEqual([expect.stringContaining("the same on every input")]);
+  },
+);
+
+test("a solution that crashes beyond its grid is told that it is right with more room", async () => {
+  const { failure, notes } = await testDiffusion((input) => {
+    const elves = Diffusion.from(input);
+    elves.settle();
+    if (elves.bounds.y < -4) throw new RangeError("no such row");
+    return solveDiffusion(input);
+  });
+  expect([failure, notes[0]]).toEqual(["crash", expect.stringContaining("with empty ground added")]);
+});
+
+describe("the stage", () => {
+  const learner = (name) => (input) => {
+    const { part1, part2 = Number.POSITIVE_INFINITY } = solve(input, MISTAKES[name], { maxRounds: 200 });
+    return { part1, part2 };
+  };
+
+  test("is part1 if the moves are right, and the right box is shown with its sum", async () => {
+    const { stage, report } = await testDiffusion(learner("width used twice"));
+    expect(stage).toBe("part1");
+    expect(report).toMatch(
+      /Part 1 was wrong on \d+ of \d+ inputs, and part 2 was right.*4 × 1 - 2 = 2:\n\n {2}#\.\.#/s,
+    );
+  });
+
+  test("is rounds if both parts are wrong, and the printer is given", async () => {
+    const { stage, report } = await testDiffusion(learner("x and y swapped"));
+    expect([stage, report]).toEqual(["rounds", expect.stringContaining("In Python")]);
+  });
+
+  test("is null for a lone part", async () => {
+    expect((await testDiffusion((input) => `Part 2: ${solveDiffusion(input).part2 - 1}`)).stage).toBe(null);
+  });
 });

@@ -44,17 +44,6 @@ test("a promise that never settles is a hang", async () => {
   expect(verdict).toMatchObject({ failure: "hang", input: "1 1\n*\n0 0\n" });
 });
 
-test("a solution for a bare board is pointed to that option, and no cause is made up", async () => {
-  const { mistakes, notes } = await testMines((input) => input);
-  expect(mistakes).toEqual([]);
-  expect(notes).toEqual([expect.stringContaining("--board")]);
-});
-
-test("a failure that needs a large field points to something of a fixed size", async () => {
-  const { input, notes } = await testMines((input) => solve(input, {}).replace(/^(.{30}).+/gm, "$1"));
-  expect([cellsIn(input), notes]).toEqual([31, [expect.stringContaining("fixed size")]]);
-});
-
 test("the line that names an error is shown above a long stack trace", async () => {
   const { report } = await testMines(() => {
     throw new RangeError(`no such row${"\n  at somewhere".repeat(30)}`);

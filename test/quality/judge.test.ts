@@ -1,7 +1,10 @@
+// The judge on learners' solutions. Each test shrinks a failure and searches for its cause.
+
 import { describe, expect, test } from "vitest";
-import { testDiffusion } from "../../../../src/debug/index.js";
-import { Diffusion, solveDiffusion } from "../../../../src/index.js";
-import { dump, MISTAKES, solve } from "../../../learners/day23.mjs";
+import { testDiffusion, testMines } from "../../src/debug/index.js";
+import { solveDiffusion } from "../../src/index.js";
+import { draw, dump, MISTAKES, solve } from "../learners/day23.mjs";
+import { solve as solveKata } from "../learners/kata.mjs";
 
 const elvesIn = (input) => input.split("#").length - 1;
 
@@ -22,14 +25,6 @@ function smaller(input) {
   ].filter((text) => text.includes("#"));
 }
 
-test("a right solution passes on inputs up to puzzle size, which all have elves and last past round 10", async () => {
-  const inputs = [];
-  const verdict = await testDiffusion((input) => inputs.push(input) && solveDiffusion(input));
-  expect(verdict).toMatchObject({ ok: true, runs: inputs.length, input: null, mistakes: [], notes: [] });
-  expect(Math.max(...inputs.map(elvesIn))).toBeGreaterThan(2500);
-  expect(Math.min(...inputs.map((input) => solveDiffusion(input).part2))).toBeGreaterThan(10);
-});
-
 test.each([
   ["east looks north-west", /east check looks at north-west/],
   ["seven neighbours", /south-east/],
@@ -43,16 +38,6 @@ test.each([
   for (const text of smaller(input)) expect(program(text)).toEqual(solveDiffusion(text));
   expect(mistakes[0]).toMatchObject({ certainty: "proven", advice: expect.stringMatching(advice) });
   expect(report).toContain("The right rounds");
-});
-
-test("a seed repeats a verdict, and another tries other inputs", async () => {
-  const tried = async (seed) => {
-    const inputs = [];
-    await testDiffusion((input) => inputs.push(input) && solveDiffusion(input), { seed });
-    return inputs;
-  };
-  expect(await tried(5)).toEqual(await tried(5));
-  expect(await tried(5)).not.toEqual(await tried(6));
 });
 
 describe.each([
@@ -88,14 +73,6 @@ describe("a solution that needs a square input", () => {
   });
 });
 
-test("one part is tested alone if it is asked for, or if it is the only one", async () => {
-  const late = (input) => ({ ...solveDiffusion(input), part2: 0 });
-  expect((await testDiffusion(late, { part: 1 })).ok).toBe(true);
-  expect(await testDiffusion(late, { part: 2 })).toMatchObject({ ok: false, got: { part1: null, part2: 0 } });
-  const { ok, notes } = await testDiffusion((input) => solveDiffusion(input).part1);
-  expect([ok, notes]).toEqual([true, [expect.stringContaining("no answer to part 2")]]);
-});
-
 test.each([true, false])("printed rounds show the first wrong one (with answers: %s)", async (hasAnswers) => {
   const { difference, mistakes, report } = await testDiffusion(
     (input) => {
@@ -109,16 +86,6 @@ test.each([true, false])("printed rounds show the first wrong one (with answers:
   expect(report).toContain("The first wrong round");
 });
 
-test.each(["4034 960", "110 20"])(
-  "a solution that always prints %s is told so, and blamed for nothing else",
-  async (answers) => {
-    let runs = 0;
-    const { input, notes, mistakes } = await testDiffusion(() => `${answers} in ${runs++} ms`);
-    expect([elvesIn(input), mistakes]).toEqual([1, []]);
-    expect(notes).toEqual([expect.stringContaining("the same on every input")]);
-  },
-);
-
 test.each([
   ["margin of ten", 20, "grid-too-small"],
   ["keys joined with no comma", 10, "keys-collide"],
@@ -127,16 +94,6 @@ test.each([
   expect(passed[0].name).toBe("the example");
   expect(elvesIn(input)).toBeLessThanOrEqual(elves);
   expect(mistakes[0]).toMatchObject({ ids: [id], certainty: expect.stringMatching(/proven|likely/) });
-});
-
-test("a solution that crashes beyond its grid is told that it is right with more room", async () => {
-  const { failure, notes } = await testDiffusion((input) => {
-    const elves = Diffusion.from(input);
-    elves.settle();
-    if (elves.bounds.y < -4) throw new RangeError("no such row");
-    return solveDiffusion(input);
-  });
-  expect([failure, notes[0]]).toEqual(["crash", expect.stringContaining("with empty ground added")]);
 });
 
 test("a right solution that prints only its rounds passes, though its last heading is the answer to part 2", async () => {
@@ -150,4 +107,52 @@ test("a collision that a hash set's order decides is named from answers alone", 
     ids: ["first-claimant-wins"],
     certainty: expect.stringMatching(/proven|likely/),
   });
+});
+
+const eastLooksWest = (input) => solve(input, MISTAKES["east looks north-west"], { maxRounds: 400, frameRounds: 10 });
+
+test("a quirk on tiny inputs hides no cause, and the input shown is one that the cause explains", async () => {
+  const program = (input) => {
+    const { part1, part2 = Number.POSITIVE_INFINITY } = eastLooksWest(input);
+    return { part1: input.trim().includes("\n") ? part1 : 1000, part2 };
+  };
+  const { input, got, mistakes } = await testDiffusion(program);
+  expect(mistakes[0]).toMatchObject({
+    certainty: "proven",
+    advice: expect.stringMatching(/east check looks at north-west/),
+  });
+  expect(got.part1).toBe(eastLooksWest(input).part1);
+  expect(input.split("#").length - 1).toBeLessThan(6);
+});
+
+test("rounds that are printed in a fixed window are judged on the padded example", async () => {
+  const window = { left: 0, right: 13, top: 0, bottom: 11 };
+  const isInside = ([x, y]) => x >= 0 && x < 14 && y >= 0 && y < 12;
+  const printing = (mistake) => (input) =>
+    solve(input, mistake, { maxRounds: 10 })
+      .frames.map((cells, round) =>
+        [`Round ${round}`, ...draw(cells.filter(isInside), "#", ".", window).map((row) => row.join(""))].join("\n"),
+      )
+      .join("\n\n");
+  expect((await testDiffusion(printing({}), { time: 3 })).ok).toBe(true);
+  const { mistakes, report } = await testDiffusion(printing(MISTAKES["rotation modulo 3"]));
+  expect([mistakes[0].ids, report]).toEqual([["wrong-rotation"], expect.stringContaining("first wrong round")]);
+});
+
+test.each([
+  ["part1", ({ part1, part2 }) => ({ part1: 3 * part1 + 7, part2 })],
+  ["rounds", ({ part1, part2 }) => ({ part1: part1 + 7, part2: 3 * part2 })],
+])("a mistake that is in no catalogue gets the stage %s, and no cause", async (stage, spoil) => {
+  expect(await testDiffusion((input) => spoil(solveDiffusion(input)))).toMatchObject({ stage, mistakes: [] });
+});
+
+test("a solution for a bare board is pointed to that option, and no cause is made up", async () => {
+  const { mistakes, notes } = await testMines((input) => input);
+  expect(mistakes).toEqual([]);
+  expect(notes).toEqual([expect.stringContaining("--board")]);
+});
+
+test("a failure that needs a large field points to something of a fixed size", async () => {
+  const { input, notes } = await testMines((input) => solveKata(input, {}).replace(/^(.{30}).+/gm, "$1"));
+  expect([input.replace(/[^*.]/g, "").length, notes]).toEqual([31, [expect.stringContaining("fixed size")]]);
 });
