@@ -12,7 +12,7 @@ const OTHER_LINE_ENDS: LineEnds[] = [
   { between: "\r\n", last: "\r\n" },
 ];
 const NO_FILE = /no such file|ENOENT|FileNotFound|NoSuchFile|cannot find the (?:file|path)|not find (?:a part|file)/i;
-const HOW_TO_GIVE_INPUT =
+export const HOW_TO_GIVE_INPUT =
   "If it opens a file of a fixed name, give that name with --as. If it takes the name as an argument, put {} there.";
 
 /** Throws if the example never reached the program, or nothing came back. */

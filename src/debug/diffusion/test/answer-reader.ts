@@ -2,6 +2,7 @@
 
 import ansiRegex from "ansi-regex";
 import { excerpt } from "../../judge/excerpt.js";
+import { HOW_TO_GIVE_INPUT } from "../../judge/harness.js";
 import type { Streams } from "../../judge/program.js";
 import { Question } from "../../judge/puzzle.js";
 import { findNumbers, firstNumber, namesPart, type Part } from "./numbers.js";
@@ -123,6 +124,8 @@ function matchAnswer(output: string, pattern: RegExp): number | undefined {
 
 function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], found: Part[], doubtful: Column[]) {
   const output = lessons[0][stream];
+  const numbersOf = (lesson: Lesson) => String(findNumbers(lesson[stream]).map(({ value }) => value));
+  const isSame = lessons.length > 2 && new Set(lessons.map(numbersOf)).size === 1;
   const shown = doubtful.slice(-MOST_SHOWN);
   const values = shown.flatMap(({ values: [value] }) => value ?? []);
   const what = found.length > 0 ? `the answer to part ${missing[0]}` : "the answers";
@@ -141,6 +144,7 @@ function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], fou
     [
       `Cannot tell ${what} in the program's output for the example${among}. It ends:`,
       excerpt(output, -MOST_SHOWN),
+      ...(isSame ? [`It printed the same numbers for ${lessons.length} different inputs. ${HOW_TO_GIVE_INPUT}`] : []),
       `If it solves only one part, say which with ${(found.length > 0 ? found : PARTS).map((it) => `--part ${it}`).join(" or ")}.`,
       ...(offers.length > 0 ? offers : [general]),
     ].join("\n"),

@@ -71,7 +71,7 @@ export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
   // A number that is the same for every input is part of the wording, or an answer for the built-in example.
   const isCandidate = (column: Column) => !isSeries(column) && !isConstant(column) && !isAside(column);
   const isOftenRight = (column: Column, part: Part) =>
-    isCandidate(column) && rights(column, part) >= Math.min(2, printouts.length);
+    isCandidate(column) && rights(column, part) >= (defined(column).length > 1 ? 2 : 1);
   const isNamed = (column: Column, part: Part) =>
     column.part === part && !isSeries(column) && !isAside(column) && !TIMING.test(column.words);
 

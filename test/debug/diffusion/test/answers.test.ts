@@ -144,6 +144,17 @@ test("numbers on standard error do not displace the answers on standard output",
   expect(reader.stream).toBe("stdout");
 });
 
+test("a bare part 2 is found from the one run that finished", async () => {
+  const reader = new AnswerReader({});
+  const lesson = ([a, b], at) => ({ stdout: at ? `${a}\n` : `${a}\n${b}\n`, right: { 1: a, 2: b }, hasFinished: !at });
+  await reader.learn(RIGHTS.map((right, at) => ({ ...lesson(right, at), stderr: "" })));
+  expect(reader.parts).toEqual([1, 2]);
+});
+
+test("a program that prints the same numbers for every input is asked how it reads it", async () => {
+  await expect(learn(() => "4034\n")).rejects.toThrow(/the same numbers for 4 different inputs.*--as/s);
+});
+
 test("a lone number is part 1 while the program runs, and part 2 once it has finished", async () => {
   const reader = await learn((a, b) => `${a}\n${b}\n`);
   expect([false, true].map((hasFinished) => reader.read("4\n", {}, hasFinished))).toEqual([{ 1: 4 }, { 2: 4 }]);
