@@ -4,7 +4,7 @@ export type { Bounds, Point } from "./core/geometry.js";
 export type { Answers } from "./diffusion/answers.js";
 export { Diffusion, type SettleOptions, solveDiffusion } from "./diffusion/diffusion.js";
 export { annotate, annotateFields } from "./mines/annotate.js";
-export { countMines } from "./mines/count.js";
+export { type CountOptions, countMines } from "./mines/count.js";
 export type { Nested } from "./mines/nested.js";
 export { type Board, type Boards, readBoards } from "./mines/read.js";
 export type { AnnotateOptions, SymbolOptions } from "./mines/symbols.js";

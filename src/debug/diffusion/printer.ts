@@ -4,9 +4,9 @@ export const PYTHON_PRINTER = `xs, ys = (range(min(axis), max(axis) + 1) for axi
 print("Round", n)
 for y in ys: print("".join("#" if (x, y) in elves else "." for x in xs))`;
 
-export const JAVASCRIPT_PRINTER = `const cells = [...elves].map((elf) => "(" + elf + ")");
-console.log("Round " + n);
-console.log(cells.join(" "));`;
+export const JAVASCRIPT_PRINTER = `const cells = new Set([...elves].map(String)), axes = [0, 1].map((i) => [...cells].map((c) => +c.split(",")[i]));
+const [xs, ys] = axes.map((v) => [...Array(Math.max(...v) - Math.min(...v) + 1).keys()].map((k) => k + Math.min(...v)));
+console.log(["Round " + n, ...ys.map((y) => xs.map((x) => (cells.has(x + "," + y) ? "#" : ".")).join(""))].join("\\n"));`;
 
 const indented = (code: string) => code.replace(/^/gm, "  ");
 
