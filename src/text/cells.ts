@@ -1,6 +1,6 @@
 // Reads the cells of one row.
 
-import { skipForward } from "./lines.js";
+import { skipBack, skipForward } from "./lines.js";
 
 const NONE = 255;
 
@@ -12,6 +12,13 @@ export interface Spacing {
   blank?: number | undefined;
 }
 
+/** Cells that follow each other in a line, from offset `start` to `end`. */
+export interface CellRun {
+  start: number;
+  end: number;
+  cells: Uint8Array;
+}
+
 export class CellScanner {
   /** Where the last scan stopped: at the end of the row, unless something there is no cell. */
   stop = 0;
@@ -20,11 +27,12 @@ export class CellScanner {
   readonly #table = new Uint8Array(128).fill(NONE);
   readonly #padding: string;
 
-  /** Of symbols that start alike, the longer must come first. */
+  /** Of symbols that start alike, the longer must come first. One that ends in "(", as "Some(", goes on to its ")". */
   constructor(symbols: readonly string[]) {
     this.#symbols = symbols;
-    for (const [index, symbol] of symbols.every(({ length }) => length === 1) ? symbols.entries() : []) {
-      if (symbol < "\x80") this.#table[symbol.charCodeAt(0)] = index;
+    for (const [index, symbol] of symbols.entries()) {
+      const isAlone = symbols.every((other) => other === symbol || other[0] !== symbol[0]);
+      if (symbol.length === 1 && symbol < "\x80" && isAlone) this.#table[symbol.charCodeAt(0)] = index;
     }
     this.#padding = [..." \t\"'"].filter((character) => character === " " || !symbols.includes(character)).join("");
   }
@@ -39,10 +47,34 @@ export class CellScanner {
     );
   }
 
+  /** Every run of cells in a line that may hold other things too. */
+  findRuns(line: string, separator: string): CellRun[] {
+    const runs: CellRun[] = [];
+    let out: Uint8Array | undefined;
+    for (let start = 0, used = 0; start < line.length; ) {
+      if (this.#symbolAt(line, start) === NONE) {
+        start++;
+        continue;
+      }
+      out ??= new Uint8Array(line.length - start);
+      const count = this.scan(line.slice(start), { separator }, out, used);
+      const end = start + Math.max(1, this.stop);
+      if (count > 0)
+        runs.push({ start, end: skipBack(line, separator, start, end), cells: out.subarray(used, used + count) });
+      [start, used] = [end, used + count];
+    }
+    return runs;
+  }
+
   /** The length of the symbol at an index, or 0 if none is there. */
   lengthAt(row: string, at: number): number {
     const symbol = this.#symbolAt(row, at);
-    return symbol === NONE ? 0 : this.#symbols[symbol].length;
+    return symbol === NONE ? 0 : this.#endOf(row, at, symbol) - at;
+  }
+
+  #endOf(row: string, at: number, symbol: number): number {
+    const { length } = this.#symbols[symbol];
+    return (length > 1 && row[at + length - 1] === "(" && row.indexOf(")", at) + 1) || at + length;
   }
 
   #touching(row: string, out: Uint8Array, first: number, last: number): number {
@@ -56,7 +88,7 @@ export class CellScanner {
       else {
         symbol = this.#symbolAt(row, at);
         if (symbol === NONE) break;
-        at += this.#symbols[symbol].length;
+        at = this.#endOf(row, at, symbol);
       }
       out[to] = symbol;
     }
@@ -75,7 +107,7 @@ export class CellScanner {
         symbol = this.#symbolAt(row, at);
       }
       if (to === last) break;
-      if (symbol !== NONE) at += this.#symbols[symbol].length;
+      if (symbol !== NONE) at = this.#endOf(row, at, symbol);
       else if (blank !== undefined && (at === row.length || row[at] === separator)) symbol = blank;
       else break;
       out[to++] = symbol;

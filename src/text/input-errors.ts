@@ -25,10 +25,8 @@ export function findLine(text: string, offset: number): { line: number; start: n
   return { line, start };
 }
 
-/** `linesAbove` is for a text that is a part of a longer one. */
-export function errorAt(text: string, offset: number, problem: string, linesAbove = 0): InputError {
-  const { line: ownLine, start } = findLine(text, offset);
-  const line = linesAbove + ownLine;
+export function errorAt(text: string, offset: number, problem: string): InputError {
+  const { line, start } = findLine(text, offset);
   let column = 1;
   for (const _ of text.slice(start, offset)) column++;
 

@@ -12,12 +12,21 @@ export const JOINED = /\p{M}|\p{Emoji_Modifier}|\u200d./gu;
 const BETWEEN_LISTS =
   /(?<=[\])}])[, ](?= *[[({])(?<!^(?:[^\n[]{0,40}\[(?:-?\w{1,12}|[\w .-]{1,16}:[\w:.+ ]{1,30})\]){1,3} )/gm;
 /** How far to look for a neighbouring list. */
-const REACH = 60;
+const NEARBY = 60;
+
+/** Undoes `\n` in a string that was printed with its escapes. At the string's end, as in '..#\n', it is dropped. */
+export function undoEscapes(text: string): string {
+  if (!text.includes("\\n")) return text;
+  return text
+    .replace(/((?:\\r)?\\n)(["'],?)/g, (_, end, quote) => quote + " ".repeat(end.length))
+    .replace(/\\r\\n|\\n/g, ({ length }) => "\r\n".padStart(length))
+    .replaceAll("\\t", " \t");
+}
 
 /** Joins the lines of each inner list, which a pretty printer may have spread over many. */
 export function joinItems(text: string): string {
   return text.replace(INNERMOST, (list, at: number) => {
-    const isSpread = list.includes("\n") && BEFORE_INNER.test(text.slice(Math.max(0, at - REACH), at));
+    const isSpread = list.includes("\n") && BEFORE_INNER.test(text.slice(Math.max(0, at - NEARBY), at));
     return isSpread && !hasLongString(list) ? list.replace(/[\r\n]/g, " ") : list;
   });
 }
@@ -25,21 +34,18 @@ export function joinItems(text: string): string {
 /** Breaks the line between inner lists, and between the strings of a list of rows. */
 export function splitItems(text: string): string {
   if (!/[[({]/.test(text)) return text;
-  // Lines that were read from a file may keep their ends, as in '..#\n'.
-  const split = text
-    .replace(/((?:\\r)?\\n)(["'],?)/g, (_, end, quote) => quote + " ".repeat(end.length))
-    .replace(INNERMOST, (list, at: number) => {
-      if (!/^.\s*["']/.test(list)) return list;
-      // Strings of one character are cells if there are more such lists. Otherwise they are the rows of a column.
-      const before = text.slice(Math.max(0, at - REACH), at);
-      const after = text.slice(at + list.length, at + list.length + REACH);
-      const isAlone = !/[[({]\s*$|["']\s*[\])}]/.test(before) && !/[[({]\s*["']/.test(after);
-      if (!hasLongString(list) && !isAlone) return list;
-      return list.replace(STRING, (whole, string: string, gap: string, start: number) => {
-        const endsLine = /^ *[\r\n\])}]/.test(list.slice(start + whole.length, start + whole.length + REACH));
-        return gap === "" ? whole : string + (endsLine ? " " : "\n");
-      });
+  const split = text.replace(INNERMOST, (list, at: number) => {
+    if (!/^.\s*["']/.test(list)) return list;
+    // Strings of one character are cells if there are more such lists. Otherwise they are the rows of a column.
+    const before = text.slice(Math.max(0, at - NEARBY), at);
+    const after = text.slice(at + list.length, at + list.length + NEARBY);
+    const isAlone = !/[[({]\s*$|["']\s*[\])}]/.test(before) && !/[[({]\s*["']/.test(after);
+    if (!hasLongString(list) && !isAlone) return list;
+    return list.replace(STRING, (whole, string: string, gap: string, start: number) => {
+      const endsLine = /^ *[\r\n\])}]/.test(list.slice(start + whole.length, start + whole.length + NEARBY));
+      return gap === "" ? whole : string + (endsLine ? " " : "\n");
     });
+  });
   return split.replace(BETWEEN_LISTS, "\n");
 }
 

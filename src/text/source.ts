@@ -2,7 +2,7 @@
 
 import ansiRegex from "ansi-regex";
 import type { InputError } from "../core/errors.js";
-import { errorAt, findLine, nameCharacter } from "./input-errors.js";
+import { errorAt, nameCharacter } from "./input-errors.js";
 
 /** Each plain character, and those that stand in for it. */
 const LOOKALIKES = {
@@ -17,36 +17,34 @@ const LOOKALIKES = {
 /** After its escape character, a terminal code that clears the screen or takes the cursor to another line. */
 const NEW_SCREEN = /^.(?:c|\[[\d;]*[AFHJf])$/;
 
+/**
+ * A text with no terminal codes or lookalikes, in which every line end holds an LF.
+ * The characters in `kept` are cells, and stand for nothing else.
+ */
+export function plainText(original: string, kept: readonly string[]): string {
+  let text = original.replace(/\r(?!\n)/g, "\n");
+  if (!/[^\t\n\r -~]/.test(text)) return text;
+  text = text.replace(resizedPieces(kept), replacementOf);
+  for (const [plain, lookalikes] of Object.entries(LOOKALIKES)) {
+    for (const lookalike of lookalikes) if (!kept.includes(lookalike)) text = text.replaceAll(lookalike, plain);
+  }
+  return text;
+}
+
+/** A plain text that can point at the text as it was given. */
 export class Source {
   readonly original: string;
-  /** With no terminal codes or lookalikes, and with every line end holding an LF. */
   readonly text: string;
-  readonly #linesAbove: number;
-  /** The pieces that are replaced by others of another length, if the text has any. */
-  readonly #resized: RegExp | undefined;
+  readonly #kept: readonly string[];
 
-  /** The characters in `kept` are cells, and stand for nothing else. `linesAbove` is for a part of a longer text. */
-  constructor(original: string, kept: readonly string[], linesAbove = 0) {
+  constructor(original: string, kept: readonly string[]) {
     this.original = original;
-    this.#linesAbove = linesAbove;
-    let text = original.replace(/\r(?!\n)/g, "\n");
-    if (/[^\t-~]/.test(text) || text.includes("\x1b")) {
-      this.#resized = new RegExp(`^\ufeff|${ansiRegex().source}${kept.includes("…") ? "" : "|…"}`, "g");
-      text = text.replace(this.#resized, replacementOf);
-      for (const [plain, lookalikes] of Object.entries(LOOKALIKES)) {
-        for (const lookalike of lookalikes) if (!kept.includes(lookalike)) text = text.replaceAll(lookalike, plain);
-      }
-    }
-    this.text = text;
-  }
-
-  /** The line, in the text as given, of an offset in `text`. */
-  lineAt(offset: number): number {
-    return this.#linesAbove + findLine(this.original, this.#trace(offset).at).line;
+    this.text = plainText(original, kept);
+    this.#kept = kept;
   }
 
   errorAt(offset: number, problem: string): InputError {
-    return errorAt(this.original, this.#trace(offset).at, problem, this.#linesAbove);
+    return errorAt(this.original, this.#trace(offset).at, problem);
   }
 
   unexpectedAt(offset: number, advice: string): InputError {
@@ -67,7 +65,7 @@ export class Source {
   /** Where an offset in `text` was in the original, and how far it lies within what replaced the piece there. */
   #trace(offset: number): { at: number; within: number } {
     let growth = 0;
-    for (const { 0: piece, index } of this.#resized ? this.original.matchAll(this.#resized) : []) {
+    for (const { 0: piece, index } of this.original.matchAll(resizedPieces(this.#kept))) {
       const within = offset - growth - index;
       const { length } = replacementOf(piece);
       if (within < 0) break;
@@ -76,6 +74,11 @@ export class Source {
     }
     return { at: offset - growth, within: 0 };
   }
+}
+
+/** What is replaced by a piece of another length. */
+function resizedPieces(kept: readonly string[]): RegExp {
+  return new RegExp(`^\ufeff|${ansiRegex().source}${kept.includes("…") ? "" : "|…"}`, "g");
 }
 
 function replacementOf(piece: string): string {

@@ -221,3 +221,86 @@ export const MIXES = {
   "a label before the first pair": headed((cells) => `elves: ${listed(cells, pair, "\n")}\n`),
   "bare corners above a list": headed((cells) => `(${box(cells).left}, 0) (9, 9)\n${listed(cells, pair)}\n`),
 };
+
+const everyCell = (cells, item, window = box(cells)) =>
+  draw(cells, true, false, window).flatMap((row, y) =>
+    row.map((isElf, x) => item(x + window.left, y + window.top, isElf)),
+  );
+const byRow = (cells) => draw(cells, true, false).map((row) => row.flatMap((isElf, x) => (isElf ? x : [])));
+const stepOf = ([x, y], [u, v]) => (v < y ? "N" : v > y ? "S" : u < x ? "W" : "E");
+const inTwos = (rows) => rows.flatMap((row, y) => (y % 2 ? [] : [[row, rows[y + 1] ?? []]]));
+
+/** Styles that no page lists. They may be refused, but must never get a false verdict. */
+export const UNKNOWN = {
+  "a dictionary of every cell": eachRound(
+    (cells) => `{${everyCell(cells, (x, y, isElf) => `${pair(x, y)}: '${isElf ? "#" : "."}'`).join(", ")}}\n`,
+  ),
+  "a dictionary that keeps the cells that were left": (frames) =>
+    frames
+      .map((cells, round) => {
+        const keys = new Set(frames.slice(0, round + 1).flatMap((it) => mapped(it, pair)));
+        return `Round ${round}: {${[...keys].map((key) => `${key}: ${mapped(cells, pair).includes(key)}`).join(", ")}}\n`;
+      })
+      .join(""),
+  "run lengths": headed((cells) => grid(cells).replace(/(.)\1+/g, (run, glyph) => run.length + glyph)),
+  "chess notation": headed(
+    (cells) =>
+      `${rowsOf(cells)
+        .join("/")
+        .replace(/\.+/g, ({ length }) => length)}\n`,
+  ),
+  "rows as numbers": headed((cells) => lines(rowsOf(cells, 1, 0).map((row) => BigInt(`0b${row}`)))),
+  "rows in hexadecimal": headed((cells) => lines(rowsOf(cells, 1, 0).map((row) => BigInt(`0b${row}`).toString(16)))),
+  "bits with no leading zeros": headed((cells) => grid(cells, 1, 0).replace(/^0+(?=.)/gm, "")),
+  "the columns of each row": headed((cells) => lines(byRow(cells).map((xs, y) => `${y}: [${xs.join(", ")}]`))),
+  "all x and then all y": headed(
+    (cells) => `xs = [${listed(cells, (x) => x)}]\nys = [${listed(cells, (_, y) => y)}]\n`,
+  ),
+  "one index for each elf": headed((cells) => `[${listed(cells, (x, y) => (y + 50) * 100 + x + 50)}]\n`),
+  "ids before the pairs": headed((cells) => `[${cells.map(([x, y], id) => `(${id}, ${x}, ${y})`).join(", ")}]\n`),
+  "pixels for cells": headed((cells) => `${listed(cells, (x, y) => pair(10 * x, 10 * y))}\n`),
+  "the first few elves": headed((cells) => `${listed(cells.slice(0, Math.ceil(0.6 * cells.length)), pair)}\n`),
+  "each mover and its direction": headed((cells, _, before) =>
+    moved(cells, before, (from, to = from) => `${pair(...from)} ${stepOf(from, to)}\n`),
+  ),
+  "the movers' new cells": headed(
+    (cells, _, before) => `${moved(cells, before, (from, to = from) => `${pair(...to)} `)}\n`,
+  ),
+  "half blocks": headed((cells) =>
+    lines(inTwos(draw(cells, 1, 0)).map(([top, low]) => top.map((it, x) => " ▀▄█"[it + 2 * (low[x] ?? 0)]).join(""))),
+  ),
+  "counts of neighbours": headed((cells) =>
+    lines(draw(cells, 1, 0).map((row) => row.map((it, x) => it + (row[x - 1] ?? 0) + (row[x + 1] ?? 0)).join(""))),
+  ),
+  "ids for elves": headed((cells) => grid(cells, "#", "  .").replace(/#/g, (_, at) => String(at % 100).padStart(3))),
+  "colour alone": headed((cells) => grid(cells, "\x1b[32m#\x1b[0m", "\x1b[30m#\x1b[0m")),
+  "before and after side by side": headed((cells, _, before) => {
+    const window = box([...cells, ...before]);
+    const after = rowsOf(cells, "#", ".", window);
+    return lines(rowsOf(before, "#", ".", window).map((row, y) => `${row} | ${after[y]}`));
+  }),
+  "a space after every fourth cell": headed((cells) => grid(cells).replace(/[#.]{4}/g, "$& ")),
+  "a blank line after every fourth row": headed((cells) => grid(cells).replace(/(?:.+\n){4}/g, "$&\n")),
+  "rows that wrap": headed((cells) => grid(cells).replace(/[#.]{5}(?=.)/g, "$&\n")),
+  "rows that run together": headed((cells) => `${rowsOf(cells).join("")}\n`),
+  "rows with no ground at their ends": eachRound((cells) => `${grid(cells).replace(/\.+$/gm, "")}\n`),
+  "a wall around the grid": headed((cells) =>
+    grid(cells, "#", ".", padded(cells, 1))
+      .replace(/^.|.$/gm, "#")
+      .replace(/^.*|.*(?=\n$)/g, ({ length }) => "#".repeat(length)),
+  ),
+  "another mark for the first elf": headed((cells) => grid(cells).replace("#", "@")),
+  "a mark over the first cell": headed((cells) => grid(cells).replace(/./, "+")),
+  "a table in HTML": headed((cells) => lines(rowsOf(cells, "<td>#</td>", "<td></td>").map((row) => `<tr>${row}</tr>`))),
+  "rectangles in SVG": headed(
+    (cells) => `${listed(cells, (x, y) => `<rect x="${8 * x}" y="${8 * y}" width="8"/>`, "\n")}\n`,
+  ),
+  "a small window": headed((cells) =>
+    grid(
+      cells.filter(([x, y]) => x >= 0 && y >= 0 && x < 9 && y < 9),
+      "#",
+      ".",
+      { left: 0, top: 0, right: 8, bottom: 8 },
+    ),
+  ),
+};

@@ -3,11 +3,11 @@
 import { checkInteger, checkOptions } from "../../core/arguments.js";
 import type { GridInput } from "../../text/bytes.js";
 import type { Mistake } from "../judge/search/certainty.js";
+import { search } from "../judge/search/search.js";
 import { type Comparison, compare, type Output } from "./compare/compare.js";
-import { mayOnlyBeCutOff } from "./compare/cut-off.js";
 import { observe } from "./compare/observe.js";
-import { diagnose } from "./diagnose/diagnose.js";
-import { type Puzzle, readPuzzle } from "./evidence.js";
+import { type DiffusionInput, readPuzzle } from "./evidence.js";
+import { diffusionMistakes } from "./mistakes/index.js";
 import { readDump } from "./read/dump.js";
 
 export interface CheckOptions {
@@ -45,12 +45,9 @@ export function check(input: GridInput, options: CheckOptions): Check {
 }
 
 /** As `check`, for an input and a dump that have been read. */
-export function checkOutput(puzzle: Puzzle, output: Output): Check {
+export function checkOutput(puzzle: DiffusionInput, output: Output): Check {
   const { comparison, evidence } = compare(puzzle, output);
   if (comparison.ok) return { ...comparison, mistakes: [], cutShort: [], observations: [] };
-  const { mistakes, cutShort } = diagnose([evidence]);
-  if (output.dump && mistakes.length > 0 && mayOnlyBeCutOff(comparison, evidence.frames, output.dump.run)) {
-    mistakes[0].certainty = "guess";
-  }
+  const { mistakes, cutShort } = search(diffusionMistakes, [evidence]);
   return { ...comparison, mistakes, cutShort, observations: observe(puzzle, comparison) };
 }

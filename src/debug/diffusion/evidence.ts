@@ -5,35 +5,26 @@ import { countElves, toPositions } from "../../diffusion/bitmap.js";
 import { Diffusion } from "../../diffusion/diffusion.js";
 import { parseText } from "../../diffusion/parse.js";
 import type { GridInput } from "../../text/bytes.js";
-import type { Shape } from "./shape.js";
+import type { Frame } from "./align.js";
 
 /** The input that the program was given. */
-export interface Puzzle {
+export interface DiffusionInput {
   /** The elves before round 1. Clone them before you play. */
   start: Diffusion;
   /** The cells that the text spells out, ground included. */
   rectangle: Bounds;
 }
 
-/** A grid that the program printed. */
-export interface Frame {
-  /** The rounds played before it, if the dump says. 0 is the initial state. */
-  round: number | undefined;
-  /** The elves as x0, y0, x1, y1, … in any order, with x east and y south, but from an unknown origin. */
-  positions: Int32Array;
-  bounds: Bounds;
-}
-
 export interface Evidence {
-  puzzle: Puzzle;
+  puzzle: DiffusionInput;
   part1: number | undefined;
   /** `Infinity` for a program that does not finish. */
   part2: number | undefined;
   /** In the order printed. Of a long dump, only the first frames and the first wrong one. Empty if there is no dump. */
-  frames: readonly (Frame & { shape: Shape })[];
+  frames: readonly Frame[];
 }
 
-export function readPuzzle(input: GridInput): Puzzle {
+export function readPuzzle(input: GridInput): DiffusionInput {
   const { bitmap, rectangle } = parseText(input);
   return { start: Diffusion.fromPositions(toPositions(bitmap, countElves(bitmap))), rectangle };
 }

@@ -117,7 +117,7 @@ describe("dumps", () => {
   });
 
   test("after a gap in the dump, only the number of elves and their box are told", () => {
-    const tenth = dumpOf(text, MISTAKES["losers vanish"]).replace(/.*(?=== End of Round 10)/s, "");
+    const tenth = dumpOf(text, MISTAKES["losers vanish"]).replace(/== End of Round 1 .*(?=== End of Round 10)/s, "");
     expect(check(text, { dump: tenth }).observations).toEqual([
       expect.stringMatching(/^Your frame has \d+ elves, and the input has \d+\.$/),
       expect.stringMatching(/^Your elves span \d+×\d+ cells, and the right ones \d+×\d+\.$/),

@@ -1,16 +1,10 @@
 // Compares what a program gave with the right run. It looks for no cause, so it is cheap.
 
-import type { Evidence, Puzzle } from "../evidence.js";
+import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
+import { findRound } from "../align.js";
+import type { DiffusionInput, Evidence } from "../evidence.js";
 import type { Dump } from "../read/dump.js";
-import type { PrintedFrame } from "../read/frames.js";
-import { errorAtLine, lineNumber } from "../read/lines.js";
-import type { Run } from "../read/run.js";
-import { likeness, shapeOf } from "../read/shape.js";
 import { type Difference, findDifference } from "./difference.js";
-import { follow } from "./follow.js";
-
-/** A wrong frame with no heading is compared with this many rounds, to see which it was meant to be. */
-const GUESSED_ROUNDS = 20;
 
 /** What a program gave. `dump` is from `readDump`. */
 export interface Output {
@@ -44,69 +38,39 @@ export interface Comparison {
   } | null;
 }
 
-/** The verdict, and the evidence for a diagnosis. Throws an `InputError` if the dump allows no verdict. */
-export function compare(puzzle: Puzzle, output: Output): { comparison: Comparison; evidence: Evidence } {
+/** The verdict, and the evidence for a diagnosis. */
+export function compare(puzzle: DiffusionInput, output: Output): { comparison: Comparison; evidence: Evidence } {
   const { start } = puzzle;
-  const { part1: given1, part2: given2 } = output;
-  const { dump, firstWrongRound, frames } = output.dump ? compareDump(output.dump) : NO_DUMP;
-  const part1 = given1 === undefined ? null : { given: given1, expected: start.clone().step(10).emptyGround };
+  const { part1: given1, part2: given2, dump } = output;
+  const part1 =
+    given1 === undefined ? null : { given: given1, expected: start.clone().step(PART_1_ROUNDS).emptyGround };
   const part2 = given2 === undefined ? null : { given: given2, expected: start.clone().settle() };
-  const ok = !dump?.wrongFrame && [part1, part2].every((answer) => !answer || answer.given === answer.expected);
+  const ok = !dump?.wrong && [part1, part2].every((answer) => !answer || answer.given === answer.expected);
   return {
-    comparison: { ok, part1, part2, firstWrongRound, dump },
-    evidence: { puzzle, part1: given1, part2: given2, frames },
+    comparison: {
+      ok,
+      part1,
+      part2,
+      firstWrongRound: dump?.wrong?.round ?? null,
+      dump: dump ? compareDump(puzzle, dump) : null,
+    },
+    evidence: { puzzle, part1: given1, part2: given2, frames: dump?.frames ?? [] },
   };
 }
 
-type DumpVerdict = Pick<Comparison, "dump" | "firstWrongRound"> & Pick<Evidence, "frames">;
-
-const NO_DUMP: DumpVerdict = { dump: null, firstWrongRound: null, frames: [] };
-
-function compareDump(dump: Dump): DumpVerdict {
-  const { run } = dump;
-  const { frames, headingOffset, rightRounds, wrong, kept } = follow(dump);
+function compareDump({ start }: DiffusionInput, dump: Dump): Comparison["dump"] {
+  const { length, rightRounds, headingOffset, wrong, right } = dump;
   const notes = [...dump.notes];
   if (headingOffset > 0) notes.push("The headings seem to count rounds from 0. Rounds here count from 1.");
-  if (headingOffset < 0) notes.push("The headings seem to stand above each round's starting grid.");
-  const read = { frames, rightRounds, headingOffset, notes };
-  if (!wrong) {
-    if (rightRounds.some((round) => round > 0))
-      return { dump: { ...read, wrongFrame: null }, firstWrongRound: null, frames: kept };
-    const [{ at }] = dump.frames();
-    throw errorAtLine(at, "the dump shows only the initial state, so no round was compared.");
-  }
-
-  const { frame } = wrong;
-  if (frame.doubt) {
-    const before = rightRounds.length > 0 ? " The frames before it are right." : "";
-    throw errorAtLine(frame.doubt.at, frame.doubt.problem + before);
-  }
-  if (frame.endIsGuessed && frame.positions.length !== 2 * run.start.count) {
+  if (headingOffset < 0) notes.push("Only the numbering differs: each heading is one more than the rounds played.");
+  if (wrong?.frame.isCutByCount && wrong.frame.shape.count !== start.count) {
     notes.push("Nothing marks the end of that frame, so its last rows are a guess. Print a heading above each frame.");
   }
-  const round = wrong.round ?? guessRound(run, frame, rightRounds);
-  const wrongFrame = {
-    line: lineNumber(frame.at),
-    hasHeading: wrong.round !== undefined,
-    showsRound: run.find(shapeOf(frame.positions), 0) ?? null,
-    ...findDifference(run.start, frame, round),
+  const wrongFrame = wrong && {
+    line: wrong.line,
+    hasHeading: wrong.frame.round !== undefined,
+    showsRound: (wrong.frame.shape.count === start.count ? findRound(wrong.frame.shape, right) : null) ?? null,
+    ...findDifference(start, right, wrong.frame, wrong.round),
   };
-  return { dump: { ...read, wrongFrame }, firstWrongRound: round, frames: kept };
-}
-
-/** The round that a wrong frame with no heading was most likely meant to show. */
-function guessRound(run: Run, { positions }: PrintedFrame, rightRounds: number[]): number {
-  const last = rightRounds.at(-1) ?? -1;
-  const gap = rightRounds.length > 1 ? Math.max(1, last - rightRounds[rightRounds.length - 2]) : 1;
-  const expected = Math.max(1, last + gap);
-  if (gap === 1 && rightRounds.length > 1) return expected;
-
-  // Keep to the dump's pace, unless another round is far closer.
-  const errorAt = (round: number) => 1 - likeness(positions, run.positionsAfter(round));
-  let best = { round: expected, error: errorAt(expected) / 2 };
-  for (let round = last + 1; round <= last + GUESSED_ROUNDS; round++) {
-    const error = errorAt(round);
-    if (error < best.error) best = { round, error };
-  }
-  return best.round;
+  return { frames: length, rightRounds, headingOffset, notes, wrongFrame: wrongFrame ?? null };
 }

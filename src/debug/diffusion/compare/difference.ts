@@ -1,13 +1,23 @@
 // How a wrong frame differs from the round that it should show.
 
-import type { Point } from "../../../core/geometry.js";
-import { boundsOf, contains, drawRows, nearest, showPoint, toPoints, union } from "../../../core/geometry.js";
-import type { Bounds, Diffusion } from "../../../index.js";
+import {
+  type Bounds,
+  boundsOf,
+  drawRows,
+  missingFrom,
+  nearest,
+  type Point,
+  toPoints,
+  union,
+} from "../../../core/geometry.js";
+import type { Diffusion } from "../../../diffusion/diffusion.js";
 import { CellMap } from "../explain/cell-map.js";
-import { type Explanation, explain, proposals, targetOf } from "../explain/explain.js";
-import { elvesAfter } from "../explain/source.js";
-import type { PrintedFrame } from "../read/frames.js";
-import { bestOffset } from "../read/shape.js";
+import { type Explanation, explain } from "../explain/explain.js";
+import { isCutOff } from "../read/footing.js";
+import type { PrintedFrame } from "../read/style.js";
+import type { RightRounds } from "../right-rounds.js";
+import { bestOffsets, positionsOf } from "../shape.js";
+import { elvesNear, findStrays } from "./strays.js";
 
 /** Two of these fit side by side in a terminal. */
 const VIEW = { width: 36, height: 24 };
@@ -24,44 +34,31 @@ export interface Difference {
   astray: Explanation | null;
 }
 
-export function findDifference(start: Diffusion, frame: PrintedFrame, round: number): Difference {
-  const before = elvesAfter(start, Math.max(0, round - 1));
-  const right = elvesAfter(before, round).positions();
-  const expected = CellMap.of(right);
-  const offset = bestOffset(frame.positions, right, before.positions());
-  const shown = frame.positions.map((value, index) => value + (index % 2 === 0 ? offset.x : offset.y));
-  const actual = CellMap.of(shown);
-  const missing = toPoints(right).filter(({ x, y }) => !actual.get(x, y));
-  const extra = toPoints(shown)
-    .filter(({ x, y }) => !expected.get(x, y))
-    .sort((a, b) => a.y - b.y || a.x - b.x);
+export function findDifference(start: Diffusion, rounds: RightRounds, frame: PrintedFrame, round: number): Difference {
+  const [before, after] = [rounds.after(Math.max(0, round - 1)), rounds.after(round)];
+  // Most elves of a wrong frame are right, and many others stand where they did before.
+  const [offset] = bestOffsets(frame.shape, [after, after, before]);
+  const right = positionsOf(after);
+  const shown = positionsOf(frame.shape).map((value, index) => value + (index % 2 === 0 ? offset.x : offset.y));
+  const [missing, extra] = [pointsMissing(right, shown), pointsMissing(shown, right)];
 
-  const { drawn } = frame;
-  const mayBeCutOff =
-    drawn !== undefined &&
-    extra.length === 0 &&
-    missing.every(({ x, y }) => !contains(drawn, x - offset.x, y - offset.y));
-
-  const elf = round === 0 ? undefined : firstAstray(before, actual, extra);
-  const box = viewAround(elf ?? missing[0] ?? extra[0], union(boundsOf(right), boundsOf(shown)));
+  const elves = positionsOf(before);
+  const [stray] = round === 0 ? [] : findStrays(elves, round, missing, extra);
+  const elf = round === 0 ? undefined : (stray ?? nearest(toPoints(elvesNear(elves, extra.slice(0, 1))), extra[0]));
+  const box = viewAround(elf ?? missing[0] ?? extra[0], union(after.bounds, boundsOf(shown)));
+  const [expected, actual] = [CellMap.of(right), CellMap.of(shown)];
   const view = {
     ...box,
     expected: drawRows(box, (x, y) => (expected.get(x, y) ? "#" : ".")),
     actual: drawRows(box, (x, y) => ".X-#"[2 * expected.get(x, y) + actual.get(x, y)]),
   };
-  return { missing, extra, mayBeCutOff, view, astray: elf ? explain(before, { round, ...elf }) : null };
+  const astray = elf ? explain(start, { round, x: elf.x, y: elf.y }) : null;
+  return { missing, extra, mayBeCutOff: extra.length === 0 && isCutOff(frame, after), view, astray };
 }
 
-function firstAstray(before: Diffusion, actual: CellMap, extra: Point[]): Point | undefined {
-  const positions = before.positions();
-  const moves = proposals(positions, before.round + 1).filter((move) => move.moves);
-  const targets = new Map(moves.map((move) => [showPoint(move), targetOf(move)]));
-  const elves = toPoints(positions);
-  const lost = elves.find((elf) => {
-    const { x, y } = targets.get(showPoint(elf)) ?? elf;
-    return !actual.get(x, y);
-  });
-  return lost ?? nearest(elves, extra[0]);
+function pointsMissing(xy: Int32Array, from: Int32Array): Point[] {
+  const isMissing = missingFrom(xy, from);
+  return toPoints(xy.filter((_, at) => isMissing[at >> 1]));
 }
 
 function viewAround(centre: Point, all: Bounds): Bounds {

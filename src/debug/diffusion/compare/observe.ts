@@ -1,7 +1,7 @@
 // Says what a program's stray elves did, and what they have in common. It needs no cause to fit.
 
-import { type Bounds, boundsOf, contains, type Point, showPoint, toPoints } from "../../../core/geometry.js";
-import type { Puzzle } from "../evidence.js";
+import { type Bounds, boundsOf, contains, missingFrom, type Point, showPoint, union } from "../../../core/geometry.js";
+import type { DiffusionInput } from "../evidence.js";
 import { compassName } from "../explain/directions.js";
 import { targetOf } from "../explain/explain.js";
 import { elvesAfter } from "../explain/source.js";
@@ -14,7 +14,7 @@ const UNTRACED = "could not be traced";
 const IGNORED_RIVAL = "moved although a rival should have proposed the same cell";
 
 /** Sentences on a dump's first wrong frame. */
-export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: round }: Comparison): string[] {
+export function observe({ start, rectangle }: DiffusionInput, { dump, firstWrongRound: round }: Comparison): string[] {
   if (!dump?.wrongFrame || round === null) return [];
   const { missing, extra, astray, showsRound } = dump.wrongFrame;
   if (showsRound !== null) return [];
@@ -22,15 +22,19 @@ export function observe({ start, rectangle }: Puzzle, { dump, firstWrongRound: r
   const counted =
     change === 0 ? [] : [`Your frame has ${elves(start.count + change)}, and the input has ${start.count}.`];
   const after = elvesAfter(start, round);
-  const isMissing = new Set(missing.map(showPoint));
-  const shown = [...toPoints(after.positions()).filter((elf) => !isMissing.has(showPoint(elf))), ...extra];
-  const box = boundsOf(shown.flatMap(({ x, y }) => [x, y]));
+  const right = after.positions();
+  const isKept = missingFrom(right, Int32Array.from(flatten(missing)));
+  const box = union(boundsOf(right.filter((_, at) => isKept[at >> 1])), boundsOf(flatten(extra)));
   if (round === 0 && extra.length === 0) return [...counted, ...tellUnread(missing, rectangle)];
   // Across several rounds there is no telling which elf went where.
   if (round !== (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
 
   const strays = findStrays(elvesAfter(start, round - 1).positions(), round, missing, extra);
   return [...tellStrays(strays, astray?.at, change < 0), ...counted, ...tellWalls(strays, box)];
+}
+
+function flatten(points: Point[]): number[] {
+  return points.flatMap(({ x, y }) => [x, y]);
 }
 
 /** The elf that stood at `told` gets a sentence of its own, since the report has told its right move. */
@@ -77,17 +81,19 @@ function tellGroup(deed: string, members: Stray[], told: Stray | undefined): str
 
 /** Speaks only if most of the strays should have left the box of the program's elves. */
 function tellWalls(strays: Stray[], box: Bounds): string[] {
-  const held = strays.filter(({ due, proposal }) => proposal?.moves && !contains(box, due.x, due.y));
-  if (box.width === 0 || 2 * held.length <= strays.length) return [];
+  const stopped = strays.filter(({ due, proposal }) => proposal?.moves && !contains(box, due.x, due.y));
+  if (box.width === 0 || 2 * stopped.length <= strays.length) return [];
   const lineOf = ({ due: { x, y } }: Stray) => {
     if (y < box.y || y >= box.y + box.height) return `y = ${y < box.y ? box.y : box.y + box.height - 1}`;
     return `x = ${x < box.x ? box.x : box.x + box.width - 1}`;
   };
-  return [`Nobody crosses ${[...new Set(held.map(lineOf))].sort().join(" or ")}, though ${elves(held.length)} should.`];
+  return [
+    `Nobody crosses ${[...new Set(stopped.map(lineOf))].sort().join(" or ")}, though ${elves(stopped.length)} should.`,
+  ];
 }
 
 function tellUnread(missing: Point[], { width, height }: Bounds): string[] {
-  const { x, y, width: columns, height: rows } = boundsOf(missing.flatMap((elf) => [elf.x, elf.y]));
+  const { x, y, width: columns, height: rows } = boundsOf(flatten(missing));
   const lineName = (at: number, size: number) => (at === 0 ? "first" : at === size - 1 ? "last" : undefined);
   const [column, row] = [columns === 1 && lineName(x, width), rows === 1 && lineName(y, height)];
   if (!column && !row) return [];

@@ -22,8 +22,20 @@ const STEPS = [{ x: 0, y: 0 }, ...AROUND];
 /** An elf may take the cell of another that has a second option, and so on, but only this far. */
 const LONGEST_CHAIN = 8;
 
-/** `before` is the elves as `round` starts. */
-export function findStrays(before: Int32Array, round: number, missing: Point[], extra: Point[]): Stray[] {
+/** The elves that have a say in who comes to some cells: a rival stands a step away, and looks a step further. */
+export function elvesNear(xy: Int32Array, cells: Point[]): Int32Array {
+  const near = new CellMap();
+  for (const { x, y } of cells) {
+    for (let dy = -4; dy <= 4; dy++) for (let dx = -4; dx <= 4; dx++) near.set(x + dx, y + dy, 1);
+  }
+  const found: number[] = [];
+  for (let at = 0; at < xy.length; at += 2) if (near.get(xy[at], xy[at + 1])) found.push(xy[at], xy[at + 1]);
+  return Int32Array.from(found);
+}
+
+/** `everyone` is the elves as `round` starts. */
+export function findStrays(everyone: Int32Array, round: number, missing: Point[], extra: Point[]): Stray[] {
+  const before = elvesNear(everyone, missing);
   const occupied = CellMap.of(before);
   const moves = new Map(proposals(before, round).map((move) => [showPoint(move), move]));
   const isMissing = new Set(missing.map(showPoint));

@@ -3,7 +3,7 @@
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { type Catalogue, merge } from "../../judge/search/catalogue.js";
-import type { Evidence, Puzzle } from "../evidence.js";
+import type { DiffusionInput, Evidence } from "../evidence.js";
 import { shapeOf } from "../shape.js";
 import { collisions } from "./collisions.js";
 import { counting } from "./counting.js";
@@ -24,7 +24,7 @@ const RAREST_SECOND = 5000;
 
 let all: DiffusionMistake[] | undefined;
 
-export const diffusionMistakes: Catalogue<Puzzle, Evidence, Solution> = {
+export const diffusionMistakes: Catalogue<DiffusionInput, Evidence, Solution> = {
   mistakes: () => (all ??= Object.values(FAMILIES).flatMap((family) => family())),
 
   combine(first, { change: second, oneIn }) {
@@ -48,9 +48,7 @@ export const diffusionMistakes: Catalogue<Puzzle, Evidence, Solution> = {
   rightRun(puzzle, like) {
     const elves = puzzle.start.clone().step(PART_1_ROUNDS);
     const part1 = like.some((run) => run.part1 !== undefined) ? elves.emptyGround : undefined;
-    const frames = [
-      { round: PART_1_ROUNDS, shape: shapeOf(elves.positions()), positions: elves.positions(), bounds: elves.bounds },
-    ];
+    const frames = [{ round: PART_1_ROUNDS, shape: shapeOf(elves.positions()) }];
     const part2 = like.some((run) => run.part2 !== undefined) ? (elves.settle() ?? Infinity) : undefined;
     return { puzzle, part1, part2, frames: like.some((run) => run.frames.length > 0) ? frames : [] };
   },

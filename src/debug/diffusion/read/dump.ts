@@ -1,97 +1,106 @@
 // Reads the rounds that a person's program printed, in whichever way it printed them:
 //
 //   lines.ts      text → lines and their headings
-//   pictures.ts   lines → frames, in each notation that the first lines suggest. See glyphs.ts, row.ts, assembler.ts.
-//   lists.ts      the same for coordinates and moves. See pairs.ts and moves.ts.
-//   score.ts      which notation, turned which way, shows most of the right run. See fit.ts.
-//
-// Only the start of the dump is scored. The rest is read as it is compared, and is never all in memory.
+//   styles.ts     lines → frames, in each reading that a style suggests
+//   numbering.ts  frames → the round that each should show, which ../align.ts holds against the right run
+//   choose.ts     the reading that explains most of the first frames
+//   footing.ts    right, wrong or cannot tell
 
 import { InputError } from "../../../core/errors.js";
-import { checkInput, type GridInput } from "../../../text/bytes.js";
-import { pagesOf } from "../../../text/pages.js";
-import { Source } from "../../../text/source.js";
-import type { Puzzle } from "../evidence.js";
-import { upright } from "./fit.js";
-import { type PrintedFrame, withHeadings } from "./frames.js";
-import { errorAtLine } from "./lines.js";
-import { listNotations } from "./lists.js";
-import { pictureNotations } from "./pictures.js";
-import { Run } from "./run.js";
-import { type Reading, scoreAll } from "./score.js";
-import { shapeOf } from "./shape.js";
-import { turned, UPRIGHT } from "./turns.js";
+import { type GridInput, toText } from "../../../text/bytes.js";
+import { errorAt, findLine } from "../../../text/input-errors.js";
+import { align, type Frame } from "../align.js";
+import type { DiffusionInput } from "../evidence.js";
+import { PRINTER_ADVICE } from "../printer.js";
+import { RightRounds } from "../right-rounds.js";
+import { shapeOf } from "../shape.js";
+import { type Choice, chooseReading, take } from "./choose.js";
+import { FIRST_FRAMES, findFooting } from "./footing.js";
+import type { NumberedFrame } from "./numbering.js";
+import type { Doubt } from "./style.js";
+import { turnedFrame, UPRIGHT } from "./turns.js";
 
+/** A diagnosis gets the first frames, up to this many or this many elves in all, and the first wrong one. */
+const KEPT = { frames: 2000, elves: 1_000_000 };
+
+/** A dump that is right or wrong. */
 export interface Dump {
-  /** Reads them afresh, turned upright. */
-  frames(): Iterable<PrintedFrame>;
-  /** Sentences on how it is read, where that is not plain. */
+  right: RightRounds;
+  /** How many frames it has, and those that are kept for a diagnosis. */
+  length: number;
+  frames: Frame[];
+  rightRounds: number[];
+  wrong: { frame: NumberedFrame; round: number; line: number } | undefined;
+  headingOffset: number;
+  /** Sentences on how it was read, where that is not plain. */
   notes: string[];
-  run: Run;
 }
 
-/** Throws an `InputError` that says what could not be read, unless one reading is convincing. */
-export function readDump(dump: GridInput, { start }: Puzzle): Dump {
-  const run = new Run(start);
-  const reading = bestReading(checkInput(dump, "dump"), run);
-  const { turn, first } = reading;
-  if (turn !== UPRIGHT && shapeOf(turned(start.positions(), turn)).hash === run.shapeAfter(0).hash) {
-    throw errorAtLine(
-      first.at,
-      `the frames fit best when read as ${turn.name}. But this input looks the same that way, so a program that ` +
-        "mixes up its directions would print them too. Check an input that is not symmetric.",
-    );
+/** Throws an `InputError` that says what was seen, unless there is a footing for a verdict. */
+export function readDump(dump: GridInput, { start }: DiffusionInput): Dump {
+  const text = toText(dump, "dump");
+  if (text.includes("\0")) throw errorAt(text, text.indexOf("\0"), "this is not text.");
+  const right = new RightRounds(shapeOf(start.positions()));
+  const choice = chooseReading(text, right);
+  if (!choice)
+    throw cannotTell(text, { start: 0, problem: "the dump holds no picture, list of coordinates or list of moves." });
+
+  const { reading, turn, numbering, first } = choice;
+  const { length, frames, rounds, rest } = readAll(choice, right);
+  const { wrong, doubt } = findFooting(
+    { start: first[0].start, isBare: first.every(({ isBare }) => isBare), rounds, rest, turn },
+    right,
+  );
+  const notes = reading.name ? [`Each frame was read as ${reading.name}.`] : [];
+  if (doubt) {
+    const before = rest.length > 0 && rounds.some(Boolean) ? ["The frames before it are right."] : [];
+    throw cannotTell(text, { ...doubt, problem: [doubt.problem, ...before, ...notes].join(" ") });
   }
-  return dumpOf(reading, run);
+  if (turn !== UPRIGHT) notes.push(`The frames were read as ${turn.name}.`, "Here x grows east and y grows south.");
+  const located = wrong && { ...wrong, line: findLine(text, wrong.frame.start).line };
+  return { right, length, frames, rightRounds: rounds, wrong: located, headingOffset: numbering.offset, notes };
 }
 
-/** As `readDump`, for output that need not hold any frames. There are two or more, and none is in doubt. */
-export function findDump(output: GridInput, { start }: Puzzle): Dump | undefined {
-  const run = new Run(start);
+/** As `readDump`, for output that need not hold any frames. Undefined unless it has two or more, and a verdict. */
+export function findDump(output: GridInput, input: DiffusionInput): Dump | undefined {
   try {
-    const dump = dumpOf(bestReading(checkInput(output, "output"), run), run);
-    let frames = 0;
-    for (const { doubt } of dump.frames()) {
-      if (doubt) return undefined;
-      frames++;
-    }
-    return frames > 1 ? dump : undefined;
+    const dump = readDump(output, input);
+    return dump.length > 1 ? dump : undefined;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
   }
 }
 
-function bestReading(dump: string | Uint8Array, run: Run): Reading {
-  const [page = new Source("", [])] = pagesOf(dump);
-  if (page.text.includes("\0")) throw page.errorAt(page.text.indexOf("\0"), "this is not text.");
-  const notations = [...pictureNotations(dump, run.start), ...listNotations(dump, run.start)];
-  const readings = scoreAll(notations, run);
-  const [best] = readings.filter(({ isConvincing }) => isConvincing).sort((a, b) => b.score - a.score);
-  if (best) return best;
-  if (readings.length > 0) throw whyUnread(readings, run.start.count);
-  throw page.errorAt(0, "the dump holds no picture, list of coordinates or list of moves, so nothing was compared.");
+function cannotTell(text: string, { start, problem, isRead }: Doubt): InputError {
+  const { message, line, column } = errorAt(text, start, problem);
+  const advice = `\nSo moorefield cannot tell whether the dump is right.\n${PRINTER_ADVICE}`;
+  return new InputError(isRead ? message : message + advice, line, column);
 }
 
-/** Speaks of the reading that a person would try first, or else of the one that came nearest. */
-function whyUnread(readings: Reading[], count: number): InputError {
-  const error = ({ first }: Reading) => Math.abs(first.positions.length / 2 - count);
-  const { notation, first } =
-    readings.find(({ notation }) => !notation.name) ??
-    readings.find(({ first }) => first.doubt && first.positions.length > count) ??
-    readings.reduce((best, reading) => (error(reading) < error(best) ? reading : best));
-  const { at, doubt, positions, bounds } = first;
-  if (doubt) return errorAtLine(doubt.at, `${doubt.problem} Nothing was compared.`);
-  return errorAtLine(
-    at,
-    `the dump could not be read, so nothing was compared. Taken as ${notation.name ?? "a picture"}, this has ` +
-      `${positions.length / 2} elves in a box of ${bounds.width}×${bounds.height}, which is like no round of the ` +
-      `input's ${count}. Print each round as rows of "#" and ".".`,
-  );
-}
+/** Reads on to the end of the dump. `rest` is the first frame that does not fit, and some that follow it. */
+function readAll({ first, unread, turn, numbering }: Choice, right: RightRounds) {
+  const mostKept = Math.max(3, Math.min(KEPT.frames, KEPT.elves / right.start.count));
+  const frames: Frame[] = [];
+  const rest: NumberedFrame[] = [];
+  let length = 0;
+  function read(): NumberedFrame | undefined {
+    const [printed] = length < first.length ? [first[length]] : take(unread, 1).map((it) => turnedFrame(it, turn));
+    if (!printed) return undefined;
+    const frame = { ...printed, round: numbering.roundOf(printed) };
+    if (++length <= mostKept && !frame.doubt) frames.push(frame);
+    return frame;
+  }
+  function* untilDoubt(): Generator<NumberedFrame> {
+    for (let frame = read(); frame; frame = read()) {
+      if (frame.doubt) return void rest.push(frame);
+      yield frame;
+    }
+  }
 
-function dumpOf({ notation, turn }: Reading, run: Run): Dump {
-  const notes = notation.name ? [`Each frame was read as ${notation.name}.`] : [];
-  if (turn !== UPRIGHT) notes.push(`The frames were read as ${turn.name}.`, "Here x grows east and y grows south.");
-  return { frames: () => upright(withHeadings(notation.read(notation.lines())), turn, run), notes, run };
+  const { rounds, misfit } = align(untilDoubt(), right);
+  if (misfit) rest.push(misfit);
+  if (misfit && length > mostKept) frames.push(misfit);
+  for (let frame = read(); frame; frame = read()) if (rest.length < FIRST_FRAMES) rest.push(frame);
+  return { length, frames, rounds, rest };
 }

@@ -2,7 +2,7 @@
 
 export interface Heading {
   round: number;
-  /** A plain "round" may stand above that round's start or its end. A "start" is never renumbered. */
+  /** "Round 3" may stand above that round's start or its end. "Before round 3" is the "start" after round 2. */
   kind: "start" | "round" | "end of round";
   /** False if the number might count something else, as in "19" or "Moved this round: 19". */
   isSure: boolean;
@@ -21,19 +21,19 @@ const INITIAL = /\binitial\b|^\W*start(?:ing \w+)?\W*$/i;
 const BEFORE = /\b(?:start of|before)\s+[a-z]+\W*\d/i;
 const AFTER = /\b(?:end of|after)\b/i;
 /** A heading stands within this many characters of its line's start. */
-const REACH = 100;
+const HEADING_LENGTH = 100;
 
 /** The heading that a line starts with, and the rest of the line, which may be the first of a frame. */
 export function findHeading(line: string): { heading: Heading | undefined; rest: string } {
-  const text = line.slice(0, REACH);
-  if (!/[\da-z]/i.test(text)) return { heading: undefined, rest: line };
-  const match = NUMBERED.exec(text);
+  const text = line.slice(0, HEADING_LENGTH);
+  const hasWords = /[a-z]{3}/i.test(text);
+  const match = hasWords && NUMBERED.exec(text);
   if (match) {
     const end = match.index + match[0].length;
     const isSure = !FIGURE.test(text.slice(0, end)) && !UNIT.test(text.slice(end));
     return { heading: headingOf(text, match[1] ?? match[2], isSure), rest: undecorated(line, end) };
   }
-  if (INITIAL.test(text)) return { heading: { round: 0, kind: "start", isSure: true }, rest: line };
+  if (hasWords && INITIAL.test(text)) return { heading: { round: 0, kind: "start", isSure: true }, rest: line };
   const number = ONE_NUMBER.exec(text)?.[1];
   return { heading: number === undefined ? undefined : headingOf(text, number, false), rest: line };
 }

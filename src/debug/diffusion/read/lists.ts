@@ -1,118 +1,147 @@
-// Reads frames that are written as numbers: as lists of where the elves stand, or of how they moved.
+// The style that lists where the elves stand.
 
-import type { Diffusion } from "../../../diffusion/diffusion.js";
+import { boundsOf } from "../../../core/geometry.js";
 import { isBlank } from "../../../text/lines.js";
-import { joinItems } from "../../../text/lists.js";
-import { firstFrameLength, TWO_FRAMES } from "./cuts.js";
-import type { Block, Notation } from "./frames.js";
+import { type Shape, shapeOf } from "../shape.js";
 import type { Heading } from "./headings.js";
-import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
-import { areMoves, moveReaders } from "./moves.js";
-import { distinct, guessJoints, mayHoldPair, readPairs, respellNumbers } from "./pairs.js";
+import type { DumpLine } from "./lines.js";
+import { areMoves } from "./moves.js";
+import { pairPatterns, pairsIn } from "./pairs.js";
+import { type PrintedFrame, type Style, TWO_FRAMES } from "./style.js";
 
-/** The ways in which the dump's lists might be written, likeliest first. */
-export function listNotations(dump: string | Uint8Array, start: Diffusion): Notation[] {
-  const { width, height } = start.bounds;
-  const lines = () => dumpLines(dump, joinItems, respellNumbers);
-  const sample = sampleOf(lines(), mayHoldPair, width * height);
-  return guessJoints(sample.lines.map(({ text }) => text)).flatMap((joint): Notation[] => [
-    { name: "a list of coordinates", sample, lines, read: (all) => readLists(all, joint, start.count) },
-    ...moveReaders(sample.lines, joint, start).map((read) => ({ name: "a list of moves", sample, lines, read })),
-  ]);
+/** Pairs that span more cells than this, and far more than the input does, are no elves. */
+const MOST_CELLS = 2 ** 22;
+
+/** What follows a pair that is a key, as in `(3, 4): false`. */
+const VALUE = /^\W{0,2} ?(?::|=>?)/;
+
+export const coordinateLists: Style = (sample, input) =>
+  pairPatterns(sample).map((pattern) => ({
+    name: "a list of coordinates",
+    read: (lines) => readLists(lines, pattern, input),
+  }));
+
+interface List {
+  start: number;
+  /** The letters and opening brackets before its first pair. */
+  label: string;
+  /** Its open brackets. */
+  depth: number;
+  /** Whether it has a "...", whether the number of elves had to tell where it ends, and whether its pairs are keys. */
+  isShortened: boolean;
+  isCut: boolean;
+  hasValues: boolean;
+  /** Whether no other number or word goes with each pair. */
+  isBare: boolean;
 }
 
-interface ListLine {
-  at: DumpLine;
-  xy: number[];
-}
-
-/**
- * The input's `count` tells where a list starts and ends. Its first pairs may stand `above` it, after a label, and a
- * first or last line that is unlike the next may hold the corners of the box.
- */
-function pairsOf(lines: readonly ListLine[], above: number[], count: number): number[] {
-  const xy = lines.flatMap((line) => line.xy);
-  const surplus = xy.length - 2 * count;
-  if (surplus === -above.length) return above.concat(xy);
-  const isAside = (line: number, next: number) =>
-    surplus <= 4 && lines.at(line)?.xy.length === surplus && lines.at(next)?.xy.length !== surplus;
-  if (isAside(0, 1)) return xy.slice(surplus);
-  return isAside(-1, -2) ? xy.slice(0, -surplus) : xy;
-}
-
-/** A list goes on while a bracket is open, or while its lines start with the same words and brackets. */
-function* readLists(lines: Iterable<DumpLine>, joint: string, count: number): Generator<Block | Heading> {
-  const list: ListLine[] = [];
-  let elves = 0;
-  let depth = 0;
-  let isShortened = false;
-  /** Those of this list, and of the last frame. */
-  let words = "";
-  let frameWords: string | undefined;
-  /** A few pairs on the line above this list. */
+/** A list goes on while a bracket is open, or while its lines have the same label and about as many pairs. */
+function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): Generator<PrintedFrame | Heading> {
+  const { count } = input;
+  const xy = new Int32Array(4 * count + 8);
+  const newList = (start: number, label: string): List => ({
+    start,
+    label,
+    depth: 0,
+    isShortened: false,
+    isCut: false,
+    hasValues: false,
+    isBare: true,
+  });
+  let list = newList(0, "");
+  let length = 0;
+  /** A few pairs on the line above. They are the list's first if it lacks just that many, and else the box's corners. */
   let above: number[] = [];
-  /** The blank lines since its last line, and between its first two. */
-  let skipped = 0;
-  let spacing = 0;
+  let frameLabel: string | undefined;
+  let lastPairs = 0;
+  /** Whether the line above was blank, and whether one stood between the first two lines of this list. */
+  let isAfterBlank = false;
+  let isSpaced = false;
 
-  function* take(length = list.length): Generator<Block> {
-    if (length === 0) return;
-    const taken = list.splice(0, length);
-    const xy = pairsOf(taken, above, count);
-    const [{ at }] = taken;
-    for (const line of taken) elves -= line.xy.length / 2;
-    above = [];
-    const isCut = (isShortened || depth > 0) && list.length === 0 && xy.length < 2 * count;
-    isShortened = false;
-    // A few pairs are something else, such as the corners of the box.
-    const isLikeFrame = words === frameWords && (xy.length > 4 || count < 5);
-    if (xy.length / 2 <= count / 2 && !isLikeFrame && !isCut) {
-      above = xy;
-      return;
+  function* take(taken = length): Generator<PrintedFrame> {
+    let pairs = xy.subarray(0, taken);
+    if (taken + above.length === 2 * count && taken > 0) pairs = Int32Array.of(...above, ...pairs);
+    list.isCut ||= taken < length;
+    const isShort = pairs.length < 2 * count && (list.isShortened || list.depth > 0);
+    const isFrame = pairs.length > count || isShort || list.isCut || (list.label === frameLabel && taken > 4);
+    above = isFrame || taken > 100 ? [] : [...pairs];
+    if (taken > 0 && isFrame) {
+      frameLabel = list.label;
+      yield toFrame(pairs, list, isShort, input);
     }
-    frameWords = words;
-    const positions = distinct(xy);
-    const isUnclear = list.length > 0 && positions.length !== 2 * count;
-    const problem = isCut
-      ? `this list is cut short: it has ${xy.length / 2} of the ${count} elves.`
-      : "it is not clear where this round's list ends. Put each round under its own heading.";
-    yield { at, positions, endIsGuessed: list.length > 0, doubt: isCut || isUnclear ? { at, problem } : undefined };
+    xy.copyWithin(0, taken, length);
+    length -= taken;
   }
 
-  for (const at of lines) {
-    const { text, heading } = at;
-    const isSpacing = elves < count && skipped < (list.length === 1 ? 1 : spacing);
-    if (isSpacing && !heading && isBlank(text)) {
-      skipped++;
-      continue;
-    }
-    if (list.length === 1) spacing = skipped;
-    skipped = 0;
-
-    const { xy: pairs, lead } = readPairs(text, joint);
-    const isMove = depth === 0 && count > 2 && pairs.length === 4 && areMoves(pairs);
-    const xy = isMove ? [] : pairs;
-    const leadWords = lead.replace(/[^\p{L}[({]/gu, "");
-    const isHeading = heading && (heading.isSure ? !at.repeatsHeading : xy.length + depth === 0);
-    if (isHeading || (depth === 0 && (xy.length === 0 || leadWords !== words))) {
+  for (const { text, heading, repeatsHeading, start } of lines) {
+    const mayGoOn: boolean = !isAfterBlank && length < 2 * count && (isSpaced || length === 2 * lastPairs);
+    if (length === 2 * lastPairs) isSpaced = isAfterBlank;
+    isAfterBlank = !heading && isBlank(text);
+    if (isAfterBlank && mayGoOn) continue;
+    // The first few pairs tell what kind of line it is.
+    const first = [...pairsIn(text.slice(0, 400), pattern)];
+    const isMove =
+      list.depth === 0 && count > 2 && first.length === 2 && areMoves(first) && /->|<-|=>|[a-z]{2}/.test(text);
+    const pairs = isMove ? 0 : first.length;
+    const label = text.slice(0, first[0]?.[2] ?? 0).replace(/[^\p{L}[({]/gu, "");
+    const isHeading = heading && (heading.isSure ? !repeatsHeading : pairs + list.depth === 0);
+    const isUnlike = label !== list.label || pairs >= 2 * lastPairs || (pairs === 1 && lastPairs === 2 && length === 4);
+    if (isHeading || (list.depth === 0 && (pairs === 0 || isUnlike))) {
       yield* take();
-      depth = 0;
+      list = newList(start, label);
     }
     if (isHeading) yield heading;
-    if (xy.length === 0) above = [];
+    if (pairs === 0) above = [];
+    if (length === 0) list = { ...list, start, label };
 
-    if (list.length === 0) words = leadWords;
-    if (xy.length > 0) list.push({ at, xy });
-    elves += xy.length / 2;
-    isShortened ||= list.length > 0 && text.includes("...");
-
-    const wasOpen = depth > 0;
-    depth = Math.max(0, depth + text.replace(/[^[({]/g, "").length - text.replace(/[^\])}]/g, "").length);
-    if (depth === 0 && (wasOpen ? elves > count / 2 : xy.length > 2 && xy.length > count)) yield* take();
-    else if (elves >= TWO_FRAMES * count && list.length > 1) {
-      const counts = list.map((line) => line.xy.length / 2);
-      yield* take(firstFrameLength(counts, count));
+    let added = 0;
+    for (const [x, y] of pairs === 0 ? [] : text.length <= 400 ? first : pairsIn(text, pattern)) {
+      if (length >= 2 * TWO_FRAMES * count && length > 2) yield* take(2 * count);
+      xy[length++] = x;
+      xy[length++] = y;
+      added++;
     }
+    const wasOpen = list.depth > 0;
+    list.depth = Math.max(0, list.depth + depthOf(text));
+    const afterPair = pairs === 0 ? "" : text.slice(first[0][3], first[1]?.[2] ?? 400);
+    list.hasValues ||= VALUE.test(afterPair);
+    list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(afterPair);
+    list.isShortened ||= length > 0 && text.includes("...");
+    if (list.depth === 0 && (wasOpen ? length > count : added > 1 && 2 * added > count && added >= count * 0.75)) {
+      yield* take();
+      list = newList(start, label);
+    }
+    lastPairs = pairs;
   }
   yield* take();
+}
+
+/** How many more brackets a line opens than it closes. */
+function depthOf(line: string): number {
+  let depth = 0;
+  for (let at = 0; at < line.length; at++) {
+    const character = line[at];
+    if (character === "(" || character === "[" || character === "{") depth++;
+    else if (character === ")" || character === "]" || character === "}") depth--;
+  }
+  return depth;
+}
+
+function toFrame(
+  xy: Int32Array,
+  { start, isCut, hasValues, isBare }: List,
+  isShort: boolean,
+  input: Shape,
+): PrintedFrame {
+  const bounds = boundsOf(xy);
+  const isTooWide = bounds.width * bounds.height > MOST_CELLS + 16 * input.bounds.width * input.bounds.height;
+  const shape = isTooWide ? shapeOf([]) : shapeOf(xy, bounds);
+  const problem =
+    (isTooWide && `these pairs span ${bounds.width}×${bounds.height} cells, so they are no round of this input.`) ||
+    (isShort && `this list is cut short: it has ${xy.length / 2} of the ${input.count} elves.`) ||
+    (hasValues &&
+      shape.count > input.count &&
+      `this list has ${shape.count} cells for ${input.count} elves, so some may be ground.`) ||
+    (isCut && shape.count !== input.count && "it is not clear where this round's list ends.");
+  return { start, shape, isBare, isCutByCount: isCut, doubt: problem ? { start, problem } : undefined };
 }

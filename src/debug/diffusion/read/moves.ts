@@ -1,11 +1,11 @@
-// Reads lists of moves, such as `{0, 4} -> {-1, 4}`, by making them on the input's elves.
+// The style that lists moves, such as `{0, 4} -> {-1, 4}`. It is read by making them on the input's elves.
 
 import { toPoints } from "../../../core/geometry.js";
-import type { Diffusion } from "../../../diffusion/diffusion.js";
-import type { Block, Doubt, Notation } from "./frames.js";
+import { positionsOf, shapeOf } from "../shape.js";
 import type { Heading } from "./headings.js";
 import type { DumpLine } from "./lines.js";
-import { readPairs } from "./pairs.js";
+import { pairPatterns, pairsIn } from "./pairs.js";
+import type { PrintedFrame, Style } from "./style.js";
 import { TURNS, turned } from "./turns.js";
 
 /** Even a wrong move is no longer than this. Two pairs that are further apart are something else. */
@@ -15,82 +15,78 @@ const LONGEST_MOVE = 2;
 const NEW_LIST = /^\D*[[{] ?[[({"']/;
 /** As in "4,-1 <- 4,0" or "moves to 4,-1 from 4,0". */
 const TARGET_FIRST = /\d\W{1,4}(?:<-|←|from\b)\D{0,16}\d+\D{1,12}\d+\W*$/;
+/** A proposed cell and the elves that want it, as in `(2, 3): [(2, 2), (2, 4)]`. */
+const CLAIMS = /\([-+\dj, ]{2,24}\): ?\[[^\]]{3,120}\]/g;
 
-interface Move {
-  at: DumpLine;
+type Cell = `${number},${number}`;
+
+interface PrintedMove {
+  start: number;
   from: Cell;
   to: Cell;
 }
 
-type Cell = `${number},${number}`;
-
-/** A reader for each way of laying the input under the first moves, so that all of them start from an elf. */
-export function moveReaders(sample: readonly DumpLine[], joint: string, start: Diffusion): Notation["read"][] {
-  let first: Move[] | undefined;
-  for (const item of roundsOfMoves(sample, joint, start.count)) {
-    if (Array.isArray(item)) first = item;
-    if (first) break;
+/** The printed coordinates may be turned, so each turn of the input is tried. The moves may be only proposals. */
+export const moveLists: Style = function* (sample, input) {
+  for (const pattern of pairPatterns(sample).filter((it) => sample.some((text) => movesIn(text, 0, it).length > 0))) {
+    for (const turn of TURNS) {
+      for (const areProposals of [false, true]) {
+        const elves = () => turned(positionsOf(input), turn.swaps ? { ...turn, x: turn.y, y: turn.x } : turn);
+        yield {
+          name: "a list of moves",
+          turn,
+          read: (lines) => play(roundsOf(lines, pattern, input.count), elves, areProposals),
+        };
+      }
+    }
   }
-  if (!first) return [];
-  const origins = [...new Set(first.map(({ from }) => from))].map(coordinatesOf);
-  // Other numbers may look like moves, but not like one move each for a fair share of the elves.
-  if (origins.length < Math.max(first.length / 2, Math.min(4, start.count / 8))) return [];
-  return TURNS.flatMap((turn) => layUnder(origins, turned(start.positions(), turn))).flatMap((elves) =>
-    [false, true].map((areProposals) => (lines) => play(roundsOfMoves(lines, joint, start.count), elves, areProposals)),
-  );
+};
+
+/** Whether pairs, taken two at a time, are each a step. */
+export function areMoves(pairs: readonly number[][]): boolean {
+  const isNear = (a: number[], b: number[]) => Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1])) <= LONGEST_MOVE;
+  return pairs.length % 2 === 0 && pairs.every((pair, at) => isNear(pair, pairs[at ^ 1]));
 }
 
-/** Whether a line's pairs, taken two at a time, are each a step. */
-export function areMoves(xy: readonly number[]): boolean {
-  return xy.length % 4 === 0 && xy.every((value, index) => Math.abs(value - xy[index ^ 2]) <= LONGEST_MOVE);
-}
-
-/** The program may count from 1, or leave a margin. Of the shifts that fit, these are the two shortest. */
-function layUnder(origins: number[][], positions: Int32Array): Cell[][] {
-  const elves = toPoints(positions);
-  const taken = new Set(elves.map(({ x, y }) => cellAt(x, y)));
-  const [[firstX, firstY]] = origins;
-  return elves
-    .map(({ x, y }) => ({ x: firstX - x, y: firstY - y }))
-    .filter((shift) => origins.every(([x, y]) => taken.has(cellAt(x - shift.x, y - shift.y))))
-    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
-    .slice(0, 2)
-    .map((shift) => elves.map(({ x, y }) => cellAt(x + shift.x, y + shift.y)));
+function movesIn(line: string, start: number, pattern: RegExp): PrintedMove[] {
+  const claimed = line.match(CLAIMS)?.flatMap((claim) => {
+    const [to, ...elves] = pairsIn(claim, pattern);
+    return elves.flatMap((from) => [from, to]);
+  });
+  const pairs = claimed ?? [...pairsIn(line, pattern)];
+  if (!areMoves(pairs)) return [];
+  const cells = pairs.map(([x, y]): Cell => `${x},${y}`);
+  if (TARGET_FIRST.test(line)) cells.reverse();
+  return cells.flatMap((from, at) => (at % 2 === 0 ? { start, from, to: cells[at + 1] } : []));
 }
 
 /** Once there are headings, only they end a round. Until then, so does a new list, a line without a pair, or the last elf. */
-function* roundsOfMoves(lines: Iterable<DumpLine>, joint: string, count: number): Generator<Move[] | Heading> {
-  let moves: Move[] = [];
-  const origins = new Set<Cell>();
+function* roundsOf(lines: Iterable<DumpLine>, pattern: RegExp, count: number): Generator<PrintedMove[] | Heading> {
+  let moves: PrintedMove[] = [];
   let round: number | undefined;
-  for (const at of lines) {
-    const { text, heading } = at;
-    const { xy } = readPairs(text, joint);
+  for (const { text, heading, start } of lines) {
+    const hasPair = text.search(pattern) >= 0;
     const isNewRound = heading?.isSure && heading.round !== round;
-    const isBreak = round === undefined && (xy.length === 0 || NEW_LIST.test(text) || origins.size === count);
+    const isComplete = moves.length === count && new Set(moves.map(({ from }) => from)).size === count;
+    const isBreak = round === undefined && (!hasPair || NEW_LIST.test(text) || isComplete);
     if (moves.length > 0 && (isNewRound || isBreak || moves.length > 2 * count)) {
       yield moves;
       moves = [];
-      origins.clear();
     }
-    if (heading && moves.length === 0 && (heading.isSure ? isNewRound : xy.length === 0)) yield heading;
+    if (heading && moves.length === 0 && (heading.isSure ? isNewRound : !hasPair)) yield heading;
     if (heading?.isSure && heading.kind !== "start") round = heading.round;
-
-    if (!areMoves(xy)) continue;
-    const isBackwards = TARGET_FIRST.test(text);
-    for (let index = 0; index < xy.length; index += 4) {
-      const ends = [cellAt(xy[index], xy[index + 1]), cellAt(xy[index + 2], xy[index + 3])];
-      const [from, to] = isBackwards ? ends.reverse() : ends;
-      moves.push({ at, from, to });
-      origins.add(from);
-    }
+    for (const move of movesIn(text, start, pattern)) moves.push(move);
   }
   if (moves.length > 0) yield moves;
 }
 
 /** If the moves are only proposals, those to the same cell are not made. */
-function* play(rounds: Iterable<Move[] | Heading>, start: Cell[], areProposals: boolean): Generator<Block | Heading> {
-  let elves = new Set(start);
+function* play(
+  rounds: Iterable<PrintedMove[] | Heading>,
+  input: () => Int32Array,
+  areProposals: boolean,
+): Generator<PrintedFrame | Heading> {
+  let elves: Set<Cell> | undefined;
   for (const moves of rounds) {
     if (!Array.isArray(moves)) {
       yield moves;
@@ -98,25 +94,41 @@ function* play(rounds: Iterable<Move[] | Heading>, start: Cell[], areProposals: 
     }
     // A move may be printed twice, once as a proposal.
     const targets = new Map(moves.map(({ from, to }) => [from, to]));
+    const before: Set<Cell> | undefined = elves ?? placeInput(input(), [...targets.keys()].map(coordinatesOf));
+    // Other numbers may look like moves, but not like one move each for most of those that make them.
+    if (!before || (!elves && targets.size < moves.length / 2)) return;
     const claims = new Map<Cell, number>();
     for (const to of targets.values()) claims.set(to, (claims.get(to) ?? 0) + 1);
-    const stray = moves.find(({ from }) => !elves.has(from));
-    const doubt: Doubt | undefined = stray && {
-      at: stray.at,
-      problem: "no elf stands where this move starts, after the moves above it. Is each round under its own heading?",
-    };
     elves = new Set(
-      Array.from(elves, (from) => {
+      Array.from(before, (from) => {
         const to = targets.get(from) ?? from;
         return areProposals && claims.get(to) !== 1 ? from : to;
       }),
     );
-    yield { at: moves[0].at, positions: new Int32Array([...elves].flatMap(coordinatesOf)), doubt };
+    const stray = moves.find(({ from }) => !before.has(from));
+    const problem =
+      "no elf stands where this move starts, after the moves above it. Is each round under its own heading?";
+    const shape = shapeOf([...elves].flatMap(coordinatesOf));
+    yield {
+      start: moves[0].start,
+      shape,
+      isBare: !stray && targets.size > 1,
+      doubt: stray && { start: stray.start, problem },
+    };
   }
 }
 
-function cellAt(x: number, y: number): Cell {
-  return `${x},${y}`;
+/** The program may count from 1, or leave a margin. This takes the shortest shift that puts an elf at every origin. */
+function placeInput(positions: Int32Array, origins: number[][]): Set<Cell> | undefined {
+  const elves = toPoints(positions);
+  // A few pairs of numbers may look like moves by chance.
+  if (origins.length < Math.min(4, elves.length / 8)) return undefined;
+  const taken = new Set(elves.map(({ x, y }) => `${x},${y}`));
+  const shift = elves
+    .map(({ x, y }) => ({ x: origins[0][0] - x, y: origins[0][1] - y }))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
+    .find((tried) => origins.every(([x, y]) => taken.has(`${x - tried.x},${y - tried.y}`)));
+  return shift && new Set(elves.map(({ x, y }): Cell => `${x + shift.x},${y + shift.y}`));
 }
 
 function coordinatesOf(cell: Cell): number[] {

@@ -1,90 +1,44 @@
-// Finds the pairs of coordinates in a line. The two numbers of a pair have the same text between them throughout a
-// dump, which is called their joint: "," in `(3, 4)`, and ",y:" in `Elf { id: 7, x: 3, y: 4 }`.
+// Finds the pairs of coordinates in a line. Throughout a dump, the same text divides the two numbers of a pair:
+// "," in `(3, 4)`, and ", y:" in `Elf { id: 7, x: 3, y: 4 }`.
 
-import { addTo, commonest, type Tally } from "./tally.js";
+import { commonest } from "./style.js";
 
-/** Not the digit in a name such as `Vec2`. */
-const NUMBER = /(?<!\d)-?(?<![a-zA-Z]{2}|[A-Z]|\d\.)\d+(?:\.0+)?(?!\.?\d)/g;
-const COMPLEX = /(?<![\d.])(?:(-?\d+)(?:\.0)? ?(?=[+-]))?(?:\+ ?|(-) ?)?(\d+)(?:\.0)?(?:j|im?)\b/g;
-const MAX_JOINT = 40;
-/** How many of the commonest joints are tried. The others stand between pairs, or beside other numbers. */
-const JOINTS = 5;
+/** As `-3`, `(-3)`, `3.0` or `+3i32`, but not the digit in a name such as `Vec2`. */
+const NUMBER = String.raw`(?<!\w)\(-\d+\)|(?<!\d)[-+]?(?<![a-zA-Z]{2}|[A-Z]|\d\.)\d+(?:\.0+|[iu](?:8|16|32|64|size))?(?!\.?\d)`;
+const COMPLEX = /(?<![\d.])(?:(-?\d+)(?:\.0)? ?(?=[+-]))?((?:[+-] ?)?\d+)(?:\.0)?(?:j|im?)\b/g;
+/** The order of the directions, as offsets, which would pass for elves or for moves. */
+const DIRECTION_ORDER = /(?:dirs|directions|order)\W{0,3}(?:deque)?[[({][-01, ()[\]{}]{22,200}/i;
+/** Too long a text, an arrow, or the value of a key, as in `(0, 0): "#", (1, 0)`. */
+const NO_DIVIDER = /.{41}|[-=]>|<-|[)\]}][:=]/;
+/** How many of the commonest dividers are tried. The others stand between pairs, or beside other numbers. */
+const DIVIDERS = 4;
 
-/** A proposed cell and the elves that want it, as in `(2, 3): [(2, 2), (2, 4)]`. */
-const CLAIMS = /(\([-\d, ]{3,24}\)): ?\[((?:\([-\d, ]{3,24}\),? ?){1,4})\]/g;
-
-/** Writes complex numbers as pairs and claims as moves, and takes away a number's brackets, plus sign and type. */
-export function respellNumbers(line: string): string {
-  if (!/\d[jiu]|\(-\d+\)|\+\d|: ?\[\(/.test(line)) return line;
-  return line
-    .replace(/(?<=\d)[iu](?:8|16|32|64|size)\b/g, "")
-    .replace(COMPLEX, (_, real = 0, sign = "", size) => `${real}, ${sign}${size}`)
-    .replace(/(?<!\w)\((-\d+)\)/g, "$1")
-    .replace(/\+(?=\d)/g, " ")
-    .replace(CLAIMS, (_, to, elves: string) => elves.replace(/\(.*?\)/g, (from) => `${from}: ${to}`));
+/** Patterns that match a pair, and capture x and y. */
+export function pairPatterns(sample: readonly string[]): RegExp[] {
+  const between = sample.flatMap((line) => line.split(new RegExp(NUMBER)).slice(1, -1));
+  const dividers = commonest(between.map((text) => text.replace(/\s/g, ""))).filter((text) => !NO_DIVIDER.test(text));
+  const patterns = dividers.slice(0, DIVIDERS).map((divider) => {
+    const spaced = [...divider].map((character) => `${character.replace(/[^\w\u0080-\uffff]/, "\\$&")}\\s*`).join("");
+    return new RegExp(`(${NUMBER})\\s${divider === "" ? "+" : "*"}${spaced}(${NUMBER})`, "g");
+  });
+  return sample.some((line) => line.search(COMPLEX) >= 0) ? [COMPLEX, ...patterns] : patterns;
 }
 
-export function mayHoldPair(text: string): boolean {
-  return /\d\D+\d/.test(text);
-}
-
-export function guessJoints(lines: readonly string[]): string[] {
-  const tally: Tally = new Map();
-  for (const line of lines) for (const { joint } of numbersIn(line)) if (joint !== undefined) addTo(tally, joint);
-  return commonest(tally).slice(0, JOINTS);
-}
-
-/** A line's pairs as x0, y0, x1, y1, …, and the text before the first. */
-export function readPairs(line: string, joint: string): { xy: number[]; lead: string } {
-  const xy: number[] = [];
-  let lead = "";
-  let open: Found | undefined;
-  let numbers = 0;
-  for (const number of numbersIn(line)) {
-    numbers++;
-    const closes = open !== undefined && number.joint === joint;
-    if (open && closes) {
-      if (xy.length === 0) lead = line.slice(0, open.start);
-      xy.push(open.value, number.value);
-    }
-    open = closes ? undefined : number;
-  }
-  // Beside its pair, an elf may have a few other numbers, and a line may start with a time.
-  return { xy: numbers > 2.5 * xy.length + 8 ? [] : xy, lead };
-}
-
-interface Found {
-  value: number;
-  start: number;
-  /** What stands between it and the number before, less spaces. */
-  joint: string | undefined;
-}
-
-function* numbersIn(line: string): Generator<Found> {
-  let end: number | undefined;
-  for (const { 0: digits, index: start } of line.matchAll(NUMBER)) {
-    const joint = end === undefined || start - end > MAX_JOINT ? undefined : line.slice(end, start).replace(/\s/g, "");
-
-    yield {
-      value: toInt32(digits),
-      start,
-      joint,
-    };
-    end = start + digits.length;
+/** Yields each pair's x and y, and where it starts and ends. */
+export function* pairsIn(line: string, pattern: RegExp): Generator<[x: number, y: number, start: number, end: number]> {
+  if (line.length < 300 && DIRECTION_ORDER.test(line)) return;
+  for (let end = 0; ; ) {
+    pattern.lastIndex = end;
+    const match = pattern.exec(line);
+    if (!match) return;
+    end = pattern.lastIndex;
+    yield [toInt32(match[1] ?? "0"), toInt32(match[2]), match.index, end];
   }
 }
 
 /** A -1 that was printed as unsigned comes out as -1. */
-function toInt32(digits: string): number {
-  return digits.length < 10 ? Number(digits) : Number(BigInt.asIntN(32, BigInt(digits.slice(0, 21).split(".")[0])));
-}
-
-/** Positions with no cell twice, as a picture would show them. */
-export function distinct(xy: readonly number[]): Int32Array {
-  const seen = new Set<string>();
-  const kept: number[] = [];
-  for (let at = 0; at < xy.length; at += 2) {
-    if (seen.size < seen.add(`${xy[at]},${xy[at + 1]}`).size) kept.push(xy[at], xy[at + 1]);
-  }
-  return new Int32Array(kept);
+function toInt32(number: string): number {
+  const value = number.length < 10 ? Number(number) : Number.NaN;
+  if (!Number.isNaN(value)) return value | 0;
+  return Number(BigInt.asIntN(32, BigInt(/-?\d{1,20}/.exec(number.replace(" ", ""))?.[0] ?? 0)));
 }

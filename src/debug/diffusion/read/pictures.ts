@@ -1,126 +1,212 @@
-// Reads frames that are drawn as rows of cells.
+// Gathers the rows of pictures into frames. Rows may be double-spaced, and frames may have nothing between them.
 
-import type { Bounds } from "../../../core/geometry.js";
-import type { Diffusion } from "../../../diffusion/diffusion.js";
-import { isBlank } from "../../../text/lines.js";
-import { JOINED, joinItems, splitItems } from "../../../text/lists.js";
-import { isProse } from "../../../text/prose.js";
-import { Assembler } from "./assembler.js";
-import type { Block, Notation } from "./frames.js";
-import { anyOf, type Glyphs, guessGlyphs } from "./glyphs.js";
+import { SEPARATORS } from "../../../text/reader.js";
+import { type Shape, shapeOf } from "../shape.js";
+import { FEW_ELVES } from "./footing.js";
 import type { Heading } from "./headings.js";
-import { type DumpLine, dumpLines, sampleOf } from "./lines.js";
-import { ALPHANUMERIC, RowReader, SMUDGED, type Style } from "./row.js";
-import { addTo, commonest, type Tally } from "./tally.js";
-import { asPrinted, cellsToGlyphs, guessWords } from "./words.js";
+import type { DumpLine } from "./lines.js";
+import { type Cells, type PictureRow, RowFinder, SPOILT } from "./rows.js";
+import { commonest, type PrintedFrame, type Reading, TWO_FRAMES } from "./style.js";
 
-/** The ways in which the dump's pictures might be drawn, likeliest first. */
-export function pictureNotations(dump: string | Uint8Array, start: Diffusion): Notation[] {
-  const { width, height } = start.bounds;
-  const words = guessWords(dump, start.count);
-  const tidy = (page: string) => splitItems(joinItems(cellsToGlyphs(page, words)));
-  const lines = () => withRowsApart(dumpLines(dump, tidy, respell), start.bounds);
-  const sample = sampleOf(lines(), mayBeRow, width * height);
-  const shortest = Math.min(width, height) / 2;
-  const rows = sample.lines.map(({ text }) => text).filter(mayBeRow);
-  const longRows = rows.filter(({ length }) => length >= shortest);
-  return guessGlyphs(longRows, start.count)
-    .flatMap((glyphs) => stylesOf(glyphs, rows))
-    .map((style) => ({
-      name: nameOf(style, words),
-      isOdd: /[.,;|]/.test(style.elves),
-      sample,
-      lines,
-      read: (all) => readPictures(all, style, start),
-    }));
+/** How a dump's pictures are laid out. */
+interface Picture extends Cells {
+  finder: RowFinder;
+  /** The row numbers, if they could be mistaken for cells. */
+  numbers: RegExp | undefined;
+  /** A line of elves alone, such as `########`, that stands between frames. */
+  rule: string | undefined;
+  /** The blank lines or rules between two rows. */
+  spacing: number;
 }
 
-/** Makes each glyph one code point, and writes floats as 0 and 1. */
-function respell(line: string): string {
-  if (!/[01]\.|[^\t-~]/.test(line)) return line;
-  return line.replace(JOINED, "").replace(/(?<=[[ ][01])\.0?(?=[\], ])/g, "");
+interface PlacedRow extends PictureRow {
+  start: number;
+  /** The blank lines or rules above it, beyond the picture's spacing. */
+  gap: number;
 }
 
-/** Parts rows that share a line, as in `[..#, #.., .#.]` or `..#/#../.#.`. `box` is the input's. */
-function* withRowsApart(lines: Iterable<DumpLine>, box: Bounds): Generator<DumpLine> {
-  const least = Math.max(2, Math.min(box.width, box.height) - 2);
-  for (const line of lines) {
-    const rows = line.text.length > box.width * box.height ? rowsIn(line.text, least) : undefined;
-    if (!rows) {
-      yield line;
-      continue;
+/** The numbers of the columns. */
+const RULER = /^(?=[-\d\s]*$).*1\s{0,8}2\s{0,8}3/;
+const DOTTED_RULER = /^\s*0\.{4}5[.\d]*$/;
+const ROW_NUMBERS = [/^\s*\[?-?\d+(?:\]?:? |:|\t|(?=\|))/, /\s-?\d+$/];
+const TRIED_LINES = 80;
+
+/** The readings of pictures that are drawn with some symbols. There are none unless the sample has such rows. */
+export function* pictureReadings(cells: Cells, sample: readonly string[], input: Shape): Generator<Reading> {
+  const symbols = [...cells.elves, ...cells.ground];
+  if (input.count > FEW_ELVES && !sample.some((line) => line.includes(cells.ground[0]))) return;
+  const withElves = sample.filter((line) => cells.elves.some((elf) => line.includes(elf)));
+  const lines = withElves.filter((_, at) => at % Math.ceil(withElves.length / TRIED_LINES) === 0);
+  const [{ finder, rows }] = ["", " ", ...SEPARATORS]
+    .filter((separator) => separator === "" || (!symbols.includes(separator) && lines.join("").includes(separator)))
+    .map((separator) => {
+      const finder = new RowFinder(cells, separator);
+      const rows = lines.flatMap((line) => finder.runsIn(line));
+      return { finder, rows, size: rows.reduce((sum, { cells }) => sum + cells.length ** 2, 0) };
+    })
+    .sort((a, b) => b.size - a.size);
+  if (!rows.some((row) => row.cells.length >= Math.min(sideOf(input) / 2, 20))) return;
+
+  const shown = cells.elves.slice(0, 4).map((symbol) => JSON.stringify(symbol));
+  const name = isPlain(cells)
+    ? undefined
+    : `a picture with ${shown.join(", ")}${cells.elves[4] ? " and others" : ""} for an elf`;
+  const isNumbered = (numbers: RegExp) => lines.filter((line) => numbers.test(line)).length > lines.length / 2;
+  const solid = withElves.filter((line) => line.replaceAll(cells.elves[0], "") === "");
+  for (const numbers of [undefined, ...ROW_NUMBERS.filter((it) => /[-\d]/.test(symbols.join("")) && isNumbered(it))]) {
+    for (const rule of [undefined, ...commonest(solid).slice(0, 3)]) {
+      for (const spacing of [0, 1]) {
+        yield { name, read: (all) => readPictures(all, { ...cells, finder, numbers, rule, spacing }, input) };
+      }
     }
-    for (const [y, text] of rows.entries()) yield { ...line, text, heading: y === 0 ? line.heading : undefined };
-    // Any word ends a frame.
-    yield { ...line, text: "end", heading: undefined };
   }
 }
 
-/** Words of one length that make up most of a line, have two glyphs in all, and are not just wide cells. */
-function rowsIn(text: string, least: number): string[] | undefined {
-  const pieces = text.split(/[\s,;|/[\]]+/).filter((piece) => piece.length >= least);
-  const lengths: Tally = new Map();
-  for (const piece of pieces) addTo(lengths, String([...piece].length));
-  const [width] = commonest(lengths, Math.max(3, least));
-  const rows = pieces.filter((piece) => String([...piece].length) === width);
-  return new Set(rows.join("")).size === 2 && new Set(rows).size > 2 ? rows : undefined;
+function isPlain({ elves, ground }: Cells): boolean {
+  return `${elves}${ground}` === "#.";
 }
 
-/** Anything but words, unless they have one glyph three times over or are capitals among dots. */
-function mayBeRow(text: string): boolean {
-  return !isBlank(text) && (!isProse(text, []) || /(\S)(?:[\s,;|"']{0,4}\1){2}|^[A-Z]*\.[A-Z.]*$/u.test(text));
+function sideOf({ bounds }: Shape): number {
+  return Math.min(bounds.width, bounds.height);
 }
 
-/** The styles that some glyphs allow, less those for which the rows give no reason. */
-function stylesOf(glyphs: Glyphs, rows: readonly string[]): Style[] {
-  const { elves, ground } = glyphs;
-  const has = (pattern: string) => rows.some(RegExp.prototype.test, new RegExp(pattern, "u"));
-  const [elf, floor] = [anyOf(elves), anyOf(ground)];
-  // Two elves with one column between them show that a cell is no wider.
-  const pitches = [1, 2, 3, 4].filter(
-    (pitch) => pitch === 1 || (has(`${floor}{${pitch}}`) && (ground !== "." || !has(`${elf}${floor}${elf}`))),
-  );
-  const widths = pitches.map((pitch) => ({ pitch, elfWidth: 1 }));
-  if (/[^ -~]/.test(elves)) widths.push({ pitch: 2, elfWidth: 2 });
-  // In a sheet with blank cells, only the separators count.
-  if (/^[,;|\t]$/.test(ground)) widths.push({ pitch: 1, elfWidth: 0 });
-  const numberings: Style["numbers"][] = ["none"];
-  const numbersLookLikeCells = /[\d -]/.test(elves + ground);
-  if (numbersLookLikeCells && has(String.raw`^\s*\[?-?\d+\D`)) numberings.push("left");
-  if (numbersLookLikeCells && has(String.raw`\s-?\d*[2-9]$`)) numberings.push("right");
-  const ruleLengths = has(String.raw`^\W?${elf}${anyOf(`${elves} ,`)}*\W?$`) ? [5, Number.POSITIVE_INFINITY, 1] : [5];
-  return widths.flatMap((width) =>
-    numberings.flatMap((numbers) => ruleLengths.map((ruleLength) => ({ ...glyphs, ...width, numbers, ruleLength }))),
-  );
-}
-
-function nameOf({ elves, ground, pitch }: Style, words: readonly string[]): string | undefined {
-  if (elves === "#" && (ground.includes(".") || ground === " ") && pitch === 1) return undefined;
-  const shown = [...elves].slice(0, 4).map((glyph) => JSON.stringify(asPrinted(glyph, words)));
-  return `a picture with ${shown.join(", ")}${[...elves].length > 4 ? " and others" : ""} for an elf`;
-}
-
-function* readPictures(lines: Iterable<DumpLine>, style: Style, start: Diffusion): Generator<Block | Heading> {
-  const side = Math.min(start.bounds.width, start.bounds.height);
-  const reader = new RowReader(style, side);
-  const assembler = new Assembler(start.count, side, style.ground === " ");
+function* readPictures(lines: Iterable<DumpLine>, picture: Picture, input: Shape): Generator<PrintedFrame | Heading> {
+  const rows: PlacedRow[] = [];
+  let elves = 0;
+  let skipped = 0;
+  let spoilt: number[] = [];
   let round = 0;
-  for (const line of lines) {
-    const { text, heading } = line;
+
+  /** Yields the frames among the rows so far. Unless they are all there, it waits for a second frame to end the first. */
+  function* take(isComplete: boolean): Generator<PrintedFrame> {
+    while (isComplete ? rows.length + spoilt.length > 0 : elves >= TWO_FRAMES * input.count && rows.length > 1) {
+      const { length, isCutByCount } = findEnd(rows, elves, picture, input);
+      const taken = rows.splice(0, length);
+      const frame = toFrame(taken, spoilt, picture, input);
+      for (const row of taken) elves -= row.elves;
+      spoilt = [];
+      if (frame) yield { ...frame, isCutByCount };
+    }
+  }
+
+  for (const { text, heading, repeatsHeading, start } of lines) {
     // Where cells are digits, "10" is still a heading if the last one was "9".
-    const countsOn = heading !== undefined && round > 1 && text.trim() === String(round + 1);
-    const row = text === "" || countsOn || (heading?.isSure && isBlank(text)) ? undefined : reader.read(text);
-    // A number beside a row is no heading, and a log may repeat the round on every row.
-    const isHeading = heading && (!row || (heading.isSure && !line.repeatsHeading));
-    const ended = isHeading || (!row && ALPHANUMERIC.test(text)) ? assembler.end() : !row && assembler.skipLine();
-    if (ended) yield ended;
+    const isNumber = heading && (heading.isSure ? text.trim() === "" : text.trim() === String(round + 1));
+    const isRuler = RULER.test(text) || (!picture.elves.includes("5") && DOTTED_RULER.test(text));
+    const isTitle = heading && /^(#+) ?\d+ ?\1$/.test(text);
+    const found =
+      isNumber || isTitle || text === picture.rule || isRuler ? [] : rowsIn(text, rows.at(-1), picture, input);
+    const isHeading = heading && (found.length === 0 || (heading.isSure && !repeatsHeading));
+    const isText = found.length === 0 && (text === picture.rule || /[\p{L}\d]/u.test(text));
+    const standsApart = found !== SPOILT && (found.length > 1 || (found.length > 0 && !goesOn(found[0], rows)));
+    if (isHeading || isText || standsApart) yield* take(true);
     if (isHeading) {
       round = heading.round;
       yield heading;
     }
-    const before = row === SMUDGED ? assembler.smudge(line) : row && assembler.add(row, line);
-    if (before) yield before;
+    if (found === SPOILT) spoilt.push(start);
+    else {
+      for (const row of found) {
+        rows.push({ ...row, start, gap: found.length > 1 ? 0 : Math.max(0, skipped - picture.spacing) });
+        elves += row.elves;
+      }
+      if (found.length > 0) yield* take(found.length > 1);
+    }
+    skipped = found.length === 0 ? skipped + 1 : 0;
   }
-  const last = assembler.end();
-  if (last) yield last;
+  yield* take(true);
+}
+
+/** Beside words, a run of cells is a row only if it is long and has ground in it, or has the label of the row above. */
+function rowsIn(
+  line: string,
+  above: PictureRow | undefined,
+  picture: Picture,
+  input: Shape,
+): PictureRow[] | typeof SPOILT {
+  if (picture.numbers?.test(line) === false) return [];
+  const found = picture.finder.find(picture.numbers ? line.replace(picture.numbers, "") : line);
+  if (found === SPOILT || found.length !== 1) return found;
+  const [{ label, cells, elves }] = found;
+  const isLong = cells.length >= Math.max(2, Math.min(4, sideOf(input)), sideOf(input) - 2);
+  const isMixed = picture.ground[0].trim() === "" ? elves > 0 : elves < cells.length || sideOf(input) < 4;
+  return label === "" || label === above?.label || (isLong && isMixed) ? found : [];
+}
+
+/** Rows of one frame have the same label, but for one that only the first has, as in `grid: ..#`. */
+function goesOn({ label }: PictureRow, rows: PlacedRow[]): boolean {
+  const above = rows.at(-1);
+  return !above || label === above.label || (label === "" && rows.length === 1);
+}
+
+/** Whether each row stops at its last elf. An empty line may then be a row. */
+function areTrimmed(rows: PictureRow[], { elves: kinds }: Cells): boolean {
+  return rows.every(({ cells, elves }) => (elves === 0 ? cells.length <= 1 : cells[cells.length - 1] < kinds.length));
+}
+
+/** How many rows the first frame has. A blank line ends it. Where none stands, the input's number of elves must tell. */
+function findEnd(rows: PlacedRow[], elves: number, picture: Picture, { count, bounds }: Shape) {
+  const blank = rows.findIndex(({ gap }, at) => at > 0 && gap > 0);
+  const isTrimmed = areTrimmed(rows, picture);
+  if (blank > 0 && !isTrimmed) return { length: blank, isCutByCount: false };
+  if (elves < TWO_FRAMES * count) return { length: rows.length, isCutByCount: false };
+
+  const step = (at: number) => Number(rows[at].number) - Number(rows[at - 1].number);
+  const ends = [];
+  for (let length = 1, sum = 0; length <= rows.length; length++) {
+    const [above, next] = [rows[length - 1], rows.at(length)];
+    sum += above.elves;
+    const error = Math.abs(sum - count);
+    const isResized = !isTrimmed && next?.cells.length !== above.cells.length;
+    const isRenumbered = next && Math.abs(step(1)) === 1 && step(length) !== step(1);
+    const isFar = above.elves > 0 && rows.slice(length).findIndex((row) => row.elves > 0) > bounds.height;
+    const isMarked = next && error <= count / 4 && (isResized || isRenumbered || isFar);
+    const isSpaced = next && error <= count / 4 && (next.gap > 0 || next.elves === 0);
+    ends.push({ length, error, rank: [isMarked, error === 0, isSpaced, true].findIndex(Boolean) });
+  }
+  const [{ length, rank }] = ends.sort((a, b) => a.rank - b.rank || a.error - b.error);
+  return { length, isCutByCount: rank > 0 };
+}
+
+/** Undefined for a line or two that only look like rows, such as `...` or `Part 1: 110`. */
+function toFrame(rows: PlacedRow[], spoilt: number[], picture: Picture, input: Shape): PrintedFrame | undefined {
+  const count = rows.reduce((sum, { elves }) => sum + elves, 0);
+  const lines = rows.length + spoilt.length;
+  const isText = rows.length === 1 && rows[0].label !== "" && count !== input.count;
+  if (isText || (count === 0 ? lines < Math.max(3, sideOf(input)) : lines === 1 && count <= input.count / 2)) return;
+
+  const xy = new Int32Array(2 * count);
+  const window = { x: 0, y: 0, width: 0, height: 0 };
+  const kinds = picture.elves.length;
+  /** The cells of ground that have another symbol than the usual one, and so might hide an elf. */
+  let marks = 0;
+  let to = 0;
+  for (const { cells, gap } of rows) {
+    if (window.height > 0) window.height += gap;
+    for (let x = 0; x < cells.length; x++) {
+      if (cells[x] < kinds) {
+        xy[to++] = x;
+        xy[to++] = window.height;
+      } else if (cells[x] > kinds) marks++;
+    }
+    window.width = Math.max(window.width, cells.length);
+    window.height++;
+  }
+
+  // One line may be anything, and so may odd cells: "####", a "0" or "." for an elf, or many symbols for one.
+  const isOdd = /^([ -~])\1|^[1-9]/.test(picture.ground[0]) || /^[0.]/.test(picture.elves[0]) || kinds > 2;
+  const isBare = isPlain(picture) || (rows.length > 1 && !isOdd && rows.every(({ margin }) => margin === ""));
+  const frame = { start: rows[0]?.start ?? spoilt[0], shape: shapeOf(xy), window, isBare };
+  const doubted = (start: number, problem: string) => ({ ...frame, doubt: { start, problem } });
+  if (spoilt.length > 0) return doubted(spoilt[0], "this row has a character that is neither an elf nor ground.");
+  const odd = rows.find(
+    ({ cells, elves }) => elves > 0 && window.width - cells.length > Number(/[,;\t]/.test(picture.ground[0])),
+  );
+  if (odd && !areTrimmed(rows, picture)) return doubted(odd.start, "this row is shorter than others of its frame.");
+  // The first row may follow a title, and the last may end a statement.
+  const marksOf = ({ margin }: PictureRow) => margin.replace(/[-\d;]/g, "");
+  const unlike = rows.slice(2).find((row) => marksOf(row) !== marksOf(rows[1]));
+  if (unlike) return doubted(unlike.start, "this row has other marks beside it than the row above.");
+  const mayHideElves = count < input.count && count + marks >= input.count && marks <= input.count;
+  return mayHideElves ? doubted(frame.start, "this frame has marks that may stand for elves.") : frame;
 }

@@ -1,7 +1,8 @@
 // The eight ways to lay a picture down. A program may keep y growing north, or print its rows as columns.
 
 import { boundsOf } from "../../../core/geometry.js";
-import type { PrintedFrame } from "./frames.js";
+import { isSameShape, positionsOf, type Shape, shapeOf } from "../shape.js";
+import type { PrintedFrame } from "./style.js";
 
 export interface Turn {
   /** How a frame looks that this turn sets right. */
@@ -22,15 +23,26 @@ export const TURNS: readonly Turn[] = [
   { name: "transposed and mirrored", swaps: true, x: 1, y: -1 },
   { name: "transposed and turned by half a turn", swaps: true, x: -1, y: -1 },
 ];
-export const [UPRIGHT] = TURNS;
+export const [UPRIGHT, TRANSPOSED] = TURNS;
 
 export function turned(xy: Int32Array, { swaps, x, y }: Turn): Int32Array {
-  return xy.map((_, at) => xy[swaps ? at ^ 1 : at] * (at % 2 === 0 ? x : y));
+  const result = new Int32Array(xy.length);
+  for (let at = 0; at < xy.length; at += 2) {
+    result[at] = x * xy[swaps ? at + 1 : at];
+    result[at + 1] = y * xy[swaps ? at : at + 1];
+  }
+  return result;
 }
 
-export function turnedFrame(frame: PrintedFrame, turn: Turn): PrintedFrame {
-  if (turn === UPRIGHT) return frame;
-  const positions = turned(frame.positions, turn);
-  const corners = frame.drawn && Int32Array.of(0, 0, frame.drawn.width - 1, frame.drawn.height - 1);
-  return { ...frame, positions, bounds: boundsOf(positions), drawn: corners && boundsOf(turned(corners, turn)) };
+export function turnedShape(shape: Shape, turn: Turn): Shape {
+  return turn === UPRIGHT ? shape : shapeOf(turned(positionsOf(shape), turn));
+}
+
+export function isSymmetric(shape: Shape, turn: Turn): boolean {
+  return isSameShape(turnedShape(shape, turn), shape);
+}
+
+export function turnedFrame<Printed extends PrintedFrame>(frame: Printed, turn: Turn): Printed {
+  const corners = frame.window && Int32Array.of(0, 0, frame.window.width - 1, frame.window.height - 1);
+  return { ...frame, shape: turnedShape(frame.shape, turn), window: corners && boundsOf(turned(corners, turn)) };
 }

@@ -4,7 +4,7 @@ import { type Bounds, grow, union } from "../../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import type { Budget } from "../../judge/search/catalogue.js";
 import type { Rounds } from "../align.js";
-import type { Puzzle } from "../evidence.js";
+import type { DiffusionInput } from "../evidence.js";
 import { RightRounds } from "../right-rounds.js";
 import { type Shape, shapeOf } from "../shape.js";
 import { Buffers, clearance } from "./ground.js";
@@ -22,7 +22,7 @@ export interface FirstRounds {
 }
 
 export class Replays {
-  readonly puzzle: Puzzle;
+  readonly puzzle: DiffusionInput;
   readonly budget: Budget;
   readonly xy: Int32Array;
   readonly right: RightRounds;
@@ -32,7 +32,7 @@ export class Replays {
   readonly #buffers = new Buffers();
   readonly #reaches = new Map<number, Bounds>();
 
-  constructor(puzzle: Puzzle, budget: Budget) {
+  constructor(puzzle: DiffusionInput, budget: Budget) {
     this.puzzle = puzzle;
     this.budget = budget;
     this.xy = puzzle.start.positions();

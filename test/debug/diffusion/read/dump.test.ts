@@ -5,18 +5,17 @@ import { readPuzzle } from "../../../../src/debug/diffusion/evidence.js";
 import { findDump, readDump } from "../../../../src/debug/diffusion/read/dump.js";
 import { check, formatCheck } from "../../../../src/debug/index.js";
 import { Diffusion, InputError } from "../../../../src/index.js";
+import cases from "../../../cases/dumps.json";
 import { EXAMPLE, encode, thrownBy } from "../../../helpers.js";
 import { dump as dumpOf, MISTAKES, solve } from "../../../learners/day23.mjs";
-import { LISTS, MOVES, PICTURES } from "../../../learners/printers.mjs";
+import { headed, LISTS, MOVES, PICTURES, rowsOf } from "../../../learners/printers.mjs";
+import { compared as comparedWith, verdictOn } from "./verdicts.js";
 
 const right = Array.from({ length: 23 }, (_, round) => String(Diffusion.from(EXAMPLE).step(round)));
 const { frames } = solve(EXAMPLE, {});
 const numbered = (grids, first = 0) => grids.map((grid, index) => `Round ${first + index}\n${grid}\n`).join("");
 
-function compared(dump, input = EXAMPLE) {
-  const puzzle = readPuzzle(input);
-  return compare(puzzle, { dump: readDump(dump, puzzle) }).comparison;
-}
+const compared = (dump, input = EXAMPLE) => comparedWith(input, dump);
 
 describe("rounds", () => {
   test("any of them may be printed, under any heading and with any padding", () => {
@@ -57,8 +56,7 @@ describe("rounds", () => {
   test("headings may count from 0, or stand above the round's start", () => {
     expect(compared(numbered(right.slice(1)))).toMatchObject({ ok: true, dump: { headingOffset: 1 } });
     expect(compared(numbered(right, 1))).toMatchObject({ ok: true, dump: { headingOffset: -1 } });
-    expect(compared(numbered([right[4]], 3))).toMatchObject({ ok: false, firstWrongRound: 3 });
-    expect(compared(numbered([right[0]], 1))).toMatchObject({ ok: false, firstWrongRound: 1 });
+    expect(compared(numbered(right.slice(1), 2))).toMatchObject({ ok: true, dump: { headingOffset: -1 } });
   });
 
   const some = right.slice(1, 5);
@@ -96,10 +94,15 @@ describe("rounds", () => {
     }
   });
 
-  test("a frame that stands still, or shows another round, is wrong and says which", () => {
-    const stuck = compared([right[0], right[1], right[1]].join("\n\n"));
-    expect(stuck).toMatchObject({ ok: false, firstWrongRound: 2, dump: { wrongFrame: { showsRound: 1 } } });
-    expect(compared(`After 10 rounds\n${right[11]}`).dump.wrongFrame.showsRound).toBe(11);
+  test.each([
+    [[right[0], right[1], right[1]].join("\n\n"), "follows round 1, and is a right picture of round 1"],
+    [`After 10 rounds\n${right[11]}`, "is numbered as round 10, and is a right picture of round 11"],
+    [numbered(right.slice(1, 9), 5), "is numbered as round 5, and is a right picture of round 1"],
+    [numbered([right[0]], 1), "is numbered as round 1, and is a right picture of round 0"],
+  ])("a frame that shows another round is a matter of numbering, and no more is said", (dump, words) => {
+    const { message } = thrownBy(() => check(EXAMPLE, { dump }));
+    expect(message).toContain(`this frame ${words}. Check the numbering`);
+    expect(message).not.toMatch(/wrong|cause|Python/);
   });
 
   test("frames of one row are not taken for double spacing", () => {
@@ -120,7 +123,7 @@ describe("rounds", () => {
 
   test("a wrong initial state is round 0", () => {
     const grids = [right[0].replace("###", "#.#"), right[1]];
-    for (const dump of [`== Initial State ==\n${grids[0]}`, numbered(grids), grids.join("\n\n")]) {
+    for (const dump of [`== Initial State ==\n${grids.join("\n\n")}`, numbered(grids), grids.join("\n\n")]) {
       expect(compared(dump)).toMatchObject({ ok: false, firstWrongRound: 0 });
     }
   });
@@ -140,22 +143,19 @@ describe("a wrong frame", () => {
   });
 
   test("may have no elves left", () => {
-    expect(compared(`Round 1\n${".......\n".repeat(7)}`).dump.wrongFrame.missing).toHaveLength(22);
+    expect(compared(numbered([right[0], ".......\n".repeat(7)])).dump.wrongFrame.missing).toHaveLength(22);
   });
 
-  test("may only be cut off", () => {
-    const { dump } = compared(numbered([right[5].split("\n").slice(1).join("\n")], 5));
-    expect(dump.wrongFrame.mayBeCutOff).toBe(true);
-  });
-
-  test("that may only be cut off makes no cause more than a guess", () => {
-    // The input's own rectangle.
-    const window = right[1]
-      .split("\n")
-      .slice(1, 8)
-      .map((row) => row.slice(1, 8));
-    const { mistakes } = check(EXAMPLE, { dump: numbered([window.join("\n")], 1) });
-    expect(mistakes[0]).toMatchObject({ ids: ["elves-fall-off"], certainty: "guess" });
+  test("is not one that a small window cuts off, unless the elves that are left go astray", () => {
+    const inside = (cells) => cells.filter((cell) => cell.every((at) => at >= 0 && at < 7));
+    const print = headed((cells) =>
+      rowsOf(inside(cells), "#", ".", { left: 0, top: 0, right: 6, bottom: 6 }).join("\n"),
+    );
+    for (const length of [2, 11]) {
+      expect(() => compared(`${right[0]}\n${print(frames.slice(0, length))}`)).toThrow("may not show them all");
+    }
+    const fallen = solve(EXAMPLE, { keeps: ({ x, y }) => inside([[x, y]]).length > 0 }).frames;
+    expect(compared(print(fallen))).toMatchObject({ firstWrongRound: 1, dump: { wrongFrame: { mayBeCutOff: true } } });
   });
 
   test("is diagnosed in any style, and the report says how it was read", () => {
@@ -168,19 +168,28 @@ describe("a wrong frame", () => {
   test("is found far into a long dump, whose frames are not all kept", () => {
     const good = numbered(right.slice(1, 21), 1).repeat(200);
     const puzzle = readPuzzle(EXAMPLE);
-    const dump = readDump(encode(`\ufeff${good}${numbered([right[2]], 1)}`.replaceAll("\n", "\r\n")), puzzle);
+    const dump = readDump(
+      encode(`\ufeff${good}${numbered([right[1].replace(".#.", "..#")], 1)}`.replaceAll("\n", "\r\n")),
+      puzzle,
+    );
     const { comparison, evidence } = compare(puzzle, { dump });
     expect(comparison.dump).toMatchObject({ frames: 4001, wrongFrame: { line: good.split("\n").length + 1 } });
     expect(evidence.frames).toHaveLength(2001);
   });
 
-  test("moves that merge two elves are not taken for proposals, and proposals are not taken for moves", () => {
+  test("proposals are not taken for moves that merge two elves", () => {
     const input = ".....\n..##.\n..#..\n.....\n..##.\n";
     const first = "Round 1\n2,1 -> 2,0\n3,1 -> 3,0\n2,2 -> 2,3\n2,4 -> 2,3\n3,4 -> 3,3\n";
     const second = "Round 2\n2,0 -> 2,1\n3,0 -> 3,1\n2,2 -> 1,2\n3,3 -> 4,3\n2,4 -> 2,5\n";
     expect(compared(first + second, input).dump.rightRounds).toEqual([1, 2]);
-    expect(compared(`${first}Round 2\n2,3 -> 2,4\n`, input).firstWrongRound).toBe(1);
+    // Either the two elves merged in round 1, or the line for round 2 is at fault.
+    expect(() => compared(`${first}Round 2\n2,3 -> 2,4\n`, input)).toThrow("no elf stands where this move starts");
   });
+});
+
+test.each(cases)("$name is never $never", ({ input, dump, never }) => {
+  const verdicts = { right: ["wrong", "none"], wrong: ["right", "none"], judged: ["none"] };
+  expect(verdicts[never]).toContain(verdictOn(input, dump).verdict);
 });
 
 describe("doubt", () => {
@@ -189,20 +198,24 @@ describe("doubt", () => {
     ["nothing", "", /holds no picture/],
     ["only answers", "Part 1: 110\n", /holds no picture/],
     ["only the input", right[0], /only the initial state/],
-    ["another picture", "xooxooo\noxoooxo\n".repeat(9), /could not be read/],
-    ["words between rules", `${"#".repeat(40)}\nelves are moving\n`.repeat(3), /could not be read/],
-    ["a scrap", "Round 1\n..#..\n..#..\n", /too small to be a frame: it has 2 of the 22 elves/],
+    [
+      "another picture",
+      "xooxooo\noxoooxo\n".repeat(9),
+      /this frame has \d+ elves in a box of \d+×\d+, and the input has 22/,
+    ],
+    ["words between rules", `${"#".repeat(40)}\nelves are moving\n`.repeat(3), /holds no picture/],
+    ["a scrap", "Round 1\n..#..\n..#..\n", /has 2 elves in a box of 1×2/],
     [
       "other numbers",
       numbered(Array(3).fill(frames[1].map(([x], id) => `${3 * id}, ${x}`).join("\n")), 1),
-      /could not be read/,
+      /this frame has \d+ elves in a box of \d+×\d+, and the input has 22/,
     ],
     [
       "a shortened list",
       `Round 1\n[${frames[1].slice(0, 15).join("; ")}; ... 7 more items]\n`,
       /cut short: it has 15 of/,
     ],
-    ["moves with no rounds", moves.replace(/^(Round.*)?\n/gm, ""), /its own heading/],
+    ["moves with no rounds", moves.replace(/^(Round.*)?\n/gm, ""), /holds no picture/],
     ["UTF-16", Buffer.from(numbered(right), "utf16le"), /Save the file as UTF-8/],
   ])("%s is neither right nor wrong", (_, dump, message) => {
     const error = thrownBy(() => compared(dump));
@@ -226,6 +239,6 @@ describe("doubt", () => {
   test("a program's output is searched for frames, and need not hold any", () => {
     const puzzle = readPuzzle(EXAMPLE);
     expect(findDump(`${right[0]}\nPart 1: 110 in 3 ms\nPart 2: 20 in 5 ms\n`, puzzle)).toBeUndefined();
-    expect([...findDump(`${PICTURES.emoji(frames)}Part 1: 110\n`, puzzle).frames()]).toHaveLength(10);
+    expect(findDump(`${PICTURES.emoji(frames)}Part 1: 110\n`, puzzle).frames).toHaveLength(10);
   });
 });

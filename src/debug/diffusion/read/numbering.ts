@@ -1,0 +1,89 @@
+// Tells from a dump's headings which round each frame should show.
+
+import { align, type Frame } from "../align.js";
+import type { RightRounds } from "../right-rounds.js";
+import { isSameShape, likeness } from "../shape.js";
+import type { Heading } from "./headings.js";
+import type { PrintedFrame } from "./style.js";
+
+export interface HeadedFrame extends PrintedFrame {
+  /** The nearest headings, with sure ones taken first. */
+  above?: Heading | undefined;
+  below?: Heading | undefined;
+}
+
+export type NumberedFrame = HeadedFrame & Frame;
+
+export interface Numbering {
+  roundOf(frame: HeadedFrame): number | undefined;
+  /** What is added to the number in a heading. */
+  offset: number;
+}
+
+export function* withHeadings(items: Iterable<PrintedFrame | Heading>): Generator<HeadedFrame> {
+  let frame: HeadedFrame | undefined;
+  let above: Heading | undefined;
+  for (const item of items) {
+    if ("shape" in item) {
+      if (frame) yield frame;
+      frame = { ...item, above };
+      above = undefined;
+    } else {
+      if (item.isSure || !above?.isSure) above = item;
+      if (frame && item.isSure) frame.below ??= item;
+    }
+  }
+  if (frame) yield frame;
+}
+
+/** Of the numberings that a dump's first frames allow, takes the first under which most of them are right. */
+export function chooseNumbering(frames: HeadedFrame[], right: RightRounds): Numbering {
+  const sure = ({ above }: HeadedFrame) => (above?.isSure ? above : undefined);
+  const [first] = frames;
+  const rounds = frames.flatMap((frame) => sure(frame)?.round ?? []);
+  const rises = rounds.some((round, at) => round > rounds[at - 1]);
+  // Numbers that never rise count something else, as in "Playing 10 rounds" or "9 rounds left".
+  const countsRounds = frames.length <= 2 || rises || rounds.length === 0;
+  const places = countsRounds ? [sure, ({ above }: HeadedFrame) => above] : [() => undefined, sure];
+  // Headings may stand under their frames. Then none stands above the first, and one follows the last.
+  const below = (frame: HeadedFrame) => frame.below;
+  const isFirstBare = !sure(first) || sure(first)?.kind === "start";
+  if (isFirstBare && first.below) places.splice(frames.every(below) && rises ? 0 : 2, 0, below);
+
+  const numberings = places.flatMap((headingOf) => numberingsOf(frames, headingOf, right));
+  const fitting = numberings.map(
+    ({ roundOf }) =>
+      align(
+        frames.map((frame) => ({ shape: frame.shape, round: roundOf(frame) })),
+        right,
+      ).rounds.length,
+  );
+  // One frame may look like the round before by chance.
+  const trusted = fitting.map((length, at) => (numberings[at].offset < 0 && length < 2 ? 0 : length));
+  return numberings[trusted.indexOf(Math.max(...trusted))];
+}
+
+/** Programs count rounds from 0 or from 1, and print a round's number above its starting grid or above its last. */
+function numberingsOf(
+  frames: HeadedFrame[],
+  headingOf: (frame: HeadedFrame) => Heading | undefined,
+  right: RightRounds,
+): Numbering[] {
+  const first = frames.find((frame) => (headingOf(frame)?.kind ?? "start") !== "start");
+  const round = first && headingOf(first)?.round;
+  const shifted = (offset: number, endOffset = offset): Numbering => ({
+    offset,
+    roundOf(frame) {
+      const heading = headingOf(frame);
+      return (
+        heading && Math.max(0, heading.round + { start: 0, round: offset, "end of round": endOffset }[heading.kind])
+      );
+    },
+  });
+  if (!first || round === undefined || round > 2) return [shifted(0)];
+  if (round > 0) return frames.length > 1 ? [shifted(0), shifted(-1), shifted(-1, 0)] : [shifted(0)];
+  const isLikeStart =
+    first === frames[0] && likeness(first.shape, right.start) >= likeness(first.shape, right.after(1));
+  const fromZero = [shifted(1), shifted(0, 1)];
+  return isLikeStart || isSameShape(first.shape, right.start) ? [shifted(0), ...fromZero] : [...fromZero, shifted(0)];
+}
