@@ -26,6 +26,8 @@ export class DiffusionTrial implements Trial<Solution> {
   readonly #run: Evidence;
   readonly #replays: Replays;
   readonly #rightAlignment: Alignment;
+  /** The last round that this alignment looked at. A rule that plays rightly so far aligns in the same way. */
+  #decidingRound = 0;
   /** Changes that play alike share one rule, so that it is replayed once. A number stands for each value in the key. */
   readonly #rules = new Map<string, Rule>();
   readonly #numbers = new Map<unknown, number>();
@@ -34,7 +36,16 @@ export class DiffusionTrial implements Trial<Solution> {
   constructor(run: Evidence, budget: Budget) {
     this.#run = run;
     this.#replays = new Replays(run.puzzle, budget);
-    this.#rightAlignment = align(run.frames, this.#replays.right);
+    const { right } = this.#replays;
+    this.#rightAlignment = align(run.frames, {
+      after: (round) => {
+        this.#decidingRound = Math.max(this.#decidingRound, round);
+        return right.after(round);
+      },
+      get last() {
+        return right.last;
+      },
+    });
     this.isLarge = run.puzzle.start.count > MOST_ELVES.small;
     this.isWrong = !this.test({}, true).gives;
     if (this.isWrong) this.bits = bitsOf(run, this.#replays, this.#rightAlignment);
@@ -90,9 +101,7 @@ export class DiffusionTrial implements Trial<Solution> {
   /** Whether a rule shows every frame. Undefined if that is not clear by round `last`. */
   #shows(rule: Rule, last: number): boolean | undefined {
     if (this.#run.frames.length === 0) return true;
-    const { rounds, misfit } = this.#rightAlignment;
-    const decidingRound = misfit ? (misfit.round ?? Infinity) : Math.max(...rounds);
-    if (this.#replays.playsRightly(rule, decidingRound)) return !misfit;
+    if (this.#replays.playsRightly(rule, this.#decidingRound)) return !this.#rightAlignment.misfit;
     if (this.#replays.playsRightly(rule, last)) return undefined;
     const replay = this.#replays.rounds(rule, last);
     return !align(this.#run.frames, replay).misfit || (replay.isCutShort ? undefined : false);
@@ -109,7 +118,7 @@ export class DiffusionTrial implements Trial<Solution> {
   #part2Error({ part2 = (settledAt) => settledAt }: Partial<Solution>, rule: Rule, last: number): number | undefined {
     const given = this.#run.part2;
     if (given === undefined) return 0;
-    const needed = given === Infinity ? this.#replays.endless : given + MOST_MISCOUNTED;
+    const needed = given === Infinity ? this.#replays.endless : Math.max(0, given) + MOST_MISCOUNTED;
     const settledAt = this.#settledAt.get(rule) ?? this.#replays.settledAt(rule, needed, last);
     this.#settledAt.set(rule, settledAt);
     if (settledAt === undefined) return undefined;
