@@ -5,7 +5,7 @@ import { PART_1_ROUNDS } from "../../diffusion/answers.js";
 import { Diffusion } from "../../diffusion/diffusion.js";
 import { countMarks, type Grid, type Grids, toText } from "../judge/grid.js";
 import type { Patience } from "../judge/pace.js";
-import type { Outcome, Streams } from "../judge/program.js";
+import { isComplete, type Outcome, type Streams } from "../judge/program.js";
 import type { Given, Inputs, Observe, Puzzle, Reading, Sample, Task, TestRun } from "../judge/puzzle.js";
 import { compare } from "./compare/compare.js";
 import { type Evidence, readPuzzle } from "./evidence.js";
@@ -108,7 +108,7 @@ export class DiffusionPuzzle implements Puzzle<Solved, Evidence["puzzle"], Evide
     const others = this.inputs.groups[1].inputs.filter((grids) => !this.solve(grids)?.isExempt);
     for (const grids of others.slice(0, LESSONS)) {
       // Each run that hangs is a long wait.
-      if (samples.filter(({ outcome }) => outcome.end !== "exit" && outcome.end !== "crash").length > 1) break;
+      if (samples.filter(({ outcome }) => !isComplete(outcome)).length > 1) break;
       samples.push(await observe(grids));
     }
     const lessons = samples.map(({ task: { expected }, outcome }) => ({

@@ -2,7 +2,7 @@
 
 import { excerpt, excerptError } from "./excerpt.js";
 import type { Grids } from "./grid.js";
-import type { Outcome } from "./program.js";
+import { isComplete, type Outcome } from "./program.js";
 import { Question, type Reading, type TestRun } from "./puzzle.js";
 import { type LineEnds, type Session, UNIX } from "./session.js";
 
@@ -55,17 +55,18 @@ export function noteLineEnds({ between, last }: LineEnds): string[] {
   return [`The program failed on inputs with usual line ends, so it was given them with ${needs.join(" and ")}.`];
 }
 
-/** A note if the program does the same on every input, even on an empty one. It then cannot be reading them. */
+/** A note if the program does the same on every input, even on an empty one.  */
 export async function noteSameness<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<string[]> {
   const { runs, puzzle, settings } = session;
   // A quick run may have been stopped after its first answer, so only that is compared.
   const gist = (outcome: Outcome, { given }: Reading) =>
     outcome.end === "crash" ? crashGist(outcome) : String(given.find(({ value }) => value !== Infinity)?.value);
   const isSame = (outcome: Outcome, reading: Reading) => gist(outcome, reading) === gist(shown.outcome, shown);
-  if (runs.length < 3 || !runs.every((run) => isSame(run.outcome, run))) return [];
+
+  if (!isComplete(shown.outcome) || runs.length < 3 || !runs.every((run) => isSame(run.outcome, run))) return [];
   const empty = await session.observeNothing();
   const reading = puzzle.read(empty, shown.task, "fair");
-  if (!reading || empty.end !== shown.outcome.end || !isSame(empty, reading)) return [];
+  if (!reading || (empty.end !== "exit" && empty.end !== shown.outcome.end) || !isSame(empty, reading)) return [];
   const inputs = new Set(runs.map(({ task }) => task.text)).size;
   const fact = `The program did the same on every input: on all ${inputs} that were tried, and on an empty one.`;
   return [settings.isFunction ? fact : `${fact} ${HOW_TO_GIVE_INPUT}`];

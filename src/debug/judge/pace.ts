@@ -13,6 +13,8 @@ export type Patience = "full" | "fair" | "quick";
 export const DEFAULT_TIMEOUT = 120;
 /** Without a timeout of the user's own, even the smallest input gets this long before it fails a program. */
 const LEAST_FULL_MS = 8000;
+/** A run that has lasted this long, and so many times as long as the others suggest, is taken to hang. */
+const OVERDUE = { milliseconds: 40_000, times: 100 };
 
 export class Pace {
   readonly #timeout: number | undefined;
@@ -37,9 +39,10 @@ export class Pace {
 
   /** In milliseconds. */
   limit(size: number, patience: Patience): number {
-    const most = 1000 * (this.#timeout ?? DEFAULT_TIMEOUT);
     const scaled = this.#timings.map((timing) => timing.milliseconds * Math.max(1, size / timing.size));
     const expected = scaled.length > 0 ? Math.min(...scaled) : this.#startMs;
+    const overdue = Math.min(1000 * DEFAULT_TIMEOUT, Math.max(OVERDUE.milliseconds, OVERDUE.times * expected));
+    const most = this.#timeout === undefined ? overdue : 1000 * this.#timeout;
     const quick = this.#slack * (2.5 * expected + 150);
     const fair = 4 * quick + size * most;
     const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;

@@ -111,6 +111,11 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
   }
 }
 
+/** False for a run that a limit stopped. Whether one does depends on the machine. */
+export function isComplete({ end }: Outcome): boolean {
+  return end === "exit" || end === "enough" || end === "crash";
+}
+
 /** The whole lines at the start of each stream, or the start of a line that is too long. */
 function firstLines({ stdout, stderr }: Streams): Streams {
   const cut = (text: string) =>

@@ -46,10 +46,11 @@ export function tellEnd({ failure, run }: Verdict<unknown>, isMute: boolean): st
   ];
 }
 
-/** Such as "Part 1 was wrong on 3 of 20 inputs, and part 2 was right on all 18." */
+/** Such as "Part 1 was wrong on 3 of 20 inputs, and part 2 was right on 18 of 18 inputs." */
 export function tellCounts({ counts }: Verdict<unknown>): string {
-  const clauses = counts.map(({ name, inputs, wrong }) =>
-    wrong === 0 ? `${name} was right on all ${inputs} inputs` : `${name} was wrong on ${wrong} of ${inputs} inputs`,
+  const clauses = counts.map(
+    ({ name, inputs, wrong }) =>
+      `${name} was ${wrong === 0 ? `right on ${inputs}` : `wrong on ${wrong}`} of ${inputs} input${inputs === 1 ? "" : "s"}`,
   );
   return clauses.length > 0 ? `${clauses.join(", and ").replace(/^./, (first) => first.toUpperCase())}.` : "";
 }

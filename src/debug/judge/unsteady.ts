@@ -1,5 +1,6 @@
 // Finds a program that gives different results for the same input.
 
+import { isComplete } from "./program.js";
 import type { TestRun } from "./puzzle.js";
 import type { Session } from "./session.js";
 import type { Shrunk } from "./shrink-failure.js";
@@ -12,10 +13,10 @@ const LONGEST_VALUE = 60;
 /** Another run of the same input with another result, if a few repeats bring one. */
 export async function findOtherResult<Result>(session: Session<Result>, run: TestRun<Result>) {
   session.activity = "Running the failing input again";
-  const count = isComplete(run)
+  const count = isComplete(run.outcome)
     ? Math.min(REPEATS.most, Math.floor(REPEATS.milliseconds / run.outcome.milliseconds))
     : 0;
-  const isWanted = (other: TestRun<Result>) => isComplete(other) && differ(run, other);
+  const isWanted = (other: TestRun<Result>) => isComplete(other.outcome) && differ(run, other);
   return (await session.first(Array(count).fill(run.grids), { patience: "full", isWanted }))?.run;
 }
 
@@ -27,11 +28,6 @@ export function unsteady<Result>({ smallest, isMinimal }: Shrunk<Result>, other:
   };
   const note = `One run ${tell(smallest)}. Another run on the same input ${tell(other)}. No cause is sought until they agree.`;
   return { smallest: { ...smallest, failure: "unsteady" }, isMinimal, mistakes: [], notes: [note] };
-}
-
-/** Whether a limit stops a run depends on the machine, so such a run is not compared. */
-function isComplete({ outcome: { end } }: TestRun<unknown>): boolean {
-  return end === "exit" || end === "enough" || end === "crash";
 }
 
 function differ(a: TestRun<unknown>, b: TestRun<unknown>): boolean {

@@ -41,7 +41,7 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   if (reader.hasOnlyRounds) notes.push(ONLY_ROUNDS);
   if (!shown) return { ...verdict, notes, expected: null, got: null, stage: null, difference: null };
 
-  if (habits.needsSquare) notes.push(KEPT_SQUARE);
+  if (habits.needsSquare && shown.failure !== "unsteady") notes.push(KEPT_SQUARE);
   const regular = runs.filter(({ grids }) => puzzle.inputs.regular?.slice(1).includes(grids));
   if (shown.failure === "crash" && regular.length > 0 && regular.every(({ failure }) => !failure)) {
     notes.push(`It was right on all ${regular.length} square inputs with empty ground added all around the elves.`);
