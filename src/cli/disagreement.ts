@@ -25,8 +25,8 @@ export async function raceForAnswers(workload: Workload, options: RaceOptions): 
     });
   const race = await raceAsync({ ...workload, contestants }, options);
   if (race.agreed) return race;
-  const all = entries.flatMap(({ results }) => results);
-  const describe = workload.task === "diffusion" ? describeParts : firstDifference(all.map(String));
+  const describe = (result: unknown) =>
+    workload.task === "diffusion" ? describeParts(result) : describeText(String(result), String(entries[0].results[0]));
   const answers = entries.flatMap(({ contestant: { name }, results }) =>
     [...new Set(results.map(describe))].map((answer) => ({ name, answer })),
   );
@@ -38,20 +38,16 @@ function describeParts(result: unknown): string {
   return `part 1 is ${part1 ?? "not found"}, and part 2 is ${part2 ?? "not found"}`;
 }
 
-/** Shows a text where it first differs from any of the others. */
-function firstDifference(texts: string[]): (result: unknown) => string {
-  let at = 0;
-  while (at < texts[0].length && texts.every((text) => text[at] === texts[0][at])) at++;
-  // One may have more lines than another.
-  if (texts.every((text) => (text[at] ?? "\n") === "\n")) at++;
-  const before = `${texts.find((text) => text.length >= at)}`.slice(0, at).split("\n");
-  const column = before[before.length - 1].length;
+/** Shows a text where it first differs from the right one, which is the first contestant's. */
+function describeText(text: string, right: string): string {
+  if (text === right) return "right";
+  const both = [text.split("\n"), right.split("\n")];
+  let [row, column] = [0, 0];
+  while (both[0][row] === both[1][row]) row++;
+  while (column < (both[0][row] ?? "").length && both[0][row][column] === both[1][row]?.[column]) column++;
   const from = column < SHOWN_CHARACTERS ? 0 : column;
-  return (result) => {
-    const line = String(result)
-      .split("\n")
-      [before.length - 1]?.slice(from, from + SHOWN_CHARACTERS);
-    const place = `line ${before.length}${from > 0 ? `, from column ${from + 1},` : ""}`;
-    return `${place} is ${line === undefined ? "missing" : `"${escapeInvisible(line)}"`}`;
-  };
+  const [got, expected] = both.map((lines) =>
+    row < lines.length ? `"${escapeInvisible(lines[row].slice(from, from + SHOWN_CHARACTERS))}"` : "missing",
+  );
+  return `line ${row + 1}${from > 0 ? `, from column ${from + 1},` : ""} is ${got}, and should be ${expected}`;
 }

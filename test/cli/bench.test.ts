@@ -37,7 +37,7 @@ test("a program that times itself joins the race with its own time", () => {
 
 test.each([
   ["diffusion", EXAMPLE, "Part 1: 110 (3 ms)\nPart 2: 20", "110\n21", "yours: part 1 is 110, and part 2 is 21"],
-  ["mines", "*.\n..", "*1\r\n11", "*1\n10", 'yours: line 2 is "10"'],
+  ["mines", "*.\n..", "*1\r\n11", "*1\n10", 'yours: line 2 is "10", and should be "11"'],
 ])("any other %s program is raced as a process, and must agree", (task, input, right, wrong, shown) => {
   const file = write(`bench/${task}.txt`, input);
   const result = report(file, "--native", printing(right));

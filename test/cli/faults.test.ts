@@ -28,6 +28,7 @@ test.each([
   [["check", example], "", "Nothing to check"],
   [["check", example, "-"], "Part 1: 110", "nothing was compared"],
   [["bench", "-"], "*.\n.\n", "Line 2"],
+  [["bench", "--native", ""], "", "The command is empty"],
   [["sweep"], "", "unknown command"],
   [["mines", "--\x1b]0;title\x07"], "", "\\u{1B}]0;title\\u{7}"],
   [["mines", "faults/example.txt/x"], "", "Cannot read faults/example.txt/x"],

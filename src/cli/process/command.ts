@@ -42,6 +42,7 @@ export async function withCommand<Result>(
   const refused = needs.filter((need) => !permits(...need));
   if (refused.length > 0) throw new UsageError(`Cannot run a program: ${describeRefusal(refused)}.`);
   const words = wordsOf(command);
+  if (!words[0]) throw new UsageError("The command is empty.");
   return withWorkspace(async ({ root, children, haltIfEnding }) => {
     const env = options.isTimed ? plainEnvironment() : unbufferedEnvironment(root);
     const { gaps, make } = planPlaces(words, options, root);
