@@ -14,8 +14,8 @@ import { emptyGround } from "./solution.js";
 
 /** Answers are tested against this many sequences, on inputs with few enough elves that some answers will recur. */
 const SAMPLED = { sequences: 24, mostElves: 30 };
-/** The search for a sequence has a budget of its own, and keeps an object for each elf. */
-const SEARCHED = { work: 12_000_000, mostElves: 30_000 };
+/** The search for a sequence has a budget of its own. */
+const SEQUENCE_WORK = 12_000_000;
 /**
  * The share of a round's moves that may stay unexplained: after a first attempt, and in the end. In a dense crowd the
  * search can miss a sequence that exists, but under the wrong mistake it leaves several times as many.
@@ -47,7 +47,7 @@ function hash(x: number, y: number, seed: number): number {
 
 /** Follows the frames for as long as they go round by round, up to round 10. */
 export function testFramesInAnySequence({ collision }: Rule, run: Evidence, replays: Replays): Match {
-  const budget = { left: SEARCHED.work };
+  const budget = { left: SEQUENCE_WORK };
   const inPlace = collision === "in-place";
   const shapes = [replays.right.start];
   let isPartial = run.part2 !== undefined;
@@ -57,7 +57,7 @@ export function testFramesInAnySequence({ collision }: Rule, run: Evidence, repl
     // No elf is lost, and each side of the box moves by a cell at most.
     const growth = [shape.bounds.width - last.bounds.width, shape.bounds.height - last.bounds.height].map(Math.abs);
     if (shape.count !== last.count || (next === 1 && round === 0)) return REFUTED;
-    if ((round ?? next) !== next || next > PART_1_ROUNDS || budget.left < 0 || shape.count > SEARCHED.mostElves) {
+    if ((round ?? next) !== next || next > PART_1_ROUNDS || budget.left < 0) {
       isPartial = true;
       break;
     }

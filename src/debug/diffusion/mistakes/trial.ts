@@ -1,5 +1,6 @@
 // Tests changed solutions against one run of a program.
 
+import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { type Budget, type Match, REFUTED, type Trial, UNTESTED } from "../../judge/search/catalogue.js";
 import { type Alignment, align } from "../align.js";
 import type { Evidence } from "../evidence.js";
@@ -12,8 +13,10 @@ import { emptyGround, type Solution } from "./solution.js";
 /** How far a quick and a thorough test may replay: so many rounds of one elf, but within these rounds. */
 const QUICK = { work: 16_000, rounds: [12, 1000] };
 const THOROUGH = { work: 6_000_000, rounds: [12, 5000] };
-/** In elves: a small input, and the largest for which a key is tried, since that takes a map of all its cells. */
-const MOST_ELVES = { small: 500, withKey: 30_000 };
+/** The elves above which an input is large, and above which each replay takes megabytes. */
+const ELVES = { large: 500, huge: 30_000 };
+/** The mistakes that there is time to replay on a huge input each spoil more than this share of its elves. */
+const FEW_ASTRAY = 1 / 5000;
 /** No mistake in counting changes part 2 by more than this. */
 const MOST_MISCOUNTED = 10;
 /** It counts against a mistake if only its part 2 shows the frames: most people print part 1's rounds. */
@@ -28,6 +31,7 @@ export class DiffusionTrial implements Trial<Solution> {
   readonly #rightAlignment: Alignment;
   /** The last round that this alignment looked at. A rule that plays rightly so far aligns in the same way. */
   #decidingRound = 0;
+  readonly #isNearlyRight: boolean = false;
   /** Changes that play alike share one rule, so that it is replayed once. A number stands for each value in the key. */
   readonly #rules = new Map<string, Rule>();
   readonly #numbers = new Map<unknown, number>();
@@ -46,14 +50,19 @@ export class DiffusionTrial implements Trial<Solution> {
         return right.last;
       },
     });
-    this.isLarge = run.puzzle.start.count > MOST_ELVES.small;
+    this.isLarge = run.puzzle.start.count > ELVES.large;
     this.isWrong = !this.test({}, true).gives;
     if (this.isWrong) this.bits = bitsOf(run, this.#replays, this.#rightAlignment);
+    const { misfit, rounds } = this.#rightAlignment;
+    const first = misfit?.round ?? (rounds.at(-1) ?? 0) + 1;
+    for (let round = first; misfit && round <= Math.min(this.#decidingRound, first + PART_1_ROUNDS); round++) {
+      this.#isNearlyRight ||= countAstray(misfit.shape, right.after(round)) < FEW_ASTRAY * right.start.count;
+    }
   }
 
   test(change: Partial<Solution>, isThorough: boolean): Match {
+    if (!this.#isWorthTesting(change)) return UNTESTED;
     if (change.anySequence) return isThorough ? this.#testInAnySequence(change) : UNTESTED;
-    if (change.key && this.#run.puzzle.start.count > MOST_ELVES.withKey) return UNTESTED;
     const last = this.#lastRound(isThorough ? THOROUGH : QUICK);
     const [rule1, rule2] = this.#rulesOf(change);
     const inPart1 = this.#shows(rule1, last);
@@ -71,7 +80,7 @@ export class DiffusionTrial implements Trial<Solution> {
   }
 
   distance(change: Partial<Solution>): number {
-    if (change.anySequence || this.#replays.budget.left < 0) return Infinity;
+    if (change.anySequence || this.#replays.budget.left < 0 || !this.#isWorthTesting(change)) return Infinity;
     const [{ frames }, last] = [this.#run, this.#lastRound(QUICK)];
     const [rule1, rule2] = this.#rulesOf(change);
     const replay = this.#replays.rounds(rule1, last);
@@ -80,6 +89,11 @@ export class DiffusionTrial implements Trial<Solution> {
     const elves = replay.after(misfit.round ?? (rounds.at(-1) ?? 0) + 1);
     // The two answers and the later frames are taken to be wrong too.
     return elves ? 1 + frames.length - rounds.length + countAstray(misfit.shape, elves) / (elves.count + 1) : Infinity;
+  }
+
+  /** On a huge input, a key takes a map of all its cells, and a search for a sequence an object for each elf. */
+  #isWorthTesting({ key, anySequence }: Partial<Solution>): boolean {
+    return this.#run.puzzle.start.count <= ELVES.huge || !(key || anySequence || this.#isNearlyRight);
   }
 
   #lastRound({ work, rounds: [least, most] }: typeof QUICK): number {

@@ -24,7 +24,7 @@ export interface FirstRounds {
 export class Replays {
   readonly puzzle: DiffusionInput;
   readonly budget: Budget;
-  readonly xy: Int32Array;
+  readonly #xy: Int32Array;
   readonly right: RightRounds;
   #rightSettledAt: number | undefined;
   /** The last rule that was asked for part 1, since several ways of counting are tried in a row. */
@@ -35,8 +35,8 @@ export class Replays {
   constructor(puzzle: DiffusionInput, budget: Budget) {
     this.puzzle = puzzle;
     this.budget = budget;
-    this.xy = puzzle.start.positions();
-    this.right = new RightRounds(shapeOf(this.xy));
+    this.#xy = puzzle.start.positions();
+    this.right = new RightRounds(shapeOf(this.#xy));
   }
 
   get rightSettledAt(): number {
@@ -94,7 +94,7 @@ export class Replays {
     if (this.playsRightly(rule, Infinity)) return this.rightSettledAt;
     if (this.budget.left < 0) return undefined;
     const onEngine =
-      needed <= this.endless && settleOnEngine(this.xy, this.puzzle.rectangle, rule, needed, this.budget);
+      needed <= this.endless && settleOnEngine(this.#xy, this.puzzle.rectangle, rule, needed, this.budget);
     if (onEngine) return onEngine;
     // A replay that must stop short can only refute, by settling. Hardly any does so in half the right time.
     if (last < needed && last < this.rightSettledAt / 2) return undefined;
@@ -123,7 +123,7 @@ export class Replays {
 
   /** Only the latest replay can be played on, as they share their memory. */
   #start(rule: Rule): Replay {
-    return new Replay(this.xy, this.puzzle.rectangle, rule, this.budget, this.#buffers);
+    return new Replay(this.#xy, this.puzzle.rectangle, rule, this.budget, this.#buffers);
   }
 
   /** A box that holds every cell that the right run looks at, up to a round. */
