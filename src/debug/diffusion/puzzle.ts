@@ -8,7 +8,7 @@ import type { Patience } from "../judge/pace.js";
 import { isComplete, type Outcome, type Streams } from "../judge/program.js";
 import type { Given, Inputs, Observe, Puzzle, Reading, Sample, Task, TestRun } from "../judge/puzzle.js";
 import { compare } from "./compare/compare.js";
-import { type Evidence, readPuzzle } from "./evidence.js";
+import { type DiffusionInput, type Evidence, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
 import { findDump } from "./read/dump.js";
 import { AnswerReader, type AnswerSettings } from "./test/answer-reader.js";
@@ -27,7 +27,7 @@ const LESSONS = 4;
 /** The printed rounds of a larger task are not read for evidence. */
 const MOST_SIZE_FOR_FRAMES = 0.05;
 
-export class DiffusionPuzzle implements Puzzle<Solved, Evidence["puzzle"], Evidence> {
+export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence> {
   readonly inputs: Inputs;
   readonly reader: AnswerReader;
   habits = CAUTIOUS;

@@ -58,9 +58,9 @@ export function noteLineEnds({ between, last }: LineEnds): string[] {
 /** A note if the program does the same on every input, even on an empty one.  */
 export async function noteSameness<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<string[]> {
   const { runs, puzzle, settings } = session;
-  // A quick run may have been stopped after its first answer, so only that is compared.
+  // A quick run may have been stopped after its first answer, so only that is compared, if there is one.
   const gist = (outcome: Outcome, { given }: Reading) =>
-    outcome.end === "crash" ? crashGist(outcome) : String(given.find(({ value }) => value !== Infinity)?.value);
+    outcome.end === "crash" ? crashGist(outcome) : String(given[0]?.value ?? "") || outcome.stderr;
   const isSame = (outcome: Outcome, reading: Reading) => gist(outcome, reading) === gist(shown.outcome, shown);
 
   if (!isComplete(shown.outcome) || runs.length < 3 || !runs.every((run) => isSame(run.outcome, run))) return [];
