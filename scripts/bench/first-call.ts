@@ -4,14 +4,15 @@ import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { soup } from "moorefield/bench";
 import { formatTime } from "../../src/core/format.js";
+import { type Build, entryUrl } from "./builds.js";
 import { nativeSolver } from "./native.js";
 import { CLI, runRaces, workload, yardstick } from "./races.js";
 
-const PROCESSES = 21;
+const PROCESSES = 41;
 const SCRIPT = `
   const text = require("node:fs").readFileSync(process.argv[1], "utf8");
   const start = performance.now();
-  import("moorefield").then(({ solveDiffusion }) => {
+  import(process.argv[2]).then(({ solveDiffusion }) => {
     const loaded = performance.now();
     solveDiffusion(text);
     const end = performance.now();
@@ -21,19 +22,25 @@ const SCRIPT = `
 /** With no environment: settings such as NODE_EXTRA_CA_CERTS slow every start, and would flatter a ratio. */
 const node = (...args: string[]) => execFileSync(process.execPath, args, { env: {}, encoding: "utf8" });
 
-export function measureFirstCall(file: string, native: string | undefined): void {
+export function measureFirstCall(builds: Build[], file: string, native: string | undefined): void {
   const text = soup({ width: 73, seed: 2 });
   writeFileSync(file, text);
   const peer = native === undefined ? undefined : nativeSolver(native, text);
-  const runs = Array.from({ length: PROCESSES }, (): number[] => {
+  const runs = builds.map((): number[][] => []);
+  let peerMs = Number.POSITIVE_INFINITY;
+  for (let turn = 0; turn < PROCESSES; turn++) {
     peer?.run();
-    return [...JSON.parse(node("-e", SCRIPT, file)), peer?.reportedMs?.()];
-  });
-  const [importMs, callMs, peerMs] = [0, 1, 2].map((index) => Math.min(...runs.map((run) => run[index])));
-  console.log(
-    `Best of ${PROCESSES}: the import takes ${formatTime(importMs)}, and the first call ${formatTime(callMs)}.`,
-  );
-  if (peer) console.log(`That call takes ${(callMs / peerMs).toFixed(2)}× the native solver's ${formatTime(peerMs)}.`);
+    peerMs = Math.min(peerMs, peer?.reportedMs?.() ?? peerMs);
+    for (const [index, build] of builds.entries())
+      runs[index].push(JSON.parse(node("-e", SCRIPT, file, entryUrl(build, "index"))));
+  }
+  for (const [index, { name }] of builds.entries()) {
+    const [importMs, callMs] = [0, 1].map((part) => Math.min(...runs[index].map((run) => run[part])));
+    const overPeer = peer ? `, or ${(callMs / peerMs).toFixed(2)}× the native solver's ${formatTime(peerMs)}` : "";
+    console.log(
+      `${name}: at best the import takes ${formatTime(importMs)}, and the first call ${formatTime(callMs)}${overPeer}.`,
+    );
+  }
 
   writeFileSync(`${file}.cjs`, "");
   const contestants = () => [

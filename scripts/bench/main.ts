@@ -29,8 +29,8 @@ const input = join(folder, "input.txt");
 
 const SUITES: Record<string, () => unknown> = {
   engines: () => measureEngines(values.chart),
-  peers: () => measurePeers(values.native),
-  "first-call": () => measureFirstCall(input, values.native),
+  peers: () => measurePeers(builds, values.native),
+  "first-call": () => measureFirstCall(builds, input, values.native),
   threads: () => measureThreads(builds),
   waits: () => measureWaits(builds, input),
   costs: measureCosts,
