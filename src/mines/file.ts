@@ -1,6 +1,7 @@
 // From the text of a board or a multi-field file to its text with counts.
 
-import { toBytes, toText } from "../text/bytes.js";
+import { InputError } from "../core/errors.js";
+import { decode, encode, toBytes, toText } from "../text/bytes.js";
 import { guessClean } from "../text/clean.js";
 import { chooseAnnotate, chooseCount } from "./engines/choose.js";
 import { type Form, parseBoards } from "./parse.js";
@@ -13,6 +14,26 @@ const FIRST_HEADING = "Field #1:\n";
 /** A board or a multi-field file, whichever its first lines show it to be. */
 export function annotateFile(input: Uint8Array, options: AnnotateOptions): Uint8Array {
   return annotateText(input, options, "either") ?? new Uint8Array(0);
+}
+
+/** As `annotateFile`, but it also takes boards of one size with a blank line between them, as `generate` prints them. */
+export function annotateSeries(input: Uint8Array, options: AnnotateOptions): Uint8Array {
+  try {
+    return annotateFile(input, options);
+  } catch (error) {
+    const boards =
+      error instanceof InputError
+        ? toText(input)
+            .replace(/^\ufeff|\r/g, "")
+            .trimEnd()
+            .split("\n\n")
+        : [];
+    // Single rows could be one board that is double-spaced, unless each has as many mines.
+    const formOf = (board: string) => (board.includes("\n") ? board.replaceAll("*", ".") : [...board].sort().join(""));
+    const form = formOf(boards[0] ?? "");
+    if (boards.length < 2 || /[^*.\n]/.test(form) || boards.some((board) => formOf(board) !== form)) throw error;
+    return encode(boards.map((board) => decode(annotateFile(encode(board), options))).join("\n\n"));
+  }
 }
 
 /** Undefined if every line is blank. */

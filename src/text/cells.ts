@@ -3,6 +3,8 @@
 import { skipBack, skipForward } from "./lines.js";
 
 const NONE = 255;
+/** A line with more runs than this is no grid, and the rest would only fill memory. */
+const MOST_RUNS = 20_000;
 
 /** How the cells of a row are set apart. */
 export interface Spacing {
@@ -51,7 +53,7 @@ export class CellScanner {
   findRuns(line: string, separator: string): CellRun[] {
     const runs: CellRun[] = [];
     let out: Uint8Array | undefined;
-    for (let start = 0, used = 0; start < line.length; ) {
+    for (let start = 0, used = 0; start < line.length && runs.length < MOST_RUNS; ) {
       if (this.#symbolAt(line, start) === NONE) {
         start++;
         continue;

@@ -59,9 +59,24 @@ function checkOutside(reader: Reader, rows: Rows, line: Line, nearest: Line): vo
     separator: rows.layout.separator,
     isBelow: nearest.start > line.start,
   };
-  if (!mightBeRow(line.text, reader.alphabet.symbols, row)) return;
+  if (!isWrittenAlike(reader, line, nearest) && !mightBeRow(line.text, reader.alphabet.symbols, row)) return;
   const doubt = reader.hasCell(line.text) ? "" : " This line might be a row. If it is not, remove it.";
   throw rows.errorFor(line, doubt);
+}
+
+/** Whether a line next to a row has the next number, or has cells by the row's bracket or quote, whatever else it holds. */
+function isWrittenAlike(reader: Reader, line: Line, nearest: Line): boolean {
+  if (line.next !== nearest.start && nearest.next !== line.start) return false;
+  const [own, row] = [reader.unwrap(line), reader.unwrap(nearest)];
+  if (Math.abs(Number(own.number) - Number(row.number)) === 1 && !isProse(own.body, [])) return true;
+  if (row.wrapper === "" && nearest.next === line.start) return false;
+  if (own.wrapper !== "" && own.wrapper === row.wrapper && /[^\s[\](){}]/.test(own.body)) return true;
+  // The first row of a list or a string may follow a name, which has words.
+  const opened = /[=:] *[[({`]|[[({]["']/.exec(line.text);
+  const rest = opened ? line.text.slice(opened.index + opened[0].length) : "";
+  return (
+    /[^\s[\](){}"'`\\]/.test(rest) && (reader.hasCell(rest) ? !isProse(rest, []) : rest.length <= row.body.length + 2)
+  );
 }
 
 /** Complains of the line that is most like a row, unless all are blank. */

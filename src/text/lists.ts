@@ -14,6 +14,11 @@ const BETWEEN_LISTS =
 /** How far to look for a neighbouring list. */
 const NEARBY = 60;
 
+/** A text in which each row of a printed list or string has a line of its own. */
+export function itemsOnLines(text: string): string {
+  return splitItems(undoEscapes(joinItems(text)));
+}
+
 /** Undoes `\n` in a string that was printed with its escapes. At the string's end, as in '..#\n', it is dropped. */
 export function undoEscapes(text: string): string {
   if (!text.includes("\\n")) return text;
@@ -24,7 +29,7 @@ export function undoEscapes(text: string): string {
 }
 
 /** Joins the lines of each inner list, which a pretty printer may have spread over many. */
-export function joinItems(text: string): string {
+function joinItems(text: string): string {
   return text.replace(INNERMOST, (list, at: number) => {
     const isSpread = list.includes("\n") && BEFORE_INNER.test(text.slice(Math.max(0, at - NEARBY), at));
     return isSpread && !hasLongString(list) ? list.replace(/[\r\n]/g, " ") : list;
@@ -32,7 +37,7 @@ export function joinItems(text: string): string {
 }
 
 /** Breaks the line between inner lists, and between the strings of a list of rows. */
-export function splitItems(text: string): string {
+function splitItems(text: string): string {
   if (!/[[({]/.test(text)) return text;
   const split = text.replace(INNERMOST, (list, at: number) => {
     if (!/^.\s*["']/.test(list)) return list;

@@ -9,6 +9,8 @@ const WRAPPER = /^\s*[[\](){}"'`][[\](){}"'`,;\s]*$/;
 /** Besides prose, what may stand below a grid: figures, a rule or a prompt. */
 const FOOTER = /\d|^\s*[-=_~]{3}|^(?:[$%]|>+) ?$/;
 
+const NUMBER = /(?<![\d.#*])#?\d+(?:\.\d+)*(?=\W*$|\s)/g;
+
 /** Whether a line has words: three different letters, the grid's own aside. A row in another alphabet has two. */
 export function isProse(text: string, symbols: readonly string[]): boolean {
   const letters = new Set<string>();
@@ -30,12 +32,13 @@ export interface Neighbour {
 
 export function mightBeRow(text: string, symbols: readonly string[], row: Neighbour): boolean {
   if (isProse(text, symbols)) return holdsCells(row.isBelow ? text.replace(/^#{1,6} /, "") : text, symbols, row);
-  const marks = [...text.replace(/[ \t]/g, "")];
-  const cells = marks.filter((mark) => symbols.includes(mark)).length;
-  // As in "#1" or "23.12.2022".
-  const isNumber = marks.some((mark) => /\d/.test(mark) && !symbols.includes(mark)) && cells <= marks.length / 2;
-  if (cells === 0 && WRAPPER.test(text)) return false;
-  if ((cells > 0 && !isNumber) || (!row.isBelow && !FOOTER.test(text))) return true;
+  const hasCell = (part: string) => symbols.some((symbol) => symbol !== " " && part.includes(symbol));
+  if (!hasCell(text) && WRAPPER.test(text)) return false;
+  // The "#" of "#1" and the dots of "23.12.2022" are no cells, unless the line is a row with a digit put in.
+  const isLonger = text.trim().length === row.text.trim().length + 1;
+  const hasDigitCells = symbols.some((symbol) => /\d/.test(symbol)) && !/[^\d\s]{2}/.test(text);
+  if (hasCell(isLonger || hasDigitCells ? text : text.replace(NUMBER, "")) || (!row.isBelow && !FOOTER.test(text)))
+    return true;
   const padding = symbols.includes(" ") ? "\t" : " \t";
   const widthOf = (line: string) => [...line.slice(skipForward(line, padding), skipBack(line, padding))].length;
   const hasItsCells = !" ".includes(row.separator) && text.split(row.separator).length === row.width;
@@ -54,8 +57,8 @@ function holdsCells(text: string, symbols: readonly string[], { width, separator
     while (isCell(end)) end++;
     const run = marks.slice(start, end);
     const isMixed = run.some((mark) => mark !== run[0]);
-    const touchesWord = run.length <= 3 && (isLetter(marks[start - 1] ?? "") || isLetter(marks[end] ?? ""));
-    if (isMixed ? run.length >= width / 2 : run.length === width && width > 1 && !touchesWord) return true;
+    const endsWord = run.length <= 3 && isLetter(marks[start - 1] ?? "");
+    if (isMixed ? run.length >= width / 2 : run.length === width && width > 1 && !endsWord) return true;
     start = end;
   }
   return false;

@@ -3,7 +3,7 @@
 import { allocate } from "../core/limits.js";
 import { CellScanner } from "./cells.js";
 import { type Line, linesOf } from "./lines.js";
-import { joinItems, splitItems, undoEscapes } from "./lists.js";
+import { itemsOnLines } from "./lists.js";
 import { type Margins, marginsFor, type Row, unwrap } from "./margins.js";
 import { isProse } from "./prose.js";
 import { Source } from "./source.js";
@@ -37,7 +37,7 @@ export class Reader {
     this.source = new Source(original, alphabet.symbols);
     this.#margins = marginsFor(alphabet.symbols);
     const { text } = this.source;
-    this.text = this.#margins.wrappers ? splitItems(undoEscapes(joinItems(text))) : text;
+    this.text = this.#margins.wrappers ? itemsOnLines(text) : text;
     const isBlank = blankAlphabet && !spells(this.text, alphabet.symbols, this.#margins);
     this.alphabet = isBlank ? blankAlphabet : alphabet;
     this.spacesAreCells = this.alphabet.symbols.includes(" ");

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
+import { parseText } from "../../src/diffusion/parse.js";
 import { annotate, annotateFields, Diffusion, readBoards } from "../../src/index.js";
 import { readGrid } from "../../src/text/grid.js";
 import { elvesIn, thrownBy } from "../helpers.js";
@@ -96,6 +97,46 @@ test("every mix of forms gives the same elves and mines, and a toggled cell chan
     }),
     { numRuns: 1500 },
   );
+});
+
+test("spoiling one row never shrinks a grid silently, in either solver", () => {
+  const small = fc.record({
+    width: fc.integer({ min: 1, max: 6 }),
+    height: fc.integer({ min: 2, max: 4 }),
+    seed: fc.nat(),
+  });
+  const spoilers = fc.string({ unit: fc.constantFrom(..."x7O0?-_=:~"), minLength: 1, maxLength: 2 });
+  const writers = fc.oneof(byLines, fc.constantFrom(...WHOLES));
+  const property = fc.property(small, writers, spoilers, fc.nat(), fc.nat(2), (recipe, write, spoiler, cell, how) => {
+    const text = write(soup(recipe).trim().split("\n"));
+    const cells = [...text.matchAll(/[#.]/g)].map(({ index }) => index);
+    fc.pre(text.includes("."));
+    const at = cells[cell % cells.length];
+    const lineStart = text.lastIndexOf("\n", at) + 1;
+    // In place of a cell, after one, or at the start of its line.
+    const [start, end] = [
+      [at, at + 1],
+      [at + 1, at + 1],
+      [lineStart, lineStart],
+    ][how];
+    const spoilt = text.slice(0, start) + spoiler.slice(0, how === 0 ? 1 : 2) + text.slice(end);
+    const heights = [
+      () => parseText(spoilt).rectangle.height,
+      () => readBoards(spoilt.replaceAll("#", "*")).boards[0].height,
+    ];
+    for (const read of heights) {
+      let height = recipe.height;
+      try {
+        height = read();
+      } catch (error) {
+        expect(error.name).toBe("InputError");
+      }
+      expect(height, JSON.stringify(spoilt)).toBeGreaterThanOrEqual(recipe.height);
+    }
+  });
+  fc.assert(property, { numRuns: 3000 });
+  expect(() => annotate("1: .*.\n2: ...\n3: *..x\n")).toThrow("Line 3, column 7");
+  expect(() => annotate('1["*.", ".."]')).toThrow("Line 1");
 });
 
 test.each([

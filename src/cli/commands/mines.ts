@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { annotateFile } from "../../mines/file.js";
+import { annotateSeries } from "../../mines/file.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { LF } from "../../text/bytes.js";
 import { inFile } from "../failure.js";
@@ -20,7 +20,7 @@ export function define(command: Command): void {
 
 async function mines(file: string | undefined, flags: AnnotateOptions): Promise<void> {
   const input = await readInput(file);
-  const output = inFile(file, () => annotateFile(input, flags));
+  const output = inFile(file, () => annotateSeries(input, flags));
   if (output.length === 0) return;
   print(output);
   if (output.at(-1) !== LF) print("\n");

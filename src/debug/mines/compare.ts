@@ -4,8 +4,7 @@ import { around, drawRows, type Point } from "../../core/geometry.js";
 import type { Mistake } from "../judge/search/certainty.js";
 import type { Kata } from "./kata.js";
 import { undoFormatFaults } from "./mistakes/format.js";
-import { readPrintedBoard } from "./read/board.js";
-import { type PrintedFields, readPrintedFields } from "./read/fields.js";
+import { type PrintedField, readPrinted } from "./read.js";
 
 /** A cell of one of the fields, which count from 0. */
 export interface FieldCell extends Point {
@@ -13,7 +12,8 @@ export interface FieldCell extends Point {
 }
 
 /** What is known of one run of a person's kata program. */
-export interface MinesEvidence extends PrintedFields {
+export interface MinesEvidence {
+  fields: PrintedField[];
   kata: Kata;
   /** All that it printed. */
   text: string;
@@ -48,11 +48,11 @@ const MOST_KEPT_CELLS = 200;
 
 export function compareMines(kata: Kata, text: string): { comparison: MinesComparison; evidence: MinesEvidence } {
   const { mended, faults } = undoFormatFaults(text, kata);
-  const [right, printed] = [kata.expected, mended].map((output) => readOutput(kata, output));
+  const [right, printed] = [kata.expected, mended].map((output) => readPrinted(output, kata));
   const wrong: FieldCell[] = [];
   let wrongCells = 0;
-  for (const [field, { rows }] of printed.fields.slice(0, kata.boards.length).entries()) {
-    const rightRows = right.fields[field].rows;
+  for (const [field, { rows }] of printed.slice(0, kata.boards.length).entries()) {
+    const rightRows = right[field].rows;
     const isWrong = (x: number, y: number) => {
       if (cellAt(rows, x, y) !== cellAt(rightRows, x, y) && ++wrongCells <= MOST_KEPT_CELLS)
         wrong.push({ field, x, y });
@@ -66,13 +66,13 @@ export function compareMines(kata: Kata, text: string): { comparison: MinesCompa
     ? {
         ...first,
         field: kata.hasHeadings ? first.field + 1 : null,
-        ...showCell(first, right.fields[first.field].rows, printed.fields[first.field].rows),
+        ...showCell(first, right[first.field].rows, printed[first.field].rows),
       }
     : null;
   const firstWrongLine = kata.hasHeadings && !first ? findWrongLine(kata.expected, text) : null;
   return {
     comparison: { ok: !first && !firstWrongLine, wrongCells, firstWrongCell, firstWrongLine },
-    evidence: { ...printed, kata, text, wrong, faults },
+    evidence: { fields: printed, kata, text, wrong, faults },
   };
 }
 
@@ -91,12 +91,6 @@ export function someCell(
     for (let x = 0; x < length; x++) if (test(x, y)) return true;
   }
   return false;
-}
-
-function readOutput({ boards, symbols, hasHeadings }: Kata, text: string): PrintedFields {
-  if (hasHeadings) return readPrintedFields(text, boards);
-  const fields = boards.map((board) => ({ gap: 0, heading: undefined, rows: readPrintedBoard(text, board, symbols) }));
-  return { fields, strays: [], isSpaced: false };
 }
 
 function showCell(cell: Point, right: string[][], printed: string[][]) {

@@ -60,7 +60,8 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
 
   function* take(taken = length): Generator<PrintedFrame> {
     let pairs = xy.subarray(0, taken);
-    if (taken + above.length === 2 * count && taken > 0) pairs = Int32Array.of(...above, ...pairs);
+    if (above.length > 0 && taken > 0 && taken + above.length === 2 * count)
+      pairs = Int32Array.from([...above, ...pairs]);
     list.isCut ||= taken < length;
     const isShort = pairs.length < 2 * count && (list.isShortened || list.depth > 0);
     const isFrame = pairs.length > count || isShort || list.isCut || (list.label === frameLabel && taken > 4);

@@ -52,10 +52,11 @@ export function* pictureReadings(cells: Cells, sample: readonly string[], input:
     ? undefined
     : `a picture with ${shown.join(", ")}${cells.elves[4] ? " and others" : ""} for an elf`;
   const isNumbered = (numbers: RegExp) => lines.filter((line) => numbers.test(line)).length > lines.length / 2;
+  const hasGaps = sample.some((line) => /^[\s+|=-]*$/.test(line));
   const solid = withElves.filter((line) => line.replaceAll(cells.elves[0], "") === "");
   for (const numbers of [undefined, ...ROW_NUMBERS.filter((it) => /[-\d]/.test(symbols.join("")) && isNumbered(it))]) {
     for (const rule of [undefined, ...commonest(solid).slice(0, 3)]) {
-      for (const spacing of [0, 1]) {
+      for (const spacing of hasGaps ? [0, 1] : [0]) {
         yield { name, read: (all) => readPictures(all, { ...cells, finder, numbers, rule, spacing }, input) };
       }
     }
@@ -159,7 +160,8 @@ function findEnd(rows: PlacedRow[], elves: number, picture: Picture, { count, bo
     const error = Math.abs(sum - count);
     const isResized = !isTrimmed && next?.cells.length !== above.cells.length;
     const isRenumbered = next && Math.abs(step(1)) === 1 && step(length) !== step(1);
-    const isFar = above.elves > 0 && rows.slice(length).findIndex((row) => row.elves > 0) > bounds.height;
+    const isFar =
+      error <= count / 4 && above.elves > 0 && rows.slice(length).findIndex((row) => row.elves > 0) > bounds.height;
     const isMarked = next && error <= count / 4 && (isResized || isRenumbered || isFar);
     const isSpaced = next && error <= count / 4 && (next.gap > 0 || next.elves === 0);
     ends.push({ length, error, rank: [isMarked, error === 0, isSpaced, true].findIndex(Boolean) });
@@ -174,6 +176,10 @@ function toFrame(rows: PlacedRow[], spoilt: number[], picture: Picture, input: S
   const lines = rows.length + spoilt.length;
   const isText = rows.length === 1 && rows[0].label !== "" && count !== input.count;
   if (isText || (count === 0 ? lines < Math.max(3, sideOf(input)) : lines === 1 && count <= input.count / 2)) return;
+
+  const start = rows[0]?.start ?? spoilt[0];
+  const problem = `this picture has ${count} elves, and the input has ${input.count}.`;
+  if (count > 4 * input.count) return { start, shape: shapeOf([]), doubt: { start, problem } };
 
   const xy = new Int32Array(2 * count);
   const window = { x: 0, y: 0, width: 0, height: 0 };
@@ -196,7 +202,7 @@ function toFrame(rows: PlacedRow[], spoilt: number[], picture: Picture, input: S
   // One line may be anything, and so may odd cells: "####", a "0" or "." for an elf, or many symbols for one.
   const isOdd = /^([ -~])\1|^[1-9]/.test(picture.ground[0]) || /^[0.]/.test(picture.elves[0]) || kinds > 2;
   const isBare = isPlain(picture) || (rows.length > 1 && !isOdd && rows.every(({ margin }) => margin === ""));
-  const frame = { start: rows[0]?.start ?? spoilt[0], shape: shapeOf(xy), window, isBare };
+  const frame = { start, shape: shapeOf(xy), window, isBare };
   const doubted = (start: number, problem: string) => ({ ...frame, doubt: { start, problem } });
   if (spoilt.length > 0) return doubted(spoilt[0], "this row has a character that is neither an elf nor ground.");
   const odd = rows.find(

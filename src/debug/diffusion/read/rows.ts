@@ -25,6 +25,8 @@ export interface PictureRow {
 /** A line with cells outside its row, such as `..#.@.#`. */
 export const SPOILT = "spoilt";
 
+/** How much of a margin is looked at. */
+const MARGIN = 200;
 const NUMBER = /-?\d+(?:[.:,-]\d+)*/g;
 /** What may part rows that share a line, as in `[..#, #.., .#.]` or `..#/#../.#.`. */
 const BETWEEN_ROWS = /^[\s,;|/[\](){}"']+(?:[a-z]{3,12}!? ?[[({]+["']?)?$/i;
@@ -55,11 +57,14 @@ export class RowFinder {
     const longest = runs.reduce((best, run) => (sizeOf(run) >= sizeOf(best) ? run : best), runs[0]);
     if (!longest) return [];
 
-    const alike = runs.filter(({ cells }) => cells.length === longest.cells.length);
+    const alike = runs.filter(({ cells }) => cells.length > 0.8 * longest.cells.length);
     const isParted = (run: CellRun, at: number) =>
       at === 0 || BETWEEN_ROWS.test(line.slice(alike[at - 1].end, run.start));
     const rows = (longest.cells.length > 1 || alike.length > 2) && alike.every(isParted) ? alike : [longest];
-    const [before, after] = [line.slice(0, rows[0].start), line.slice(rows[rows.length - 1].end)];
+    const [before, after] = [
+      line.slice(0, rows[0].start).slice(-MARGIN),
+      line.slice(rows[rows.length - 1].end).slice(0, MARGIN),
+    ];
     const margin = `${before} ${after}`.replace(NUMBER, "");
     const label = margin.replace(/\P{L}/gu, "");
 
