@@ -12,7 +12,7 @@ import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 const MAX_FITTED_SCALE = 56;
 /** A board whose cells would be too small to hit opens zoomed in, if it is for playing. */
-const SMALLEST_TAP = 16;
+const SMALLEST_TAP = 14;
 const PLAYABLE_SCALE = 24;
 
 interface BoardSource {
