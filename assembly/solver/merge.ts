@@ -9,7 +9,8 @@ const TRY_COST = 8;
 
 /**
  * Lists the pairs that break no clue. A closing clue must get exactly its mines, so a left state
- * dictates those lanes of its partners, and a hash table finds them without trying every pair.
+ * fixes what its partners must hold in those lanes, and a hash table finds
+ * them without trying every pair.
  */
 export function findPairs(merge: Merge, left: Table, right: Table, merged: Table): void {
   if (!startBuckets(right.stateCount)) return;
@@ -97,10 +98,10 @@ function startBuckets(entries: i32): bool {
   return true;
 }
 
-/** Multiplying by a large odd number stirs every bit of a word into its top bits, which pick the bucket. */
+/** Multiplying by a large odd number mixes every bit of a word into its top bits, which pick the bucket. */
 function bucketOf(key: v128): usize {
-  const stirred = i32x4.mul(key, i32x4(0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f));
-  const halves = i64x2.extract_lane(stirred, 0) ^ i64x2.extract_lane(stirred, 1);
+  const mixed = i32x4.mul(key, i32x4(0x9e3779b1, 0x85ebca6b, 0xc2b2ae35, 0x27d4eb2f));
+  const halves = i64x2.extract_lane(mixed, 0) ^ i64x2.extract_lane(mixed, 1);
   const hash = <u32>halves ^ <u32>(halves >>> 32);
   return buckets + (hash >>> unusedBits) * sizeof<usize>();
 }

@@ -13,7 +13,7 @@ const UNKNOWN: i8 = 3;
 const ALL_SAFE: i8 = 1;
 const ALL_MINES: i8 = 2;
 
-/** A pass follows a chain of deductions by one link. The caller follows the few longer ones cell by cell. */
+/** Each pass uses what the one before decided. The caller finishes the few cells that need more passes. */
 const MOST_PASSES = 6;
 const LANES = 16;
 
@@ -80,13 +80,16 @@ function judgeClues(): bool {
   return v128.any_true(anyVerdict);
 }
 
-/** Decides each unknown cell beside a verdict. If two clues disagree on a cell, it becomes a mine. The other clue's need is then below 0, which tells the caller. */
+/**
+ * Decides each unknown cell beside a verdict. If two clues disagree on a cell, it becomes a mine. The other clue's need
+ * is then below 0, from which the caller sees that no board fits.
+ */
 function followVerdicts(): void {
   for (let cell = first; cell < end; cell += LANES) {
     const at = verdicts + cell;
-    const heard = v128.or(v128.or(anyOfThree(at - stride), anyOfThree(at)), anyOfThree(at + stride));
-    const isDecided = v128.and(holds(states + cell, UNKNOWN), i8x16.ne(heard, i8x16.splat(0)));
-    const decision = v128.and(i8x16.ge_u(heard, i8x16.splat(ALL_MINES)), i8x16.splat(MINE));
+    const nearby = v128.or(v128.or(anyOfThree(at - stride), anyOfThree(at)), anyOfThree(at + stride));
+    const isDecided = v128.and(holds(states + cell, UNKNOWN), i8x16.ne(nearby, i8x16.splat(0)));
+    const decision = v128.and(i8x16.ge_u(nearby, i8x16.splat(ALL_MINES)), i8x16.splat(MINE));
     v128.store(states + cell, v128.bitselect(decision, v128.load(states + cell), isDecided));
   }
 }

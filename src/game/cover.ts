@@ -42,7 +42,7 @@ export class Cover {
     return copy;
   }
 
-  /** Stands for the present, in `undo` and `changedBetween`. */
+  /** The length of the log now. `undo` and `changedBetween` take it to mean this moment. */
   get mark(): number {
     return this.#logLength;
   }
@@ -121,7 +121,7 @@ export class Cover {
   /** It works from a list, so no board can overflow the call stack. */
   #flood(startWord: number, start: number): number {
     let uncovered = this.#uncover(startWord, start);
-    // Wave by wave, so that a word gathers its zeros from all sides before it takes its turn.
+    // In rounds, so that a word is handled once for all the zeros that the last round opened in it.
     while (this.#pendingWords.length > 0) {
       const wave = this.#pendingWords;
       this.#pendingWords = [];

@@ -3,7 +3,7 @@
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
 import { LimitError } from "../core/errors.js";
 
-/** What the hardest step needs: one clue, two clues together, more clues or the total of mines, or luck. */
+/** What a step, or the hardest step of a hint or board, needs: one clue, two clues together, more clues or the total of mines, or luck. */
 export type Level = (typeof LEVELS)[number];
 export const LEVELS = ["easy", "medium", "hard", "guess"] as const;
 

@@ -26,7 +26,7 @@ export function freeCells({ width, height, mines, firstReveal }: BoardOptions, f
   return firstReveal !== "safe" && block.length <= width * height - mines ? block : [first];
 }
 
-/** Folds a seed into the generator's 32 bits. One that fits already stays as it is. */
+/** Reduces a seed to the generator's 32 bits. One that fits already stays as it is. */
 export function shortSeed(seed: number): number {
   return seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x9e3779b1);
 }

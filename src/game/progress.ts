@@ -25,7 +25,7 @@ interface PlayedMove {
   safeCellsBefore: number;
 }
 
-/** The rules of the game, and the moves so far. A cell is its place in reading order, and is taken on trust. */
+/** The rules of the game, and the moves so far. A cell is its place in reading order, and is not checked. */
 export class GameProgress {
   readonly #options: BoardOptions;
   /** The cells that a reveal would open: the hidden ones with no flag. */
@@ -62,7 +62,7 @@ export class GameProgress {
     return this.#board?.mines;
   }
 
-  /** Lays the mines, or takes them up. */
+  /** Lays the mines, or removes them. */
   set mines(mines: Uint8Array | undefined) {
     this.#board = mines && { mines, counts: countMines(mines, this.#options.width) };
     if (this.#board) this.#cover.findZeros(this.#board.mines, this.#board.counts);

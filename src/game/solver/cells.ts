@@ -141,7 +141,7 @@ const POOL_BYTES = 2 ** 16;
 let pool = new ArrayBuffer(0);
 let poolUsed = 0;
 
-/** A buffer takes longer to make than a small board takes to read, so small boards get parts of one, each used once. */
+/** Making an ArrayBuffer takes longer than reading a small board. So small requests get unused parts of a shared one. */
 export function zeroedBytes(count: number): { buffer: ArrayBuffer; start: number } {
   if (count > POOL_BYTES) return { buffer: allocate(Uint8Array, count).buffer, start: 0 };
   if (poolUsed + count > pool.byteLength) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];

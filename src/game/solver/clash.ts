@@ -1,4 +1,4 @@
-// Finds the clues that are to blame when no board fits.
+// Finds a small set of clues that no board fits.
 
 import { countBits } from "../../core/bits.js";
 import { type Analyst, type Question, withinBudget } from "./analyse.js";

@@ -65,11 +65,11 @@ export function repair(
       return;
     }
     // Only mines touch the unknown cells. Remove one, if possible one that a clue touches.
-    const isWall = (cell: number) => state[cell] === MINE && unknown[cell] !== 0;
-    const isSeen = (cell: number) => around.some((step) => state[cell + step] === CLUE);
-    const wall = pickCell((cell) => isWall(cell) && isSeen(cell)) ?? (pickCell(isWall) as number);
-    knowledge.forget(wall);
-    set(wall, 0);
+    const isBarrier = (cell: number) => state[cell] === MINE && unknown[cell] !== 0;
+    const touchesClue = (cell: number) => around.some((step) => state[cell + step] === CLUE);
+    const barrier = pickCell((cell) => isBarrier(cell) && touchesClue(cell)) ?? (pickCell(isBarrier) as number);
+    knowledge.forget(barrier);
+    set(barrier, 0);
   }
 
   while (budget > 0) {

@@ -37,6 +37,7 @@ export function checkSteps(position, { steps, level, safe, mines, clues, reason 
       ([at, mine]) => known.has(at) || canFit(position, indexes(step.clues), new Map(known).set(at, 1 - mine), total),
     );
     if (unproved.length > 0 || claims.length === 0) throw new Error(`Unsound: ${step.reason}`);
+    checkNumbers(position, known, step.reason.split("If (")[0]);
     if (/If \(/.test(step.reason)) checkSupposition(position, known, step.reason);
     for (const [at, mine] of claims) known.set(at, mine);
     if (total !== undefined) return step.reason.includes("no mines are left") ? 0 : 2;
@@ -49,6 +50,23 @@ export function checkSteps(position, { steps, level, safe, mines, clues, reason 
     firstSafe: steps.findIndex((step) => step.safe.length > 0),
     isShort: [reason, ...steps.map((step) => step.reason)].every(({ length }) => length < 700),
   }).toEqual({ level, lists: [safe, mines, clues].map(indexes), firstSafe: steps.length - 1, isShort: true });
+}
+
+/** The mines that a clue is said to need, or that are said to be left, must be those that `known` leaves. */
+function checkNumbers({ width, cells, mines }, known, text) {
+  const clue = String.raw`the \d at \((?<x>\d+), (?<y>\d+)\)`;
+  const found = (list) => list.filter((at) => known.get(at) === 1).length;
+  const patterns = [
+    String.raw`${clue} (needs|could not be met: it would need) (?<said>\d)`,
+    String.raw`${clue} can hold only (?<said>\d)`,
+    String.raw`(?<said>\d)( more)?( mines?)? (with|next to) ${clue}`,
+    String.raw`(?<said>\d+) mines? (is|are|would be) left`,
+  ];
+  for (const { groups } of patterns.flatMap((pattern) => [...text.matchAll(new RegExp(pattern, "gi"))])) {
+    const at = groups.y * width + +groups.x;
+    const left = groups.x ? cells[at] - found(neighbours(at, width, cells.length)) : mines - found([...known.keys()]);
+    if (+groups.said !== left) throw new Error(`Not ${groups.said} but ${left}: ${text}`);
+  }
 }
 
 /** Each sentence must follow from the clues that it names, and from nothing but what was said before it. */
@@ -66,6 +84,7 @@ function checkSupposition(position, before, reason) {
     if (cell) known.set(cellsIn(cell)[0], Number(what !== "safe"));
     if (rest.includes("two cases")) beforeCases = new Map(known);
     if (rest.includes("two cases") || rest.includes("other clues")) continue;
+    checkNumbers(position, known, rest);
     const freed = cellsIn(/leaving (.*) safe/.exec(rest)?.[1]);
     const claims = cellsIn(rest).map((at) => [at, Number(!freed.includes(at))]);
     const total = /would be left|the board/.test(rest) ? position.mines : undefined;

@@ -13,7 +13,7 @@ const CELL_OF_BYTE = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =
 
 let encoder: TextEncoder | undefined;
 
-/** Undefined if the text is not clean, or anything is amiss with its header or total. The reader then has a look. */
+/** Undefined if the text is not clean, or anything is amiss with its header or total. The shared reader must then read it. */
 export function readCleanText(text: string, given: number | undefined): VisibleBoard | undefined {
   const header = /^(\d+)x(\d+)x(\d+)\r?\n/.exec(text);
   if (!header) return given === undefined ? undefined : readRows(text, given);

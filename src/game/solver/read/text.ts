@@ -70,7 +70,7 @@ function findUnknownCharacter(text: string, symbols: string[]): InputError | und
       return new PositionError(grid.errorAt(at % grid.width, Math.floor(at / grid.width), problem), [], character);
     }
   }
-  // Something else is wrong as well. The reading that got furthest knows best, unless the first named a true culprit.
+  // Something else is wrong as well. Keep the first error if it names an unknown character, or else the furthest.
   const named = unknown.find((character) => errors[0].message.includes(`${unexpected(character)}. ${CELL_ADVICE}`));
   if (named) return new PositionError(errors[0], [], named);
   return errors.sort((a, b) => b.line - a.line || b.column - a.column)[0];

@@ -77,24 +77,28 @@ class Finder {
         .sort((a, b) => sizeOf(a) - sizeOf(b));
     };
 
-    for (let made = -1; made < this.#made.length; ) {
-      made = this.#made.length;
+    const kinds = ARGUMENTS.slice(usesTotal ? 0 : 1);
+    for (;;) {
       const rest = { clues: deducer.regions().flat(), unknown: deducer.unknownCells() };
       supposer.rest = usesTotal ? rest : undefined;
-      for (const kind of ARGUMENTS.slice(usesTotal ? 0 : 1)) {
-        const endings = prove(SAFE, kind, rest);
+      let forMine: Deduction | undefined;
+      for (let at = 0; at < kinds.length && !forMine; at++) {
+        const endings = prove(SAFE, kinds[at], rest);
         if (endings.length > 0) return endings;
-        for (const deduction of prove(MINE, kind, rest)) this.#record(deduction);
-        // A new mine may make a simpler argument possible.
-        if (this.#made.length > made) break;
+        [forMine] = prove(MINE, kinds[at], rest);
       }
+      if (!forMine) return undefined;
+      // Only one at a time, since an argument is told with no more knowledge than it was found with.
+      this.#record(forMine);
       const easier = this.advance(true);
       if (easier.length > 0) return easier;
     }
-    return undefined;
   }
 
-  /** One of the endings, after the fewest deductions that find the mines it needs. An earlier ending wins a tie. */
+  /**
+   * One of the endings, after the fewest deductions that find the mines it needs. An earlier ending wins a tie.
+   * Where the search is too large, or a mine needs a hard argument, it keeps the deductions that found them first.
+   */
   fewestSteps(endings: Deduction[], usesPairs: boolean): Deduction[] {
     const sources = new Map<number, Deduction[]>();
     const sourcesOf = (mine: number) => {
@@ -121,7 +125,8 @@ class Finder {
     for (let room = 0; room <= MOST_NEEDS && tries > 0; room++) {
       if (small.some((ending) => complete([ending], room))) return done;
     }
-    const { chain, needs } = traceBack(this.#made, endings[0]);
+    const traces = endings.map((ending) => traceBack(this.#made, ending));
+    const [{ chain, needs }] = traces.sort((a, b) => a.chain.length - b.chain.length || a.needs.size - b.needs.size);
     return this.#fillings(needs).concat(chain);
   }
 
@@ -156,16 +161,13 @@ class Finder {
     this.#made.push(deduction);
   }
 
-  /** Every deduction that finds a mine that is known by now. */
+  /** Every deduction of one clue, or of two, that finds a mine that is known by now. */
   #sourcesOf(mine: number, usesPairs: boolean): Deduction[] {
     const { deducer } = this;
     const clues = deducer.cluesAround(mine);
     const found = clues.flatMap((clue) => deducer.byFilling(clue) ?? []);
-    const hard = this.#made.filter(({ argument }) => argument.kind !== "clues");
-    if (usesPairs) found.push(...clues.flatMap((clue) => deducer.byTwo(clue)), ...hard);
-    return found.filter(
-      ({ safe, mines, needs }) => safe.length === 0 && needs.length <= MOST_NEEDS && mines.includes(mine),
-    );
+    if (usesPairs) found.push(...clues.flatMap((clue) => deducer.byTwo(clue)));
+    return found.filter(({ safe, mines }) => safe.length === 0 && mines.includes(mine));
   }
 
   /** Cells that touch the same clues are alike, so one stands for all. */

@@ -149,7 +149,8 @@ class Teller {
   #contradiction({ argument, clues }: Deduction): string {
     const { minesLeft, unknownCount, unknown, need } = this.#known;
     if (argument.kind === "total") {
-      if (minesLeft < 0) return "the board would have too many mines";
+      if (minesLeft < 0 || unknownCount === 0)
+        return `the board would have too ${minesLeft < 0 ? "many" : "few"} mines`;
       const left = `${amount(minesLeft, "mine")} would be left`;
       if (clues.length === 0) return `${left} for ${amount(unknownCount, "cell")}`;
       const taken = this.#sumOfNeeds(clues);

@@ -5,7 +5,7 @@ import { type Content, type Deducer, type Deduction, sizeOf, traceBack } from ".
 import { byTotal, type Rest } from "./total.js";
 
 /** How many times a supposition's consequences are followed to the next clues. A longer chain is too long to tell. */
-const MOST_WAVES = 8;
+const MOST_ROUNDS = 8;
 /** The largest `sizeOf` whose sentences fit in a step, on a board of Expert's size. */
 const MOST_SIZE = 18;
 /** The looks at a clue that one hint may take. */
@@ -40,7 +40,8 @@ export class Supposer {
     deducer.undo(length);
     if (!last) return undefined;
 
-    const { chain, needs } = traceBack(made, last);
+    // A contradiction proves nothing.
+    const { chain, needs } = traceBack(made, { ...last, safe: [], mines: [] });
     needs.delete(cell);
     const used = new Set(chain.flatMap((deduction) => deduction.needs));
     const isUsed = (other: number) => used.has(other);
@@ -58,7 +59,7 @@ export class Supposer {
   #byClues(from: number, usesPairs: boolean, made: Deduction[]): Deduction | undefined {
     const deducer = this.#deducer;
     const { history } = deducer;
-    for (let wave = 0, start = from; wave < MOST_WAVES && start < history.length; wave++) {
+    for (let round = 0, start = from; round < MOST_ROUNDS && start < history.length; round++) {
       const clues = deducer.cluesTouchedSince(start);
       start = history.length;
       this.#budget -= clues.length;
