@@ -92,8 +92,9 @@ export class DiffusionTrial implements Trial<Solution> {
   }
 
   /** On a huge input, a key takes a map of all its cells, and a search for a sequence an object for each elf. */
-  #isWorthTesting({ key, anySequence }: Partial<Solution>): boolean {
-    return this.#run.puzzle.start.count <= ELVES.huge || !(key || anySequence || this.#isNearlyRight);
+  #isWorthTesting({ part1, part2, ...playing }: Partial<Solution>): boolean {
+    if (this.#run.puzzle.start.count <= ELVES.huge || Object.keys(playing).length === 0) return true;
+    return !playing.key && !playing.anySequence && !this.#isNearlyRight;
   }
 
   #lastRound({ work, rounds: [least, most] }: typeof QUICK): number {

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { soup } from "../../../../src/bench/soup.js";
 import { readPuzzle } from "../../../../src/debug/diffusion/evidence.js";
 import { diffusionMistakes } from "../../../../src/debug/diffusion/mistakes/index.js";
+import { shapeOf } from "../../../../src/debug/diffusion/shape.js";
 import { check } from "../../../../src/debug/index.js";
 import { search } from "../../../../src/debug/judge/search/search.js";
 import { EXAMPLE } from "../../../helpers.js";
-import { MISTAKES, solve } from "../../../learners/day23.mjs";
+import { MISTAKES, rounds, solve } from "../../../learners/day23.mjs";
 
 function run(text, mistake) {
   const { part1, part2 = Infinity } = solve(text, mistake, { maxRounds: 500 });
@@ -54,4 +55,15 @@ test.each([
   const text = soup({ width: 60, seed: 3 });
   const { mistakes } = check(text, { part2: solve(text, mistake).part2 + miscount });
   expect(mistakes[0]).toMatchObject({ ids, certainty: "guess" });
+});
+
+test("on a huge input, a frame with one elf astray gets no replays, and one with a mistake gets its name", () => {
+  const text = soup({ width: 260, seed: 1 });
+  const withRound1 = (xy) => diagnose([{ puzzle: readPuzzle(text), frames: [{ round: 1, shape: shapeOf(xy) }] }]);
+  const nearlyRight = withRound1(readPuzzle(text).start.step().positions().subarray(2));
+  expect(nearlyRight).toMatchObject({ mistakes: [], cutShort: expect.arrayContaining(["no-diagonals"]) });
+  expect(nearlyRight.cutShort).not.toContain("off-by-one");
+
+  const [, { cells }] = rounds(text, { order: "SWEN" });
+  expect(withRound1(cells.flat()).mistakes.flatMap(({ ids }) => ids)).toContain("rotates-early");
 });
