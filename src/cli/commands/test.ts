@@ -79,7 +79,6 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
   judge: (program: Program, settings: Flags) => Promise<Found>,
   format: (verdict: Found) => string,
 ): Promise<void> {
-  if (words[0] === "") throw new UsageError("The command is empty.");
   if (flags.save !== undefined) {
     // Neither the program nor its real input and output may be replaced.
     const own = [...words.filter((word) => existsSync(word)), flags.as, flags.output];

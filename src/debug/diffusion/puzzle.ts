@@ -20,7 +20,7 @@ import { PARTS, type PartAnswers } from "./test/places.js";
 /** Both right answers, and the empty ground once the elves have settled. */
 export type Solved = Required<PartAnswers> & { lastGround: number };
 
-/** The work of a puzzle input. A round is worth 100 elves more, for a program that scans a large fixed grid. */
+/** The rounds of a puzzle input times its elves. */
 const PUZZLE_WORK = 1000 * 2700;
 /** How many inputs besides the example show where the answers are, if the program finishes on them. */
 const LESSONS = 4;
@@ -48,7 +48,9 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
       2: elves.settle() ?? Number.POSITIVE_INFINITY,
       lastGround: elves.emptyGround,
     };
-    const size = (Math.max(PART_1_ROUNDS, expected[2]) * (elves.count + 100)) / PUZZLE_WORK;
+    // A program may go through its elves, or through the cells of a grid that is as large as the input or fixed.
+    const round = Math.max(elves.count, text.length / 4) + 100;
+    const size = (Math.max(PART_1_ROUNDS, expected[2]) * round) / PUZZLE_WORK;
     return { text, expected, size, isExempt: this.partsFor(expected).length === 0 };
   }
 
@@ -145,12 +147,14 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
     return this.reader.parts.filter((part) => expected[2] > PART_1_ROUNDS || this.habits.earlyParts.includes(part));
   }
 
-  /** Undefined if the program printed no rounds, or if no elf should move: such frames are too easily misread. */
+  /** Undefined if it printed no rounds, if they may only be cut off, or if no elf moves, which is easily misread. */
   framesIn({ task, outcome }: Sample<Solved>): ReturnType<typeof compare> | undefined {
     if (!this.#frames.has(outcome)) {
       const input = readPuzzle(task.text);
       const dump = task.expected[2] > 1 ? findDump(outcome[this.reader.stream], input) : undefined;
-      this.#frames.set(outcome, dump && compare(input, { dump }));
+      const frames = dump && compare(input, { dump });
+      const mayBeWindow = frames?.comparison.dump?.wrongFrame?.mayBeCutOff || dump?.wrong?.frame.shape.count === 0;
+      this.#frames.set(outcome, mayBeWindow ? undefined : frames);
     }
     return this.#frames.get(outcome);
   }

@@ -37,8 +37,8 @@ export class Pace {
     return start + ((largest.milliseconds - start) * size) / largest.size;
   }
 
-  /** In milliseconds. */
-  limit(size: number, patience: Patience): number {
+  /** In milliseconds. "most" is the longest that any run of this size gets. */
+  limit(size: number, patience: Patience | "most"): number {
     const scaled = this.#timings.map((timing) => timing.milliseconds * Math.max(1, size / timing.size));
     const expected = scaled.length > 0 ? Math.min(...scaled) : this.#startMs;
     const overdue = Math.min(1000 * DEFAULT_TIMEOUT, Math.max(OVERDUE.milliseconds, OVERDUE.times * expected));
@@ -47,7 +47,7 @@ export class Pace {
     const fair = 4 * quick + size * most;
     const full = this.#timeout === undefined ? Math.max(fair, LEAST_FULL_MS + size * most) : most;
     // Until the program has hung once, a late run is more likely the sign of a busy machine.
-    return Math.min(most, { quick: this.#hasHung ? quick : fair, fair, full }[patience]);
+    return Math.min(most, { quick: this.#hasHung ? quick : fair, fair, full, most }[patience]);
   }
 
   record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {

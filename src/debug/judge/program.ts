@@ -40,6 +40,8 @@ export type Streams = Pick<Outcome, "stdout" | "stderr">;
 
 export interface RunLimits {
   milliseconds: number;
+  /** A longer time for a program that is still printing when the first is up. */
+  whilePrinting?: number | undefined;
   characters: number;
   /** Whether the whole lines that are printed so far settle the matter. */
   isEnough?: ((printed: Streams) => boolean) | undefined;
@@ -91,8 +93,9 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
     watched = characters();
     if (hasGrown && limits.isEnough?.(firstLines(printed))) stop("enough");
     if (elapsed() < limits.milliseconds) return;
-    const isPrinting = lastOutputMs > limits.milliseconds / 2 && characters() > FLOOD + 100 * input.length;
-    stop(isPrinting ? "flood" : "hang");
+    const isPrinting = lastOutputMs > elapsed() / 2 && characters() > FLOOD + 100 * input.length;
+    if (!isPrinting) stop("hang");
+    else if (elapsed() >= (limits.whilePrinting ?? 0)) stop("flood");
   }, WATCH_MS);
   try {
     const crash = await program(input, terminal);

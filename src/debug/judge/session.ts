@@ -2,7 +2,7 @@
 
 import type { Grids } from "./grid.js";
 import { Pace, type Patience } from "./pace.js";
-import { type Outcome, type Program, runWithin, type Streams } from "./program.js";
+import { isComplete, type Outcome, type Program, runWithin, type Streams } from "./program.js";
 import type { Observe, Puzzle, Task, TestRun } from "./puzzle.js";
 
 /** Times are in seconds. */
@@ -145,19 +145,19 @@ export class Session<Result> {
       this.#observed.delete(this.inputOf(task));
       const milliseconds = (observed ? undefined : pass.timeFor?.(task)) ?? Number.POSITIVE_INFINITY;
       if (milliseconds <= 0) continue;
-      const isHurried = milliseconds < this.pace.limit(task.size, pass.patience);
+
       const outcome = observed ? Promise.resolve(observed) : this.#run(task, pass.patience, milliseconds, signal);
       // It is awaited in its turn, and must not count as unhandled until then.
       outcome.catch(() => {});
-      yield { index, grids, task, outcome, isNew: !observed, isHurried };
+      yield { index, grids, task, outcome, isNew: !observed, milliseconds };
     }
   }
 
-  async #judge({ grids, task, isNew, isHurried, ...started }: Started<Result>, pass: Pass<Result>) {
+  async #judge({ grids, task, isNew, milliseconds, ...started }: Started<Result>, pass: Pass<Result>) {
     const outcome = await started.outcome;
     if (isNew) this.count++;
     this.#spent += (1 + COST.size1 * task.size) * (outcome.end === "hang" ? COST.hang : 1);
-    if (isHurried && (outcome.end === "hang" || outcome.end === "flood")) return void pass.onCut?.(task);
+    if (!isComplete(outcome) && outcome.milliseconds >= milliseconds) return void pass.onCut?.(task);
     const reading = this.puzzle.read(outcome, task, pass.patience);
     if (!reading) return undefined;
     const run: TestRun<Result> = { grids, task, outcome, ...reading };
@@ -167,8 +167,11 @@ export class Session<Result> {
 
   async #run(task: Task<Result>, patience: Patience, most = Number.POSITIVE_INFINITY, signal?: AbortSignal) {
     this.settings.onProgress?.(this.activity, this.count);
+    const limit = (kind: Patience | "most") => Math.min(most, this.pace.limit(task.size, kind));
     const outcome = await runWithin(this.#program, this.inputOf(task), {
-      milliseconds: Math.min(most, this.pace.limit(task.size, patience)),
+      milliseconds: limit(patience),
+      // Drawing every step can take far longer than taking it, so a program that has been right so far may go on.
+      whilePrinting: patience === "full" && this.runs.length > 0 ? limit("most") : undefined,
       characters: CHARACTERS.least + CHARACTERS.size1 * task.size,
       isEnough: (printed: Streams) => this.puzzle.isEnough?.(printed, task, patience) ?? false,
       signal,
@@ -185,6 +188,6 @@ interface Started<Result> {
   outcome: Promise<Outcome>;
   /** False if it was observed before. */
   isNew: boolean;
-  /** It has less time than the patience gives. */
-  isHurried: boolean;
+  /** What the pass allows it. */
+  milliseconds: number;
 }

@@ -35,7 +35,7 @@ export async function tryInputs<Result>(session: Session<Result>): Promise<Tried
     };
     const onCut = ({ size }: Task<Result>) => {
       leftOut.stopped++;
-      leaveOut(pace.limit(size, "full"));
+      leaveOut(pace.limit(size, "most"));
     };
 
     const before = session.runs.length;

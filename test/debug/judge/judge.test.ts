@@ -6,6 +6,7 @@ import { keepMessage } from "../../../src/debug/judge/excerpt.js";
 import { fromFunction } from "../../../src/debug/judge/function.js";
 import { drawGrid, toText } from "../../../src/debug/judge/grid.js";
 import { judge } from "../../../src/debug/judge/judge.js";
+import { runWithin } from "../../../src/debug/judge/program.js";
 import { tellPass } from "../../../src/debug/judge/report.js";
 import { merge, REFUTED } from "../../../src/debug/judge/search/catalogue.js";
 
@@ -152,6 +153,21 @@ describe("time", () => {
       time: 1,
     });
     expect([verdict.ok, verdict.leftOut.at(-1).name]).toEqual([true, "large grids"]);
+  });
+
+  test("a program that is still printing when its time is up may have longer", async () => {
+    const program = async (_, { startClock, print, signal }) => {
+      startClock();
+      for (let step = 0; step < 20 && !signal.aborted; step++) {
+        print("#".repeat(9000));
+        await wait(20);
+      }
+    };
+    const limits = { milliseconds: 200, characters: 1e6 };
+    const ends = await Promise.all(
+      [undefined, 60_000].map((whilePrinting) => runWithin(program, "", { ...limits, whilePrinting })),
+    );
+    expect(ends.map(({ end }) => end === "exit")).toEqual([false, true]);
   });
 
   test("what comes before a program starts its clock is not timed", async () => {
