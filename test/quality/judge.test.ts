@@ -96,6 +96,13 @@ test.each([
   expect(mistakes[0]).toMatchObject({ ids: [id], certainty: expect.stringMatching(/proven|likely/) });
 });
 
+test("elves that vanish are named from printed rounds alone", async () => {
+  const { mistakes } = await testDiffusion((input) =>
+    dump(solve(input, MISTAKES["losers vanish"], { maxRounds: 10 }).frames.filter((cells) => cells.length > 0)),
+  );
+  expect(mistakes[0].ids).toEqual(["elves-vanish"]);
+});
+
 test("a right solution that prints only its rounds passes, though its last heading is the answer to part 2", async () => {
   const verdict = await testDiffusion((input) => dump(solve(input, {}, { maxRounds: 20, frameRounds: 20 }).frames));
   expect(verdict).toMatchObject({ ok: true, notes: [expect.stringContaining("only the printed rounds")] });

@@ -99,9 +99,10 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
       const [part1, part2] = PARTS.map((it) =>
         isEarly && !this.habits.earlyParts.includes(it) ? undefined : answers[it],
       );
-      const printed = run.failure && run.task.size < MOST_SIZE_FOR_FRAMES ? this.framesIn(run)?.evidence : undefined;
-      if (part1 === undefined && part2 === undefined && !printed) return undefined;
-      return { ...(printed ?? compare(readPuzzle(run.task.text), {}).evidence), part1, part2 };
+      const printed = run.failure && run.task.size < MOST_SIZE_FOR_FRAMES ? this.framesIn(run) : undefined;
+      const frames = printed ? wholeFrames(printed) : [];
+      if (part1 === undefined && part2 === undefined && frames.length === 0) return undefined;
+      return { puzzle: readPuzzle(run.task.text), part1, part2, frames };
     },
   };
 
@@ -162,6 +163,20 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
   #answersIn({ task, outcome }: Sample<Solved>): PartAnswers {
     return this.reader.read(outcome[this.reader.stream], task.expected, outcome.end === "exit");
   }
+}
+
+/**
+ * The frames before the first that lacks elves, which a fixed window may have cut off. That one counts too if it is
+ * wrong in nothing else, since they were then lost from inside it. There are none if the wrong frame is not among them.
+ */
+function wholeFrames({
+  comparison: { dump },
+  evidence: { puzzle, frames },
+}: ReturnType<typeof compare>): Evidence["frames"] {
+  const lacking = frames.findIndex(({ shape }) => shape.count < puzzle.start.count);
+  if (lacking < 0) return frames;
+  if (lacking > (dump?.rightRounds.length ?? 0)) return frames.slice(0, lacking);
+  return dump?.wrongFrame?.extra.length === 0 ? frames.slice(0, lacking + 1) : [];
 }
 
 export function answersOf({ given }: Reading): PartAnswers {
