@@ -5,7 +5,7 @@ import { formatDiffusionVerdict } from "../../debug/diffusion/test/report.js";
 import { type DiffusionSettings, judgeDiffusion } from "../../debug/diffusion/test/verdict.js";
 import { DEFAULT_TIMEOUT } from "../../debug/judge/pace.js";
 import type { Program } from "../../debug/judge/program.js";
-import { Question } from "../../debug/judge/puzzle.js";
+import { NoVerdict } from "../../debug/judge/puzzle.js";
 import { DEFAULT_TIME, type JudgeSettings } from "../../debug/judge/session.js";
 import { DEFAULT_SHRINK_TIME } from "../../debug/judge/shrink-failure.js";
 import type { Verdict } from "../../debug/judge/verdict.js";
@@ -94,7 +94,7 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
       withCommand(words, { ...flags, jobs }, (program) => judge(program, { ...flags, jobs, ...listeners })),
     );
   } catch (error) {
-    throw error instanceof Question ? new UsageError(error.message) : error;
+    throw error instanceof NoVerdict ? new UsageError(error.message) : error;
   }
 
   process.exitCode = verdict.ok ? 0 : 1;

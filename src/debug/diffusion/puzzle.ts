@@ -3,10 +3,10 @@
 import { seededRandom } from "../../core/random.js";
 import { PART_1_ROUNDS } from "../../diffusion/answers.js";
 import { Diffusion } from "../../diffusion/diffusion.js";
-import { countMarks, type Grid, type Grids, toText } from "../judge/grid.js";
+import { countMarks, type Grids, type InputGrid, toText } from "../judge/grid.js";
 import type { Patience } from "../judge/pace.js";
-import { isComplete, type Outcome, type Streams } from "../judge/program.js";
-import type { Given, Inputs, Observe, Puzzle, Reading, Sample, Task, TestRun } from "../judge/puzzle.js";
+import { isComplete, type RunOutcome, type Streams } from "../judge/program.js";
+import type { Assessment, Given, Inputs, Observe, Puzzle, Sample, Task, TestRun } from "../judge/puzzle.js";
 import { compare } from "./compare/compare.js";
 import { type DiffusionInput, type Evidence, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
@@ -31,7 +31,7 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
   readonly inputs: Inputs;
   readonly reader: AnswerReader;
   habits = CAUTIOUS;
-  readonly #frames = new WeakMap<Outcome, ReturnType<typeof compare> | undefined>();
+  readonly #frames = new WeakMap<RunOutcome, ReturnType<typeof compare> | undefined>();
   #hasLearnt = false;
 
   constructor(settings: AnswerSettings & { seed: number }) {
@@ -54,7 +54,7 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
     return { text, expected, size, isExempt: this.partsFor(expected).length === 0 };
   }
 
-  read(outcome: Outcome, task: Task<Solved>, patience: Patience): Reading | undefined {
+  read(outcome: RunOutcome, task: Task<Solved>, patience: Patience): Assessment | undefined {
     const { end } = outcome;
     const toGiven = (part: Part, value: number | undefined): Given => ({
       name: `part ${part}`,
@@ -128,7 +128,7 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
   async learnHabits(observe: Observe<Solved>, failed: TestRun<Solved>): Promise<void> {
     const answered = (sample: Sample<Solved>) => ({ outcome: sample.outcome, answers: this.#answersIn(sample) });
     this.habits = await findHabits(
-      async (grid: Grid) => answered(await observe([grid])),
+      async (grid: InputGrid) => answered(await observe([grid])),
       failed.grids[0],
       answered(failed),
     );
@@ -179,7 +179,7 @@ function wholeFrames({
   return dump?.wrongFrame?.extra.length === 0 ? frames.slice(0, lacking + 1) : [];
 }
 
-export function answersOf({ given }: Reading): PartAnswers {
+export function answersOf({ given }: Assessment): PartAnswers {
   const answers: PartAnswers = {};
   for (const part of PARTS) {
     const value = given.find(({ name }) => name === `part ${part}`)?.value;

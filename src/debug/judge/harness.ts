@@ -2,8 +2,8 @@
 
 import { excerpt, excerptError } from "./excerpt.js";
 import type { Grids } from "./grid.js";
-import { isComplete, type Outcome } from "./program.js";
-import { Question, type Reading, type TestRun } from "./puzzle.js";
+import { isComplete, type RunOutcome } from "./program.js";
+import { type Assessment, NoVerdict, type TestRun } from "./puzzle.js";
 import { type LineEnds, type Session, UNIX } from "./session.js";
 
 const OTHER_LINE_ENDS: LineEnds[] = [
@@ -16,13 +16,13 @@ export const HOW_TO_GIVE_INPUT =
   "If it opens a file of a fixed name, give that name with --as. If it takes the name as an argument, put {} there.";
 
 /** Throws if the example never reached the program, or nothing came back. */
-export function checkReached({ end, stdout, stderr }: Outcome): void {
+export function checkReached({ end, stdout, stderr }: RunOutcome): void {
   if (end === "crash" && NO_FILE.test(stderr)) {
-    throw new Question(`The program did not find a file:\n\n${excerptError(stderr)}\n\n${HOW_TO_GIVE_INPUT}`);
+    throw new NoVerdict(`The program did not find a file:\n\n${excerptError(stderr)}\n\n${HOW_TO_GIVE_INPUT}`);
   }
   if (end === "exit" && stdout.trim() === "" && !/\d/.test(stderr)) {
     const said = stderr.trim() && `Its standard error ends:\n${excerpt(stderr, -4)}\n`;
-    throw new Question(
+    throw new NoVerdict(
       `The program printed no output for the example, so there is nothing to test.\n${said}` +
         "If it writes to a file, give that name with --output. A function needs a line that calls it and prints the result.",
     );
@@ -33,15 +33,15 @@ export function checkReached({ end, stdout, stderr }: Outcome): void {
 export async function findLineEnds<Result>(
   session: Session<Result>,
   grids: Grids,
-  isGood: (reading: Reading) => boolean,
+  isGood: (assessment: Assessment) => boolean,
 ) {
   session.activity = "Trying other line ends";
   try {
     for (const lineEnds of [UNIX, ...OTHER_LINE_ENDS]) {
       session.lineEnds = lineEnds;
       const { task, outcome } = await session.observe(grids, lineEnds === UNIX ? "fair" : "quick");
-      const reading = session.puzzle.read(outcome, task, "quick");
-      if (reading && isGood(reading)) return lineEnds;
+      const assessment = session.puzzle.read(outcome, task, "quick");
+      if (assessment && isGood(assessment)) return lineEnds;
     }
     return UNIX;
   } finally {
@@ -59,20 +59,21 @@ export function noteLineEnds({ between, last }: LineEnds): string[] {
 export async function noteSameness<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<string[]> {
   const { runs, puzzle, settings } = session;
   // A quick run may have been stopped after its first answer, so only that is compared, if there is one.
-  const gist = (outcome: Outcome, { given }: Reading) =>
+  const gist = (outcome: RunOutcome, { given }: Assessment) =>
     outcome.end === "crash" ? crashGist(outcome) : String(given[0]?.value ?? "") || outcome.stderr;
-  const isSame = (outcome: Outcome, reading: Reading) => gist(outcome, reading) === gist(shown.outcome, shown);
+  const isSame = (outcome: RunOutcome, assessment: Assessment) =>
+    gist(outcome, assessment) === gist(shown.outcome, shown);
 
   if (!isComplete(shown.outcome) || runs.length < 3 || !runs.every((run) => isSame(run.outcome, run))) return [];
   const empty = await session.observeNothing();
-  const reading = puzzle.read(empty, shown.task, "fair");
-  if (!reading || (empty.end !== "exit" && empty.end !== shown.outcome.end) || !isSame(empty, reading)) return [];
+  const assessment = puzzle.read(empty, shown.task, "fair");
+  if (!assessment || (empty.end !== "exit" && empty.end !== shown.outcome.end) || !isSame(empty, assessment)) return [];
   const inputs = new Set(runs.map(({ task }) => task.text)).size;
   const fact = `The program did the same on every input: on all ${inputs} that were tried, and on an empty one.`;
   return [settings.isFunction ? fact : `${fact} ${HOW_TO_GIVE_INPUT}`];
 }
 
 /** The same for two crashes of one kind. The numbers and paths in an error may differ. */
-export function crashGist({ crash, stderr }: Outcome): string {
+export function crashGist({ crash, stderr }: RunOutcome): string {
   return crash + stderr.slice(-1000).replace(/\S+/g, (word) => (/[\d/\\]/.test(word) ? "" : word));
 }

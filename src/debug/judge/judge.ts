@@ -3,7 +3,7 @@
 import { findCause } from "./cause.js";
 import { checkReached, findLineEnds, noteLineEnds, noteSameness } from "./harness.js";
 import type { Program } from "./program.js";
-import { type Puzzle, Question, type TestRun } from "./puzzle.js";
+import { NoVerdict, type Puzzle, type TestRun } from "./puzzle.js";
 import type { Mistake } from "./search/certainty.js";
 import { type JudgeSettings, type LineEnds, Session, UNIX } from "./session.js";
 import { type Shrunk, shrinkFailure } from "./shrink-failure.js";
@@ -23,7 +23,7 @@ const REGULAR_ALLOWANCE = { runs: 12, seconds: 20 };
 /** A failing run that took longer is not repeated with other line ends. */
 const QUICK_MS = 2000;
 
-/** Throws a `Question` if the person must say more. */
+/** Throws a `NoVerdict` if the person must say more. */
 export async function judge<Result, Input, Evidence>(
   program: Program,
   puzzle: Puzzle<Result, Input, Evidence>,
@@ -43,9 +43,9 @@ type Found<Result> = Tried<Result> & { other?: TestRun<Result> | undefined };
 /** Tries the inputs with usual line ends, and again with others if the program does better with those. */
 async function findFailure<Result>(session: Session<Result>): Promise<Found<Result>> {
   const { groups, simplest } = session.puzzle.inputs;
-  const usual = await tryWith(session, UNIX).catch(keepQuestion);
-  const failed = usual instanceof Question ? undefined : usual.failed;
-  if (!(usual instanceof Question) && (!failed || usual.other)) return usual;
+  const usual = await tryWith(session, UNIX).catch(keepNoVerdict);
+  const failed = usual instanceof NoVerdict ? undefined : usual.failed;
+  if (!(usual instanceof NoVerdict) && (!failed || usual.other)) return usual;
 
   const needed = await findLineEnds(session, simplest, ({ given }) => given.some(({ isRight }) => isRight));
   if (needed !== UNIX) return tryWith(session, needed);
@@ -57,10 +57,10 @@ async function findFailure<Result>(session: Session<Result>): Promise<Found<Resu
     : UNIX;
   if (helpful !== UNIX) {
     const again = await tryWith(session, helpful);
-    const hadFailedAtOnce = usual instanceof Question || usual.passed.length === 0;
+    const hadFailedAtOnce = usual instanceof NoVerdict || usual.passed.length === 0;
     return !again.failed || (hadFailedAtOnce && again.passed.length > 1) ? again : tryWith(session, UNIX);
   }
-  if (usual instanceof Question) throw usual;
+  if (usual instanceof NoVerdict) throw usual;
   return usual;
 }
 
@@ -75,8 +75,8 @@ async function tryWith<Result>(session: Session<Result>, lineEnds: LineEnds): Pr
   return { ...tried, other: tried.failed && (await findOtherResult(session, tried.failed)) };
 }
 
-function keepQuestion(error: unknown): Question {
-  if (error instanceof Question) return error;
+function keepNoVerdict(error: unknown): NoVerdict {
+  if (error instanceof NoVerdict) return error;
   throw error;
 }
 

@@ -1,6 +1,6 @@
 // How long a run will take and how long to wait for it, from how long the program has taken so far.
 
-import type { Outcome } from "./program.js";
+import type { RunOutcome } from "./program.js";
 
 /**
  * - "full": a hang will fail the program, so there must be no doubt.
@@ -50,7 +50,7 @@ export class Pace {
     return Math.min(most, { quick: this.#hasHung ? quick : fair, fair, full, most }[patience]);
   }
 
-  record(size: number, { end, milliseconds, firstOutputMs }: Outcome): void {
+  record(size: number, { end, milliseconds, firstOutputMs }: RunOutcome): void {
     this.#hasHung ||= end === "hang" || end === "flood";
     if (end === "exit") this.#timings.push({ size, milliseconds });
     else this.#startMs = Math.max(this.#startMs, end === "crash" ? milliseconds : (firstOutputMs ?? 0));

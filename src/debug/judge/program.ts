@@ -22,7 +22,7 @@ export interface Terminal {
  */
 export type Program = (input: string, terminal: Terminal) => Promise<string | undefined>;
 
-export interface Outcome {
+export interface RunOutcome {
   /** "enough" is a program that was stopped because its output so far settled the matter. */
   end: "exit" | "enough" | "crash" | "hang" | "flood" | "memory";
   /** How it crashed. */
@@ -36,7 +36,7 @@ export interface Outcome {
   firstOutputMs: number | undefined;
 }
 
-export type Streams = Pick<Outcome, "stdout" | "stderr">;
+export type Streams = Pick<RunOutcome, "stdout" | "stderr">;
 
 export interface RunLimits {
   milliseconds: number;
@@ -50,11 +50,11 @@ export interface RunLimits {
 
 /** Only the start of an output is watched as it grows, and only that is kept of an endless one. */
 const WATCHED = 2 ** 18;
-const WATCH_MS = 10;
+const CHECK_MS = 10;
 /** A program that has printed this much, and 100 times its input, and is still at it when time is up, is a flood. */
 const FLOOD = 2 ** 13;
 
-export async function runWithin(program: Program, input: string, limits: RunLimits): Promise<Outcome> {
+export async function runWithin(program: Program, input: string, limits: RunLimits): Promise<RunOutcome> {
   const controller = new AbortController();
   const printed: Streams = { stdout: "", stderr: "" };
   const characters = () => printed.stdout.length + printed.stderr.length;
@@ -62,8 +62,8 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
   const elapsed = () => (start === undefined ? 0 : performance.now() - start);
   let [watched, lastOutputMs, isBuffered] = [0, 0, false];
   const firstMs: Partial<Record<keyof Streams, number>> = {};
-  let stopped: Outcome["end"] | undefined;
-  const stop = (end: Outcome["end"]) => {
+  let stopped: RunOutcome["end"] | undefined;
+  const stop = (end: RunOutcome["end"]) => {
     stopped ??= end;
     controller.abort();
   };
@@ -96,7 +96,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
     const isPrinting = lastOutputMs > elapsed() / 2 && characters() > FLOOD + 100 * input.length;
     if (!isPrinting) stop("hang");
     else if (elapsed() >= (limits.whilePrinting ?? 0)) stop("flood");
-  }, WATCH_MS);
+  }, CHECK_MS);
   try {
     const crash = await program(input, terminal);
     const end = stopped ?? (crash === undefined ? "exit" : "crash");
@@ -115,7 +115,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
 }
 
 /** False for a run that a limit stopped. Whether one does depends on the machine. */
-export function isComplete({ end }: Outcome): boolean {
+export function isComplete({ end }: RunOutcome): boolean {
   return end === "exit" || end === "enough" || end === "crash";
 }
 

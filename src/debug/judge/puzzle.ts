@@ -2,7 +2,7 @@
 
 import type { Grids } from "./grid.js";
 import type { Patience } from "./pace.js";
-import type { Outcome, Streams } from "./program.js";
+import type { RunOutcome, Streams } from "./program.js";
 import type { Catalogue } from "./search/catalogue.js";
 
 /** `Result` is what solving gives. `Input` and `Evidence` are an input and a run as the catalogue takes them. */
@@ -11,7 +11,7 @@ export interface Puzzle<Result, Input = unknown, Evidence = unknown> {
   /** Undefined if the grids are no input of this puzzle. */
   solve(grids: Grids): Task<Result> | undefined;
   /** Undefined if the run shows nothing either way. */
-  read(outcome: Outcome, task: Task<Result>, patience: Patience): Reading | undefined;
+  read(outcome: RunOutcome, task: Task<Result>, patience: Patience): Assessment | undefined;
   mistakes: {
     catalogue: Catalogue<Input, Evidence>;
     toInput(task: Task<Result>): Input;
@@ -19,7 +19,7 @@ export interface Puzzle<Result, Input = unknown, Evidence = unknown> {
     toEvidence(run: TestRun<Result>): Evidence | undefined;
   };
 
-  /** Learns how to read the program, before any run is judged. It may throw a `Question`. */
+  /** Learns how to read the program, before any run is judged. It may throw a `NoVerdict`. */
   learnOutput?(observe: Observe<Result>, example: Sample<Result>): Promise<void>;
   /** Learns what the program takes for granted of its input, so that shrinking can keep to that. */
   learnHabits?(observe: Observe<Result>, failed: TestRun<Result>): Promise<void>;
@@ -61,7 +61,7 @@ export interface Task<Result> {
 /** "flood" is endless output, "memory" is too much of it, and "unsteady" is two results for one input. */
 export type Failure = "wrong" | "crash" | "hang" | "flood" | "memory" | "unsteady";
 
-export interface Reading {
+export interface Assessment {
   failure: Failure | null;
   /** The answers that the run gave, or should have given by its end. */
   given: Given[];
@@ -77,14 +77,14 @@ export interface Given {
 /** A run that has not been judged. */
 export interface Sample<Result> {
   task: Task<Result>;
-  outcome: Outcome;
+  outcome: RunOutcome;
 }
 
 export type Observe<Result> = (grids: Grids, patience?: Patience) => Promise<Sample<Result>>;
 
-export interface TestRun<Result> extends Sample<Result>, Reading {
+export interface TestRun<Result> extends Sample<Result>, Assessment {
   grids: Grids;
 }
 
 /** No verdict is possible until the person says more. The message names the option to give. */
-export class Question extends Error {}
+export class NoVerdict extends Error {}

@@ -16,6 +16,8 @@ const HEADLINES: Record<Failure, string> = {
 };
 /** Enough for the largest input. */
 export const MOST_INPUT_LINES = 110;
+/** Of an output that is too long to show whole. */
+export const OUTPUT_LINES = 12;
 
 /** `scope` says what was tested, if not all: ", in part 1 only". */
 export function tellPass(verdict: Verdict<unknown>, scope = ""): string {

@@ -2,7 +2,7 @@
 
 import type { Grids } from "./grid.js";
 import { Pace, type Patience } from "./pace.js";
-import { isComplete, type Outcome, type Program, runWithin, type Streams } from "./program.js";
+import { isComplete, type Program, type RunOutcome, runWithin, type Streams } from "./program.js";
 import type { Observe, Puzzle, Task, TestRun } from "./puzzle.js";
 
 /** Times are in seconds. */
@@ -63,7 +63,7 @@ export class Session<Result> {
   readonly #program: Program;
   readonly #start = performance.now();
   /** By input, the runs that were observed and can still be judged. */
-  readonly #observed = new Map<string, Outcome>();
+  readonly #observed = new Map<string, RunOutcome>();
   /** The work of the runs, counted in small ones. Unlike their time, it is the same on every machine. */
   #spent = 0;
 
@@ -103,7 +103,7 @@ export class Session<Result> {
   };
 
   /** A run on an input with no characters. */
-  observeNothing(): Promise<Outcome> {
+  observeNothing(): Promise<RunOutcome> {
     this.count++;
     return runWithin(this.#program, "", { milliseconds: this.pace.limit(0, "fair"), characters: CHARACTERS.least });
   }
@@ -158,9 +158,9 @@ export class Session<Result> {
     if (isNew) this.count++;
     this.#spent += (1 + COST.size1 * task.size) * (outcome.end === "hang" ? COST.hang : 1);
     if (!isComplete(outcome) && outcome.milliseconds >= milliseconds) return void pass.onCut?.(task);
-    const reading = this.puzzle.read(outcome, task, pass.patience);
-    if (!reading) return undefined;
-    const run: TestRun<Result> = { grids, task, outcome, ...reading };
+    const assessment = this.puzzle.read(outcome, task, pass.patience);
+    if (!assessment) return undefined;
+    const run: TestRun<Result> = { grids, task, outcome, ...assessment };
     this.runs.push(run);
     return run;
   }
@@ -185,7 +185,7 @@ interface Started<Result> {
   index: number;
   grids: Grids;
   task: Task<Result>;
-  outcome: Promise<Outcome>;
+  outcome: Promise<RunOutcome>;
   /** False if it was observed before. */
   isNew: boolean;
   /** What the pass allows it. */

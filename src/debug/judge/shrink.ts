@@ -1,11 +1,11 @@
 // Takes fields, rows, columns and marks away from a failing input for as long as it still fails.
 
-import { countMarks, type Grid, type Grids } from "./grid.js";
+import { countMarks, type Grids, type InputGrid } from "./grid.js";
 
 /** One kind of part of an input. */
 interface Parts {
   count(grids: Grids): number;
-  without(grids: Grids, from: number, to: number): Grid[];
+  without(grids: Grids, from: number, to: number): InputGrid[];
 }
 
 /** As a number of pieces: more than there are parts. */
@@ -25,7 +25,7 @@ const MARKS: Parts = {
 };
 
 function linesOf(field: number): Parts[] {
-  const edit = (grids: Grids, change: (rows: Grid) => Grid) =>
+  const edit = (grids: Grids, change: (rows: InputGrid) => InputGrid) =>
     grids.map((rows, index) => (index === field ? change(rows) : rows));
   return [
     {
@@ -70,7 +70,7 @@ export async function shrink(
   return grids;
 }
 
-function* candidates(grids: Grids, parts: Parts, first: number, size: number): Generator<Grid[]> {
+function* candidates(grids: Grids, parts: Parts, first: number, size: number): Generator<InputGrid[]> {
   const count = parts.count(grids);
   // A field may lose all its marks, but there is no input without a field, a row and a column.
   if (parts !== MARKS && count <= size) return;

@@ -1,7 +1,7 @@
 // What the judge finds out about a program, in the same terms for every puzzle.
 
 import { keepMessage } from "./excerpt.js";
-import type { Grid } from "./grid.js";
+import type { InputGrid } from "./grid.js";
 import type { Failure, TestRun } from "./puzzle.js";
 import type { Mistake } from "./search/certainty.js";
 import { DEFAULT_TIME, type Session } from "./session.js";
@@ -43,7 +43,7 @@ export interface Finding<Result> extends Shrunk<Result> {
   notes: string[];
 }
 
-const KEPT = { characters: 2 ** 16, errorLines: 80 };
+const MOST_KEPT = { characters: 2 ** 16, errorLines: 80 };
 /** Few mistakes in a rule need a grid with a side this long. */
 const LARGE = 10;
 
@@ -69,8 +69,8 @@ export function toVerdict<Result>(
     notes.push("Shrinking ran out of time, so a smaller input may fail too. --shrink-time gives it longer.");
   else if (mistakes.length === 0) notes.push(...noteSize(session.runs, smallest));
   const run = {
-    stdout: outcome.stdout.slice(-KEPT.characters),
-    stderr: keepMessage(outcome.stderr, KEPT.errorLines).slice(-KEPT.characters),
+    stdout: outcome.stdout.slice(-MOST_KEPT.characters),
+    stderr: keepMessage(outcome.stderr, MOST_KEPT.errorLines).slice(-MOST_KEPT.characters),
     crash: outcome.crash ?? null,
     milliseconds: Math.round(outcome.milliseconds),
   };
@@ -90,7 +90,7 @@ function count(runs: TestRun<unknown>[]): Verdict<unknown>["counts"] {
 
 /** A note if the number of rows alone, or of columns, tells the right runs from the wrong ones. */
 function noteSize(runs: TestRun<unknown>[], smallest: TestRun<unknown>): string[] {
-  const measures = { rows: (grid: Grid) => grid.length, columns: (grid: Grid) => grid[0].length };
+  const measures = { rows: (grid: InputGrid) => grid.length, columns: (grid: InputGrid) => grid[0].length };
   return Object.entries(measures).flatMap(([name, measure]) => {
     const sizeOf = ({ grids }: TestRun<unknown>) => Math.max(...grids.map(measure));
     const size = sizeOf(smallest);

@@ -4,15 +4,15 @@ import ansiRegex from "ansi-regex";
 import { excerpt } from "../../judge/excerpt.js";
 import { HOW_TO_GIVE_INPUT } from "../../judge/harness.js";
 import type { Streams } from "../../judge/program.js";
-import { Question } from "../../judge/puzzle.js";
+import { NoVerdict } from "../../judge/puzzle.js";
 import { findNumbers, firstNumber, namesPart, type Part } from "./numbers.js";
 import {
+  type AnswerPlace,
   type Column,
   findPlaces,
   isSeries,
   PARTS,
   type PartAnswers,
-  type Place,
   type Printout,
   valueAt,
 } from "./places.js";
@@ -36,7 +36,7 @@ export class AnswerReader {
   hasOnlyRounds = false;
   stream: keyof Streams = "stdout";
   /** Undefined until it is learnt, and for a program that finished none of those runs. */
-  places: Partial<Record<Part, Place>> | undefined;
+  places: Partial<Record<Part, AnswerPlace>> | undefined;
   readonly #wanted: readonly Part[];
   readonly #patterns: Partial<Record<Part, RegExp | undefined>>;
 
@@ -45,7 +45,7 @@ export class AnswerReader {
     this.#patterns = { 1: answer1, 2: answer2 };
   }
 
-  /** The first lesson is the example. Throws a `Question` if an answer may be there and is not surely found. */
+  /** The first lesson is the example. Throws a `NoVerdict` if an answer may be there and is not surely found. */
   async learn(lessons: Lesson[], printsRounds = async () => false): Promise<void> {
     Object.assign(this, { parts: this.#wanted, hasOnlyRounds: false, places: undefined });
     const [out, error] = (["stdout", "stderr"] as const).map((stream) => this.#study(lessons, stream));
@@ -58,7 +58,7 @@ export class AnswerReader {
     if (lessons.every(({ hasFinished }) => !hasFinished)) return;
 
     // The heading of the last round printed is no answer.
-    const isInHeading = (part: Part) => !this.#patterns[part] && isSeries(places[part] as Place);
+    const isInHeading = (part: Part) => !this.#patterns[part] && isSeries(places[part] as AnswerPlace);
     if (found.every(isInHeading) && (await printsRounds())) {
       Object.assign(this, { hasOnlyRounds: true, places: {} });
       return;
@@ -108,7 +108,7 @@ export class AnswerReader {
 }
 
 /** From one output alone. One other number beside a known answer is taken for the other answer. */
-function guessPlaces(printout: Printout, wanted: readonly Part[]): Partial<Record<Part, Place>> {
+function guessPlaces(printout: Printout, wanted: readonly Part[]): Partial<Record<Part, AnswerPlace>> {
   const { places, unexplained } = findPlaces([printout], wanted);
   const missing = PARTS.filter((part) => !places[part]);
   const isOther = printout.hasFinished && missing.length === 1 && unexplained.length === 1;
@@ -140,7 +140,7 @@ function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], fou
   });
   const general =
     "Give the text that stands before each answer, as a regular expression, with --answer1 and --answer2.";
-  return new Question(
+  return new NoVerdict(
     [
       `Cannot tell ${what} in the program's output for the example${among}. It ends:`,
       excerpt(output, -MOST_SHOWN),

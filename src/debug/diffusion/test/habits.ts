@@ -2,9 +2,9 @@
 // rounds. A shrunk input that fails only for being otherwise would hide the real mistake.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import { drawGrid, type Grid, longerSide, pad } from "../../judge/grid.js";
+import { drawGrid, type InputGrid, longerSide, pad } from "../../judge/grid.js";
 import { crashGist } from "../../judge/harness.js";
-import type { Outcome } from "../../judge/program.js";
+import type { RunOutcome } from "../../judge/program.js";
 import { SETTLED } from "./inputs.js";
 import type { Part } from "./numbers.js";
 import type { PartAnswers } from "./places.js";
@@ -17,7 +17,7 @@ export interface Habits {
 
 /** How a run ended, and the answers that it printed. */
 export interface Answered {
-  outcome: Outcome;
+  outcome: RunOutcome;
   answers: PartAnswers;
 }
 
@@ -30,8 +30,8 @@ const OBLONGS = [drawGrid(11, 5, "#", isFar), drawGrid(5, 11, "#", (x, y) => isF
 
 /** The program has `failed` on `grid`. */
 export async function findHabits(
-  run: (grid: Grid) => Promise<Answered>,
-  grid: Grid,
+  run: (grid: InputGrid) => Promise<Answered>,
+  grid: InputGrid,
   failed: Answered,
 ): Promise<Habits> {
   const settled = await run(SETTLED);
@@ -45,7 +45,7 @@ export async function findHabits(
   return { earlyParts, needsSquare: false };
 }
 
-export function toSquare(grid: Grid): Grid {
+export function toSquare(grid: InputGrid): InputGrid {
   return pad(grid, longerSide(grid), longerSide(grid));
 }
 

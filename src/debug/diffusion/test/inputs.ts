@@ -2,10 +2,10 @@
 // beyond its edges. So a margin that is enough for real inputs is enough for these.
 
 import { Diffusion } from "../../../diffusion/diffusion.js";
-import { countMarks, drawGrid, type Grid, type Grids, longerSide, pad } from "../../judge/grid.js";
+import { countMarks, drawGrid, type Grids, type InputGrid, longerSide, pad } from "../../judge/grid.js";
 import type { Inputs } from "../../judge/puzzle.js";
 
-export const EXAMPLE: Grid = ["....#..", "..###.#", "#...#.#", ".#...##", "#.###..", "##.#.##", ".#..#.."];
+export const EXAMPLE: InputGrid = ["....#..", "..###.#", "#...#.#", ".#...##", "#.###..", "##.#.##", ".#..#.."];
 /** It has the ground that the puzzle draws around it, which is the window in which many programs print. */
 export const PADDED_EXAMPLE = pad(EXAMPLE, 14, 14, 3, 2);
 /** Two elves that never move: the answers are 23 and 1. */
@@ -17,7 +17,7 @@ const SIMPLEST = SETTLED.map((row, y) => (y === 2 ? SETTLED[1] : row));
 /** Regular inputs last longer than this, and have so much ground on every side that no elf leaves them. */
 const REGULAR = { count: 8, rounds: 14, margin: 12 };
 /** A grid with no more elves than this is quick to shrink as it is. */
-const FEW_ELVES = 30;
+const QUICK_TO_SHRINK = 30;
 /** A wall that cuts a line's way short by fewer cells may leave its answers as they were. */
 const OVERSHOOT = 3;
 
@@ -73,25 +73,25 @@ const UNLIKE = {
  * Few elves that go far. A lone row drifts north by two thirds of its length and a column west, about as far as the
  * elves of a real input do. A full square in the far corner spreads south and east.
  */
-function toEdges(side: number, line: number, square: number): Grid {
+function toEdges(side: number, line: number, square: number): InputGrid {
   const isInLine = (along: number, across: number) => across === 0 && along >= 20 && along < 20 + line;
   return drawGrid(side, side, "#", (x, y) => isInLine(x, y) || isInLine(y, x) || Math.min(x, y) >= side - square);
 }
 
 /** Some mistakes show only on inputs like one that has failed: the same, a little larger, with a few more elves. */
-function vary(grid: Grid, random: () => number): Grid {
+function vary(grid: InputGrid, random: () => number): InputGrid {
   const [width, height] = [grid[0].length, grid.length].map((side) => side + Math.floor(random() * 3));
   return drawGrid(width, height, "#", (x, y) => grid[y]?.[x] === "#" || random() < 2 / (width * height + 2));
 }
 
 /** A row or a column may meet the wall that a full grid met. Scattered elves may meet keys that collide. */
-function shortcutsFor(grid: Grid, random: () => number): Grids[] {
-  if (countMarks(grid) <= FEW_ELVES) return [];
+function shortcutsFor(grid: InputGrid, random: () => number): Grids[] {
+  if (countMarks(grid) <= QUICK_TO_SHRINK) return [];
   // They go little further than the grid's own elves, or they might meet a wall that no real input does.
   const reach = reachOf(grid) + OVERSHOOT;
   let length = 1;
   while (reachOf(["#".repeat(length + 1)]) <= reach) length++;
-  const scattered = (side: number) => [drawGrid(side, side, "#", () => random() < FEW_ELVES / side ** 2)];
+  const scattered = (side: number) => [drawGrid(side, side, "#", () => random() < QUICK_TO_SHRINK / side ** 2)];
   return [
     ...[14, 16, 18, 20, 24, longerSide(grid) + reach].map(scattered),
     [["#".repeat(length)]],
@@ -100,7 +100,7 @@ function shortcutsFor(grid: Grid, random: () => number): Grids[] {
 }
 
 /** How many cells beyond the grid's edges any elf ever goes. */
-function reachOf(grid: Grid): number {
+function reachOf(grid: InputGrid): number {
   const elves = Diffusion.from(grid);
   let reach = 0;
   while (elves.settledAt === null) {

@@ -44,9 +44,9 @@ const NOISE = anyOf(
 );
 
 /** "4,012" is one number, but "412,115" is two: no answer here reaches 10,000. */
-const NUMBER = /(?<![\w.])-?(?:\d[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d+|infinity)(?=(?:\.0+|[nl])?(?!\w))/g;
+const ANSWER_NUMBER = /(?<![\w.])-?(?:\d[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d+|infinity)(?=(?:\.0+|[nl])?(?!\w))/g;
 /** A line that only announces a part. */
-const HEADING = /^(?:(?:day|answer|result|solution|for|of|to) )*(?:ONE|TWO)(?: (?:answer|result|solution))?$/;
+const PART_HEADING = /^(?:(?:day|answer|result|solution|for|of|to) )*(?:ONE|TWO)(?: (?:answer|result|solution))?$/;
 
 /** A line with more numbers, or a longer one, is a grid or a list. */
 const MOST_IN_LINE = { numbers: 8, characters: 400 };
@@ -55,7 +55,7 @@ export function findNumbers(output: string): PrintedNumber[] {
   let heading = "";
   return linesOf(output).flatMap((line) => {
     const numbers = numbersIn(line, heading);
-    if (numbers.length === 0 && HEADING.test(wordsIn(line))) heading = wordsIn(line);
+    if (numbers.length === 0 && PART_HEADING.test(wordsIn(line))) heading = wordsIn(line);
     return numbers;
   });
 }
@@ -85,7 +85,7 @@ function linesOf(output: string): string[] {
 }
 
 function numbersIn(line: string, heading: string): PrintedNumber[] {
-  const matches = [...line.matchAll(NUMBER)];
+  const matches = [...line.matchAll(ANSWER_NUMBER)];
   if (matches.length > MOST_IN_LINE.numbers) return [];
   const labels: string[] = [];
   return matches.map(({ 0: digits, index: at }, position) => {

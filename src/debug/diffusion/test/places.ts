@@ -15,14 +15,14 @@ export interface Printout {
 }
 
 /** The number at `index` among the `count` with this label. A series has no count, and may be indexed from its end. */
-export interface Place {
+export interface AnswerPlace {
   label: string;
   index: number;
   count: number | undefined;
 }
 
 /** A place, and what stood there in each printout. */
-export interface Column extends Place, Pick<PrintedNumber, "part" | "words"> {
+export interface Column extends AnswerPlace, Pick<PrintedNumber, "part" | "words"> {
   values: (number | undefined)[];
 }
 
@@ -38,7 +38,7 @@ const MOST_ALIKE = 4;
 /** Where an answer may stand in a series: after up to eleven debug lines, or at the end. */
 const SERIES_INDEXES = [-1, -2, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
 
-export function valueAt({ numbers, hasFinished }: Omit<Printout, "right">, { label, index, count }: Place) {
+export function valueAt({ numbers, hasFinished }: Omit<Printout, "right">, { label, index, count }: AnswerPlace) {
   const all = numbers.filter((number) => number.label === label);
   // A timing such as 1.006 is taken for an answer only if the answer is missing without it.
   const whole = all.filter(({ mayBeFraction }) => !mayBeFraction);
@@ -119,7 +119,7 @@ export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
   return { places, unexplained: [...before, ...unexplained()] };
 }
 
-export function isSeries({ count }: Place): boolean {
+export function isSeries({ count }: AnswerPlace): boolean {
   return count === undefined;
 }
 

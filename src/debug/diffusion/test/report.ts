@@ -3,7 +3,15 @@
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { Diffusion } from "../../../diffusion/diffusion.js";
 import { excerpt } from "../../judge/excerpt.js";
-import { joinReport, MOST_INPUT_LINES, tellCounts, tellEnd, tellFailure, tellPass } from "../../judge/report.js";
+import {
+  joinReport,
+  MOST_INPUT_LINES,
+  OUTPUT_LINES,
+  tellCounts,
+  tellEnd,
+  tellFailure,
+  tellPass,
+} from "../../judge/report.js";
 import { tellMistakes, wrap } from "../../judge/search/report.js";
 import { PRINTER_ADVICE } from "../printer.js";
 import { tellDump } from "../report.js";
@@ -16,7 +24,6 @@ const STAGES = {
   part2: "So look at what part 2 starts from, its later rounds, or how it ends.",
   rounds: "Both are wrong, so look at the rounds.",
 };
-const OUTPUT_LINES = 12;
 
 export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
   const { failure, input, expected, got, run, stage, mistakes, difference } = verdict;

@@ -2,7 +2,7 @@ import { Diffusion } from "../../../diffusion/diffusion.js";
 import { trace } from "../../pictures/trace.js";
 
 const COLUMNS = 78;
-const GAP = 3;
+const PICTURE_GAP = 3;
 /** Enough for part 1's ten rounds of most inputs that shrinking leaves. */
 const MOST_LINES = 70;
 
@@ -23,7 +23,7 @@ export function drawRounds(input: string): string[] {
 /** Rows of pictures, each as its lines. There are none if a single picture is too wide. */
 function sideBySide(frames: string[]): string[][] {
   const pictures = frames.map((frame, round) => [String(round || "start"), ...frame.trimEnd().split("\n").slice(1)]);
-  const width = Math.max(pictures[0][0].length, pictures[0][1].length) + GAP;
+  const width = Math.max(pictures[0][0].length, pictures[0][1].length) + PICTURE_GAP;
   const across = Math.floor(COLUMNS / width);
   const rows: string[][] = [];
   for (let first = 0; across > 0 && first < pictures.length; first += across) {

@@ -1,9 +1,9 @@
 // The inputs that a kata program is tried on. All are within the kata's limit of 100 by 100.
 
-import { drawGrid, type Grid } from "../../judge/grid.js";
+import { drawGrid, type InputGrid } from "../../judge/grid.js";
 import type { Group, Inputs } from "../../judge/puzzle.js";
 
-export const EXAMPLE_FIELDS: Grid[] = [
+export const EXAMPLE_FIELDS: InputGrid[] = [
   ["*...", "....", ".*..", "...."],
   ["**...", ".....", ".*..."],
 ];

@@ -3,7 +3,15 @@
 import { excerpt } from "../../judge/excerpt.js";
 import { judge } from "../../judge/judge.js";
 import type { Program } from "../../judge/program.js";
-import { joinReport, MOST_INPUT_LINES, tellCounts, tellEnd, tellFailure, tellPass } from "../../judge/report.js";
+import {
+  joinReport,
+  MOST_INPUT_LINES,
+  OUTPUT_LINES,
+  tellCounts,
+  tellEnd,
+  tellFailure,
+  tellPass,
+} from "../../judge/report.js";
 import { wrap } from "../../judge/search/report.js";
 import type { JudgeSettings } from "../../judge/session.js";
 import type { Verdict } from "../../judge/verdict.js";
@@ -22,7 +30,6 @@ export interface MinesVerdict extends Verdict<string> {
 
 const MAYBE_BARE =
   "No output had a heading. If the program takes one bare board, with no header, test it with --board.";
-const OUTPUT_LINES = 12;
 
 export async function judgeMines(program: Program, settings: MinesSettings): Promise<MinesVerdict> {
   const { verdict, shown, runs } = await judge(program, minesPuzzle(settings), settings);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { AnswerReader } from "../../../../src/debug/diffusion/test/answer-reader.js";
-import { Question } from "../../../../src/debug/judge/puzzle.js";
+import { NoVerdict } from "../../../../src/debug/judge/puzzle.js";
 
 const RIGHTS = [
   [110, 20],
@@ -72,7 +72,8 @@ describe.each(named(STYLES))("in %j", (_, style) => {
       (reader) => read(reader, style(4012, 15)),
       (error) => error,
     );
-    if (/Part (1|One)/.test(style(1, 1)) || !(answers instanceof Question)) expect(answers).toEqual({ 1: 4012, 2: 15 });
+    if (/Part (1|One)/.test(style(1, 1)) || !(answers instanceof NoVerdict))
+      expect(answers).toEqual({ 1: 4012, 2: 15 });
     else expect(answers.message).toMatch(/--answer/);
   });
 });
