@@ -87,7 +87,7 @@ test.each([
     "?1??",
     1,
     "hard",
-    "Use the mine count: 1 mine is left for these 3 cells: (0, 0), (2, 0) and (3, 0). The 1 at (1, 0) needs that mine, so (3, 0) is safe.",
+    "Use the mine count: 1 mine is left for these 3 cells: (0, 0), (2, 0) and (3, 0). The 1 at (1, 0) still needs that mine, so (3, 0) is safe.",
   ],
 ])("%j with %i mines is %s, and explained", (text, mines, level, reason) => {
   expect(hint(text, { mines })).toMatchObject({ level, reason });

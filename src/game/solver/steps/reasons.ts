@@ -99,7 +99,7 @@ class Teller {
     const subject = `${this.#countLeft()} ${capital(this.#nameApart(clues))}`;
     if (takesAll === SAFE) return `${subject} can take only ${taken} of the mines, so ${outcome}.`;
     const all = ["that mine", "both mines"][taken - 1] ?? `all ${taken} mines`;
-    return `${subject} ${clues.length === 1 ? "needs" : "need"} ${all}, so ${outcome}.`;
+    return `${subject} still ${clues.length === 1 ? "needs" : "need"} ${all}, so ${outcome}.`;
   }
 
   #byCount(deduction: Deduction): string {
