@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { Game, hint, noGuessBoard, readPosition } from "../../src/game/index.js";
-import { bitsIn, plainNeedsGuess } from "../game/solver/plain.js";
+import { Game, hint, noGuessBoard, probabilities, readPosition } from "../../src/game/index.js";
+import { bitsIn, plainNeedsGuess, randomPosition } from "../game/solver/plain.js";
 import { checkSteps } from "../game/solver/steps.js";
+import { thrownBy } from "../helpers.js";
 
 test("under 2% of Expert games get a step with no argument, and every step above easy is sound", () => {
   const games = 600;
@@ -11,6 +12,7 @@ test("under 2% of Expert games get a step with no argument, and every step above
     let isArgued = true;
     while (game.status === "playing") {
       const found = hint(game);
+      if (found.guess && seed < 50_008) expect(hint(String(game), { mines: 99, engine: "ts" })).toEqual(found);
       if (found.level === "hard" || found.level === "medium") checkSteps(readPosition(game), found);
       isArgued &&= !found.steps.some(({ reason }) => reason.includes("Try each"));
       for (const { x, y } of found.guess ? [found.guess] : found.safe) game.reveal(x, y);
@@ -44,4 +46,21 @@ test("every board that needs no guess is as likely as another", () => {
   }
   expect(size).toBeGreaterThan(10);
   for (const count of counts.values()) expect(Math.abs(count - 200)).toBeLessThan(55);
+});
+
+test("a position that takes most of the budget to count still has a hint", () => {
+  const rows = Array.from({ length: 17 }, (_, y) => `${(y % 2 ? "?1" : "??").repeat(8)}?`);
+  const chances = probabilities(rows, { mines: 36 });
+  const { guess } = hint(rows, { mines: 36 });
+  expect(chances[guess.y * 17 + guess.x]).toBeCloseTo(Math.min(...chances.filter(Boolean)), 9);
+});
+
+test("a million hidden cells get a guess in a corner", () => {
+  const rows = Array(1000).fill("?".repeat(1000));
+  expect(hint(rows, { mines: 200_000 }).reason).toContain("(0, 0) is 80% safe");
+});
+
+test("a position that is too hard is a LimitError", () => {
+  const { text, mines } = randomPosition(120, 120, 0.35, 0.45, 1);
+  expect(thrownBy(() => probabilities(text, { mines })).name).toBe("LimitError");
 });

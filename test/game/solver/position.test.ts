@@ -20,6 +20,7 @@ test.each([
   [matrix(10), { hidden: 10 }],
   [matrix(-1).map((row) => Int8Array.from(row)), { hidden: -1 }],
   [JSON.stringify(matrix(-1)), { hidden: -1 }],
+  [`💣 My game 💣\n\n${PLAIN}`, {}],
   [readPosition(PLAIN), {}],
 ])("%j is read with %j", (position, options) => {
   expect(readPosition(position, options).cells).toEqual(readPosition(PLAIN).cells);
@@ -37,6 +38,7 @@ test.each([
   ["1,x,2\n1,x,x", "x", 1, 3],
   ["My game\n\n1 # #\n# # #", "#", 3, 3],
   ["1👍🏽\n11", "👍🏽", 1, 2],
+  ["⬜⬜\n1️⃣1️⃣", "⬜", 1, 1],
   ["1?x?\n1??", "x", 1, 3],
   ["[[0, 1, 10], [0, 1, 10]]", "10", 1, 9],
   [[[0, 1, -1]], "-1", 1, 3],

@@ -65,11 +65,6 @@ test("both engines give the same bits on scattered positions", () => {
   }
 });
 
-test("a position that is too hard is a LimitError", () => {
-  const { text, mines } = randomPosition(120, 120, 0.35, 0.45, 1);
-  expect(thrownBy(() => probabilities(text, { mines })).name).toBe("LimitError");
-});
-
 test("a game, its text, spaced text and a .mine file give the same, whatever the flags", () => {
   const game = new Game({ width: 9, height: 9, mines: 15, seed: 4 }).reveal(4, 4);
   const expected = probabilities(game);

@@ -12,15 +12,23 @@ const HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*$/im;
 const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+\s*$/;
 /** A number such as 10 or -1 among separated cells. */
 const CODE = /(?<=[ \t,;[])(?:-\d|1\d)\b|^(?:-\d|1\d)(?=[ \t,;])/gm;
+const EMOJI = /\p{Extended_Pictographic}/u;
 const PUNCTUATION = /[\s,;|"'`[\](){}]+/;
 /** An error is put down to at most this many unknown characters, from this much of the text. */
 const MOST_UNKNOWN = 4;
 const SEARCHED_LENGTH = 2 ** 16;
 
+interface SpeltGrid {
+  grid: Grid;
+  /** The symbol for each index in the grid. */
+  spelling: string[];
+}
+
 export function readText(whole: string, symbols: Map<string, number>): ReadCells {
   const text = HEADER.test(whole) && !symbols.has(".") ? whole.replace(ODDS, "") : whole;
   // Where "x" is a cell, a line such as 8x8x10 is a header only if that many cells follow.
   const marked = symbols.has("x") ? text.replace(HEADER, (header) => header.replace(/x/gi, "×")) : text;
+  refuseRowsOfEmoji(marked, [...symbols.keys()]);
   const read = attempt(() => readWithHeader(marked, symbols));
   if (!(read instanceof InputError)) return read;
   const asRow = marked === text ? read : attempt(() => readWithHeader(text, symbols));
@@ -40,8 +48,7 @@ function readWithHeader(text: string, symbols: Map<string, number>): ReadCells {
   return { width, height, cells: grid.cells.map((index) => values[index]), stated, errorAt, errorAtHeader };
 }
 
-/** `spelling` has the symbol for each index in the grid. */
-function readSymbols(text: string, symbols: string[]): { grid: Grid; spelling: string[] } {
+function readSymbols(text: string, symbols: string[]): SpeltGrid {
   // The reader is quickest if all symbols are of length 1, and needs the longer ones first.
   const spelling = symbols.filter(({ length }, at) => length === 1 || text.includes(symbols[at]));
   spelling.sort((a, b) => b.length - a.length);
@@ -53,7 +60,7 @@ function readSymbols(text: string, symbols: string[]): { grid: Grid; spelling: s
  * either. So this reads again with the commonest of them as cells. Undefined if the rows are sound.
  */
 function findUnknownCharacter(text: string, symbols: string[]): InputError | undefined {
-  const unknown = unknownSymbols(text.slice(0, SEARCHED_LENGTH), symbols);
+  const unknown = unknownSymbols(text, symbols);
   const errors: InputError[] = [];
   for (const space of [[], [" "]]) {
     for (let count = 0; count <= Math.min(unknown.length, MOST_UNKNOWN); count++) {
@@ -62,12 +69,7 @@ function findUnknownCharacter(text: string, symbols: string[]): InputError | und
         if (space.length === 0) errors.push(read);
         continue;
       }
-      const { grid, spelling } = read;
-      const at = grid.cells.findIndex((index) => !symbols.includes(spelling[index]));
-      if (at < 0) return undefined;
-      const character = spelling[grid.cells[at]];
-      const problem = `${unexpected(character)}. ${CELL_ADVICE}`;
-      return new PositionError(grid.errorAt(at % grid.width, Math.floor(at / grid.width), problem), [], character);
+      return firstUnknownCell(read, symbols);
     }
   }
   // Something else is wrong as well. Keep the first error if it names an unknown character, or else the furthest.
@@ -76,8 +78,26 @@ function findUnknownCharacter(text: string, symbols: string[]): InputError | und
   return errors.sort((a, b) => b.line - a.line || b.column - a.column)[0];
 }
 
+function firstUnknownCell({ grid, spelling }: SpeltGrid, symbols: string[]): PositionError | undefined {
+  const at = grid.cells.findIndex((index) => !symbols.includes(spelling[index]));
+  if (at < 0) return undefined;
+  const character = spelling[grid.cells[at]];
+  const problem = `${unexpected(character)}. ${CELL_ADVICE}`;
+  return new PositionError(grid.errorAt(at % grid.width, Math.floor(at / grid.width), problem), [], character);
+}
+
+/** The reader may take a first row of unknown emoji for a title. It is a row if it fits the grid as one. */
+function refuseRowsOfEmoji(text: string, symbols: string[]): void {
+  if (!EMOJI.test(text)) return;
+  const emoji = unknownSymbols(text, symbols).filter((symbol) => EMOJI.test(symbol));
+  const read = emoji.length > 0 && attempt(() => readSymbols(text, [...symbols, ...emoji.slice(0, MOST_UNKNOWN)]));
+  const error = read && !(read instanceof InputError) && firstUnknownCell(read, symbols);
+  if (error) throw error;
+}
+
 /** The commonest first. */
-function unknownSymbols(text: string, symbols: string[]): string[] {
+function unknownSymbols(whole: string, symbols: string[]): string[] {
+  const text = whole.slice(0, SEARCHED_LENGTH);
   const counts = new Map<string, number>();
   for (const symbol of [...(text.match(CODE) ?? []), ...text.split(PUNCTUATION).flatMap(charactersOf)]) {
     if (!symbols.includes(symbol)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
