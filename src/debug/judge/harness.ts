@@ -12,6 +12,7 @@ const OTHER_LINE_ENDS: LineEnds[] = [
   { between: "\r\n", last: "\r\n" },
 ];
 const NO_FILE = /no such file|ENOENT|FileNotFound|NoSuchFile|cannot find the (?:file|path)|not find (?:a part|file)/i;
+const NO_ARGUMENT = /\barg[sv]?\b|argument|usage|out of (?:bounds|range)|unwrap/i;
 export const HOW_TO_GIVE_INPUT =
   "If it opens a file of a fixed name, give that name with --as. If it takes the name as an argument, put {} there.";
 
@@ -70,7 +71,8 @@ export async function noteSameness<Result>(session: Session<Result>, shown: Test
   if (!assessment || (empty.end !== "exit" && empty.end !== shown.outcome.end) || !isSame(empty, assessment)) return [];
   const inputs = new Set(runs.map(({ task }) => task.text)).size;
   const fact = `The program did the same on every input: on all ${inputs} that were tried, and on an empty one.`;
-  return [settings.isFunction ? fact : `${fact} ${HOW_TO_GIVE_INPUT}`];
+  const saysWhy = empty.end === "crash" && empty.stderr !== "" && !NO_ARGUMENT.test(empty.stderr);
+  return [settings.isFunction || saysWhy ? fact : `${fact} ${HOW_TO_GIVE_INPUT}`];
 }
 
 /** The same for two crashes of one kind. The numbers and paths in an error may differ. */

@@ -94,7 +94,9 @@ export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
   // By their order, if there is nothing else. Beside a known answer, a wrong number may be any debug output.
   const plain = () => left.filter((column) => !isSeries(column) && !isAside(column));
   const isMute = plain().every(isConstant) && missing().length === PARTS.length;
-  const unexplained = () => plain().filter((column) => isMute || !isConstant(column) || column.label === "");
+  // A bare number that never changes may be a broken answer, unless it is right for the example.
+  const mayBeBroken = (column: Column) => column.label === "" && PARTS.every((part) => rights(column, part) === 0);
+  const unexplained = () => plain().filter((column) => isMute || !isConstant(column) || mayBeBroken(column));
   const order = partsInOrder(unexplained(), missing(), wanted, printouts, rights);
   const ordered = unexplained();
   follow((column, part) => ordered.includes(column) && order[ordered.indexOf(column)] === part);

@@ -97,6 +97,7 @@ test.each(
 test.each([
   [(a) => `${a}\n`, [1]],
   [(_, b) => `${b}\n`, [2]],
+  [(_, b) => `20\n${b}\n`, [2]],
   [(_, b) => `Part 2: ${b}\n`, [2]],
   [(_, b) => debugLines(b), [2]],
   [(a) => `${debugLines(10)}After 10 rounds: ${a}\n`, [1]],
@@ -143,6 +144,10 @@ test("numbers on standard error do not displace the answers on standard output",
   const lesson = ([a, b]) => ({ stdout: `${a + 1} ${b + 1}`, stderr: "warning in line 7", right: { 1: a, 2: b } });
   await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), hasFinished: true })));
   expect(reader.stream).toBe("stdout");
+});
+
+test("two wrong bare answers are found after those for a built-in example", async () => {
+  expect(read(await learn((a, b) => `110\n20\n${a - 2}\n${b - 7}\n`), "110\n20\n7\n8\n")).toEqual({ 1: 7, 2: 8 });
 });
 
 test("a bare part 2 is found from the one run that finished", async () => {
