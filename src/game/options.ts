@@ -11,7 +11,7 @@ export const LEVELS = ["easy", "medium", "hard", "guess"] as const;
 export type FirstReveal = (typeof FIRST_REVEALS)[number];
 export const FIRST_REVEALS = ["opening", "safe"] as const;
 
-const MOST_CELLS = 2 ** 28;
+const MOST_BOARD_CELLS = 2 ** 28;
 
 export interface BoardOptions {
   /** The cells in a row. */
@@ -33,7 +33,7 @@ export type CheckedBoardOptions = BoardOptions & { seed: number; firstReveal: Fi
 export function checkBoardOptions(options: BoardOptions): CheckedBoardOptions {
   const { width, height, mines, seed = Math.floor(Math.random() * 2 ** 32) } = checkOptions(options);
   const { level, firstReveal = "opening" } = options;
-  if (checkInteger("width", width, 1) * checkInteger("height", height, 1) > MOST_CELLS) {
+  if (checkInteger("width", width, 1) * checkInteger("height", height, 1) > MOST_BOARD_CELLS) {
     throw new LimitError(`A ${width}×${height} board is larger than the limit of 2^28 cells.`);
   }
   checkInteger("mines", mines, 0, width * height - 1);

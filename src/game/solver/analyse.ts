@@ -3,7 +3,7 @@
 
 import { LimitError } from "../../core/errors.js";
 import { MINE, SAFE } from "./cells.js";
-import { type Plan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
+import { type CountPlan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
 import { ignoreFarCells, weighFarCells } from "./far-cells.js";
 import type { Frontier } from "./frontier.js";
 import type { Knowledge } from "./knowledge.js";
@@ -107,7 +107,7 @@ export class Analyst {
    * The engine weights each mine by `odds`, and is most precise for the numbers of mines that those odds make likely.
    * The board's own density nearly always serves. If it does not, this searches for better odds.
    */
-  #follow(plan: Plan, budget: number, frontier: Frontier, knowledge: Knowledge, question: Question) {
+  #follow(plan: CountPlan, budget: number, frontier: Frontier, knowledge: Knowledge, question: Question) {
     const { unknownCount, minesLeft } = knowledge;
     const usesTotal = question !== "certainties from clues alone";
     if (usesTotal && (minesLeft < 0 || minesLeft > unknownCount)) return undefined;

@@ -27,7 +27,7 @@ export interface VisibleBoard {
  * A board's cells, and what is known of each. A cell is an index into a grid with a margin of two, so that no rule
  * looks for the edges. A mask is a set of a cell's neighbours: a bit for each, in reading order.
  */
-export class Cells {
+export class CellStates {
   readonly width: number;
   readonly height: number;
   readonly stride: number;

@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from "../../core/bits.js";
-import { Cells, CLUE, MINE, SAFE, UNKNOWN } from "./cells.js";
+import { CellStates, CLUE, MINE, SAFE, UNKNOWN } from "./cells.js";
 
 /** A clue's marks: it has changed since the rule for one clue last looked at it, or that for two. */
 const FOR_ONE = 1;
@@ -14,7 +14,7 @@ export function sharedMask(right: number, down: number): number {
 }
 
 /** What a player knows of a board, and the deductions that need only one or two clues. Every change can be undone. */
-export class Knowledge extends Cells {
+export class Knowledge extends CellStates {
   /** In the order that they were added. */
   readonly clues: number[] = [];
   /** The changes so far: a cell that was decided, or `~cell` for a clue that was added. */

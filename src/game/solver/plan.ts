@@ -2,7 +2,7 @@
 
 import { lowestBit } from "../../core/bits.js";
 import { allocate } from "../../core/limits.js";
-import { GROUP, MERGE, type Plan } from "./engines/engine.js";
+import { type CountPlan, GROUP, MERGE } from "./engines/engine.js";
 import { Frontier, Lists } from "./frontier.js";
 
 export const LANES = 32;
@@ -26,7 +26,7 @@ export class Planner {
    * Closes the frontier's clues in the given order, or else in their own. Undefined if more of them would be open
    * at once than a key has lanes. The plan is valid until the next.
    */
-  plan(order?: number[]): Plan | undefined {
+  plan(order?: number[]): CountPlan | undefined {
     const { clueCount, groupCount, groupsOfClue } = this.frontier;
     this.#open.clear();
     this.#shared.clear();
@@ -93,7 +93,7 @@ export class Planner {
   }
 
   /** Goes from the last merge to the first, so that a clue gets its lane where it closes, and keeps it in all below. */
-  #write(): Plan | undefined {
+  #write(): CountPlan | undefined {
     const { groupCount, need } = this.frontier;
     const open = this.#open;
     const shared = this.#shared;

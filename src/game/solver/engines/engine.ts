@@ -12,7 +12,7 @@ export const BYTE_COST = 4;
 export const TINY = 3.054936363499605e-151;
 
 /** Its groups, then its merges. */
-export interface Plan {
+export interface CountPlan {
   groups: number;
   words: Int32Array;
 }
@@ -33,5 +33,5 @@ export interface SolverEngine {
   /** Knowledge with every clue in use. It lists only those that the rule for one clue has yet to finish. */
   readClues(visible: VisibleBoard): Knowledge;
   /** See `countWays` in assembly/solver/count.ts. Both engines give the same bits, and spend the same budget. */
-  count(plan: Plan, odds: number, budget: number): Totals | "impossible" | "over budget";
+  count(plan: CountPlan, odds: number, budget: number): Totals | "impossible" | "over budget";
 }

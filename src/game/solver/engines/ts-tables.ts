@@ -9,7 +9,7 @@ export const STATE = { next: 4, fewest: 5, most: 6, ways: 7, words: 8 } as const
 export const PAIR = { left: 0, right: 1, merged: 2, words: 4 } as const;
 const TRY_COST = 8;
 const TOP_BITS = 0x88888888 | 0;
-const NONE = -1;
+const NO_STATE = -1;
 
 export interface Table {
   /** Where its states and pairs start and end in `words`. */
@@ -59,7 +59,7 @@ export class Memory {
         const lanes = plan[closing + word];
         key[word] = (plan[merge + MERGE.least + word] & lanes) - (words[state + word] & lanes);
       }
-      for (let partner = words[this.#bucketOfKey()]; partner !== NONE; partner = words[partner + STATE.next]) {
+      for (let partner = words[this.#bucketOfKey()]; partner !== NO_STATE; partner = words[partner + STATE.next]) {
         this.budget -= TRY_COST;
         let fitting = TOP_BITS;
         for (let word = 0; word < KEY_WORDS; word++) {
@@ -91,8 +91,8 @@ export class Memory {
       const most = words[left + STATE.most] + words[right + STATE.most];
       const bucket = this.#bucketOfKey();
       let state = words[bucket];
-      while (state !== NONE && !this.#hasKey(state)) state = words[state + STATE.next];
-      if (state === NONE) {
+      while (state !== NO_STATE && !this.#hasKey(state)) state = words[state + STATE.next];
+      if (state === NO_STATE) {
         state = this.take(STATE.words);
         if (this.budget < 0) return;
         for (let word = 0; word < KEY_WORDS; word++) words[state + word] = key[word];
@@ -112,7 +112,7 @@ export class Memory {
     this.#unusedBits = Math.clz32(entries | 3);
     this.#buckets = this.take(1 << (32 - this.#unusedBits));
     if (this.budget < 0) return false;
-    for (let at = this.#buckets; at < this.nextFree; at++) this.words[at] = NONE;
+    for (let at = this.#buckets; at < this.nextFree; at++) this.words[at] = NO_STATE;
     return true;
   }
 

@@ -3,7 +3,7 @@
 
 import type { VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
-import { BYTE_COST, GROUP, KEY_WORDS, MERGE, type Plan, type SolverEngine, TINY } from "./engine.js";
+import { BYTE_COST, type CountPlan, GROUP, KEY_WORDS, MERGE, type SolverEngine, TINY } from "./engine.js";
 import { Memory, PAIR, STATE, type Table } from "./ts-tables.js";
 
 const TABLE_WORDS = 8;
@@ -19,7 +19,7 @@ function readClues(visible: VisibleBoard): Knowledge {
   return knowledge.dropHistory();
 }
 
-function count(plan: Plan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {
+function count(plan: CountPlan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {
   shared ??= new Memory(SHARED_BYTES);
   const memory = budget / BYTE_COST > SHARED_BYTES ? new Memory(budget / BYTE_COST) : shared;
   memory.nextFree = 0;
@@ -49,7 +49,7 @@ function count(plan: Plan, odds: number, budget: number): ReturnType<SolverEngin
   };
 }
 
-function mergeOf({ groups }: Plan, table: number): number {
+function mergeOf({ groups }: CountPlan, table: number): number {
   return groups * GROUP.words + (table - groups) * MERGE.words;
 }
 
@@ -115,7 +115,7 @@ function takeWays(memory: Memory, table: Table): boolean {
   return true;
 }
 
-function weigh(memory: Memory, plan: Plan, tables: Table[]): { minesAndFree: Float64Array; leastTotal: number } {
+function weigh(memory: Memory, plan: CountPlan, tables: Table[]): { minesAndFree: Float64Array; leastTotal: number } {
   const { words, floats } = memory;
   const minesAndFree = new Float64Array(2 * plan.groups);
   let leastTotal = Number.MAX_VALUE;

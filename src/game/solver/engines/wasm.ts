@@ -2,7 +2,7 @@ import binary from "kernels/solver";
 import { borrowWorkspace } from "../../../wasm/workspace.js";
 import { MINE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
-import { BYTE_COST, type Plan, type SolverEngine } from "./engine.js";
+import { BYTE_COST, type CountPlan, type SolverEngine } from "./engine.js";
 
 const FAILURES = [undefined, "impossible", "over budget"] as const;
 
@@ -25,7 +25,7 @@ function readClues(visible: VisibleBoard): Knowledge {
 }
 
 /** In memory: two results for each group, the plan, and what the budget pays for. */
-function count({ groups, words }: Plan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {
+function count({ groups, words }: CountPlan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {
   const resultBytes = 2 * groups * Float64Array.BYTES_PER_ELEMENT;
   const { kernels, start, bytes } = borrowWorkspace(binary, resultBytes + words.byteLength + budget / BYTE_COST);
   const { buffer } = bytes;

@@ -4,11 +4,11 @@
 import { type VisibleBoard, zeroedBytes } from "../cells.js";
 
 /** A symbol's index is its value in a `VisibleBoard`. */
-const SYMBOLS = "012345678?FHM";
+const CLEAN_SYMBOLS = "012345678?FHM";
 const SPACE = 32;
 /** -1 for a byte that is no cell. */
 const CELL_OF_BYTE = /* @__PURE__ */ Int8Array.from({ length: 256 }, (_, byte) =>
-  SYMBOLS.indexOf(String.fromCharCode(byte)),
+  CLEAN_SYMBOLS.indexOf(String.fromCharCode(byte)),
 );
 
 let encoder: TextEncoder | undefined;

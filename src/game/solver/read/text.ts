@@ -7,13 +7,13 @@ import { PositionError, type ReadCells } from "./errors.js";
 import { CELL_ADVICE, charactersOf } from "./symbols.js";
 
 /** The first line of a .mine file. */
-const HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*$/im;
+const MINE_FILE_HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*$/im;
 /** Some programs end such a file with the chance of winning. */
 const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+\s*$/;
 /** A number such as 10 or -1 among separated cells. */
 const CODE = /(?<=[ \t,;[])(?:-\d|1\d)\b|^(?:-\d|1\d)(?=[ \t,;])/gm;
 const EMOJI = /\p{Extended_Pictographic}/u;
-const PUNCTUATION = /[\s,;|"'`[\](){}]+/;
+const BETWEEN_CELLS = /[\s,;|"'`[\](){}]+/;
 /** An error is put down to at most this many unknown characters, from this much of the text. */
 const MOST_UNKNOWN = 4;
 const SEARCHED_LENGTH = 2 ** 16;
@@ -25,15 +25,15 @@ interface SpeltGrid {
 }
 
 export function readText(whole: string, symbols: Map<string, number>): ReadCells {
-  const text = HEADER.test(whole) && !symbols.has(".") ? whole.replace(ODDS, "") : whole;
+  const text = MINE_FILE_HEADER.test(whole) && !symbols.has(".") ? whole.replace(ODDS, "") : whole;
   // Where "x" is a cell, a line such as 8x8x10 is a header only if that many cells follow.
-  const marked = symbols.has("x") ? text.replace(HEADER, (header) => header.replace(/x/gi, "×")) : text;
+  const marked = symbols.has("x") ? text.replace(MINE_FILE_HEADER, (header) => header.replace(/x/gi, "×")) : text;
   refuseRowsOfEmoji(marked, [...symbols.keys()]);
   const read = attempt(() => readWithHeader(marked, symbols));
   if (!(read instanceof InputError)) return read;
   const asRow = marked === text ? read : attempt(() => readWithHeader(text, symbols));
   if (!(asRow instanceof InputError)) return asRow;
-  throw findUnknownCharacter(marked.replace(HEADER, ""), [...symbols.keys()]) ?? read;
+  throw findUnknownCharacter(marked.replace(MINE_FILE_HEADER, ""), [...symbols.keys()]) ?? read;
 }
 
 function readWithHeader(text: string, symbols: Map<string, number>): ReadCells {
@@ -52,7 +52,7 @@ function readSymbols(text: string, symbols: string[]): SpeltGrid {
   // The reader is quickest if all symbols are of length 1, and needs the longer ones first.
   const spelling = symbols.filter(({ length }, at) => length === 1 || text.includes(symbols[at]));
   spelling.sort((a, b) => b.length - a.length);
-  return { grid: readGrid(text, { symbols: spelling, advice: CELL_ADVICE }, HEADER), spelling };
+  return { grid: readGrid(text, { symbols: spelling, advice: CELL_ADVICE }, MINE_FILE_HEADER), spelling };
 }
 
 /**
@@ -99,7 +99,7 @@ function refuseRowsOfEmoji(text: string, symbols: string[]): void {
 function unknownSymbols(whole: string, symbols: string[]): string[] {
   const text = whole.slice(0, SEARCHED_LENGTH);
   const counts = new Map<string, number>();
-  for (const symbol of [...(text.match(CODE) ?? []), ...text.split(PUNCTUATION).flatMap(charactersOf)]) {
+  for (const symbol of [...(text.match(CODE) ?? []), ...text.split(BETWEEN_CELLS).flatMap(charactersOf)]) {
     if (!symbols.includes(symbol)) counts.set(symbol, (counts.get(symbol) ?? 0) + 1);
   }
   return [...counts].sort((a, b) => b[1] - a[1]).map(([symbol]) => symbol);

@@ -7,7 +7,7 @@ import { trimClash } from "../clash.js";
 import { Knowledge } from "../knowledge.js";
 import { type Content, Deducer, type Deduction, restsOnTotal, sizeOf, traceBack } from "./deduction.js";
 import { Supposer } from "./suppose.js";
-import { byTotal, type Rest } from "./total.js";
+import { byTotal, type Undecided } from "./total.js";
 
 /** The kinds of hard argument, the simplest first. */
 const ARGUMENTS = ["total", "supposition", "cases"] as const;
@@ -15,7 +15,7 @@ const ARGUMENTS = ["total", "supposition", "cases"] as const;
 const MOST_NEEDS = 16;
 const MOST_TRIES = 2 ** 13;
 /** The work of leaving out the clues that a count does not need. */
-const TRIM_BUDGET = 2 ** 24;
+const COUNT_TRIM_BUDGET = 2 ** 24;
 
 /** `certain` has decided every cell that can be, and one of them is safe. */
 export function findDeductions(analyst: Analyst, visible: VisibleBoard, certain: Knowledge): Deduction[] {
@@ -65,7 +65,7 @@ class Finder {
   argue(goal: Knowledge, usesTotal: boolean): Deduction[] | undefined {
     const { deducer } = this;
     const supposer = new Supposer(deducer);
-    const prove = (content: Content, kind: (typeof ARGUMENTS)[number], rest: Rest) => {
+    const prove = (content: Content, kind: (typeof ARGUMENTS)[number], rest: Undecided) => {
       const opposite = content === SAFE ? MINE : SAFE;
       const cells = this.#oneOfEachKind(rest.unknown.filter((cell) => goal.state[cell] === content));
       const found =
@@ -204,7 +204,7 @@ function byCount(
   const regions = deducer.regions().filter((region) => usesTotal || region.includes(first));
   const nearest = regions.flat().sort((a, b) => distance(a) - distance(b));
   const question = usesTotal ? "certainties" : "certainties from clues alone";
-  const clues = trimClash(analyst.withBudget(TRIM_BUDGET), blank, nearest, question);
+  const clues = trimClash(analyst.withBudget(COUNT_TRIM_BUDGET), blank, nearest, question);
   const needs = mines.filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => clues.includes(clue)));
   return { argument: { kind: "count", usesTotal }, clues, needs, safe: [cell], mines: [] };
 }

@@ -26,7 +26,7 @@ export function tellSteps(visible: VisibleBoard, deductions: Deduction[]): Step[
   return deductions.map((deduction) => teller.tell(deduction));
 }
 
-type Pair = Extract<Argument, { kind: "clues" }>;
+type ClueArgument = Extract<Argument, { kind: "clues" }>;
 
 /** It knows only what it has told so far, so that every number in a sentence is one that the reader can check. */
 class Teller {
@@ -58,7 +58,7 @@ class Teller {
     return `${start}${this.#suppose(deduction, "If")} So ${this.#outcome(deduction)}.`;
   }
 
-  #byClues(deduction: Deduction, { full, met }: Pair): string {
+  #byClues(deduction: Deduction, { full, met }: ClueArgument): string {
     const { need } = this.#known;
     const outcome = this.#outcome(deduction);
     if (full === undefined) {
@@ -131,7 +131,7 @@ class Teller {
   }
 
   #consequence(deduction: Deduction): string {
-    const { full, met } = deduction.argument as Pair;
+    const { full, met } = deduction.argument as ClueArgument;
     const { safe, mines } = deduction;
     const minesAt = `${mines.length === 1 ? "a mine" : "mines"} at ${this.#nameCells(mines)}`;
     const freed = `${this.#nameCells(safe)} safe`;
@@ -159,7 +159,7 @@ class Teller {
       const rest = others === 0 ? "there is no other cell" : `the other cells only ${others}`;
       return `${left}, but ${this.#nameApart(clues)} could take only ${taken}, and ${rest}`;
     }
-    const { full, met } = argument as Pair;
+    const { full, met } = argument as ClueArgument;
     if (full === undefined) return `${this.#name(clues)} would have too many mines`;
     if (met === undefined) return `${this.#name(clues)} could not be met`;
     const limit = `it would need ${this.#needed(full)}, and could share only ${need[met]} with ${this.#name([met])}`;

@@ -2,20 +2,20 @@
 
 import { MINE, SAFE, UNKNOWN } from "../cells.js";
 import { type Content, type Deducer, type Deduction, sizeOf, traceBack } from "./deduction.js";
-import { byTotal, type Rest } from "./total.js";
+import { byTotal, type Undecided } from "./total.js";
 
 /** How many times a supposition's consequences are followed to the next clues. A longer chain is too long to tell. */
 const MOST_ROUNDS = 8;
 /** The largest `sizeOf` whose sentences fit in a step, on a board of Expert's size. */
 const MOST_SIZE = 18;
 /** The looks at a clue that one hint may take. */
-const BUDGET = 2 ** 14;
+const MOST_LOOKS = 2 ** 14;
 
 export class Supposer {
   readonly #deducer: Deducer;
-  #budget = BUDGET;
+  #budget = MOST_LOOKS;
   /** Set only if the total may be used. */
-  rest: Rest | undefined;
+  rest: Undecided | undefined;
 
   constructor(deducer: Deducer) {
     this.#deducer = deducer;

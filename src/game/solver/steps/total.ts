@@ -9,7 +9,7 @@ import type { Content, Deducer, Deduction } from "./deduction.js";
 const MOST_SELECTIONS = 64;
 
 /** The unfinished clues and the unknown cells, before anything was supposed. */
-export interface Rest {
+export interface Undecided {
   clues: number[];
   unknown: number[];
 }
@@ -18,7 +18,7 @@ export interface Rest {
  * What the total proves, if some clues take all the mines that are left, or all the safe cells. Its `needs` hold only
  * cells of `rest`. It also rests on every mine that was known before.
  */
-export function byTotal(deducer: Deducer, { clues, unknown }: Rest, takesAll: Content): Deduction | undefined {
+export function byTotal(deducer: Deducer, { clues, unknown }: Undecided, takesAll: Content): Deduction | undefined {
   const { need, state, minesLeft, unknownCount } = deducer;
   const left = takesAll === MINE ? minesLeft : unknownCount - minesLeft;
   const takenBy = (clue: number) => (takesAll === MINE ? need[clue] : countBits(deducer.unknown[clue]) - need[clue]);
