@@ -54,7 +54,6 @@ export async function measureSolver({ peer, generator, games }: SolverOptions): 
   timeHardBoards({ ...EXPERT, mines: 170, ...FIRST_CELL });
   timeHardBoards({ width: 100, height: 100, mines: 2000, ...FIRST_CELL });
   timeReviews();
-  timeLargeGames();
   if (games > 0) playGames(games);
 }
 
@@ -94,29 +93,6 @@ function timeReviews(): void {
   const times = games.map((game) => timeOnce(() => review(game)));
   const slowest = Math.max(...times);
   console.log(`Review of ${games.length} won Expert games: median ${show(median(times))}, slowest ${show(slowest)}`);
-}
-
-/** After each hint it opens every safe cell. That skips thousands of easy hints, but no guess and no use of the total. */
-function timeLargeGames(): void {
-  const width = 300;
-  const times: number[] = [];
-  for (let seed = 0; seed < 12; seed++) {
-    const game = new Game({ width, height: width, mines: 13_500, seed }).reveal(FIRST_CELL.x, FIRST_CELL.y);
-    while (game.status === "playing") {
-      const start = performance.now();
-      const { guess } = hint(game);
-      times.push(performance.now() - start);
-      if (guess) game.reveal(guess.x, guess.y);
-      else
-        probabilities(game).forEach(
-          (chance, at) => void (chance === 0 && game.reveal(at % width, Math.floor(at / width))),
-        );
-    }
-  }
-  const slowest = Math.max(...times);
-  console.log(
-    `${times.length} hints in 300×300 games with 13,500 mines: median ${show(median(times))}, slowest ${show(slowest)}`,
-  );
 }
 
 function playGames(games: number): void {
