@@ -69,7 +69,8 @@ function isWrittenAlike(reader: Reader, line: Line, nearest: Line): boolean {
   if (line.next !== nearest.start && nearest.next !== line.start) return false;
   const [own, row] = [reader.unwrap(line), reader.unwrap(nearest)];
   if (Math.abs(Number(own.number) - Number(row.number)) === 1 && !isProse(own.body, [])) return true;
-  if (row.wrapper === "" && nearest.next === line.start) return false;
+  // The last row of a string may stand before its closing quote.
+  if (row.wrapper === "" && nearest.next === line.start) return /^[^\s`]+`\W*$/.test(line.text);
   if (own.wrapper !== "" && own.wrapper === row.wrapper && /[^\s[\](){}]/.test(own.body)) return true;
   // The first row of a list or a string may follow a name, which has words.
   const opened = /[=:] *[[({`]|[[({]["']/.exec(line.text);

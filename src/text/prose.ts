@@ -34,8 +34,8 @@ export function mightBeRow(text: string, symbols: readonly string[], row: Neighb
   if (isProse(text, symbols)) return holdsCells(row.isBelow ? text.replace(/^#{1,6} /, "") : text, symbols, row);
   const hasCell = (part: string) => symbols.some((symbol) => symbol !== " " && part.includes(symbol));
   if (!hasCell(text) && WRAPPER.test(text)) return false;
-  // The "#" of "#1" and the dots of "23.12.2022" are no cells, unless the line is a row with a digit put in.
-  const isLonger = text.trim().length === row.text.trim().length + 1;
+  // The "#" of "#1" and the dots of "23.12.2022" are no cells, unless the line is a row with digits put in.
+  const isLonger = [1, 2].includes(text.trim().length - row.text.trim().length);
   const hasDigitCells = symbols.some((symbol) => /\d/.test(symbol)) && !/[^\d\s]{2}/.test(text);
   if (hasCell(isLonger || hasDigitCells ? text : text.replace(NUMBER, "")) || (!row.isBelow && !FOOTER.test(text)))
     return true;

@@ -13,7 +13,7 @@ import {
 import type { Diffusion } from "../../../diffusion/diffusion.js";
 import { CellMap } from "../explain/cell-map.js";
 import { type Explanation, explain } from "../explain/explain.js";
-import { isCutOff } from "../read/footing.js";
+import { isCutOff } from "../read/right-programs.js";
 import type { PrintedFrame } from "../read/style.js";
 import type { RightRounds } from "../right-rounds.js";
 import { bestOffsets, positionsOf } from "../shape.js";
@@ -39,7 +39,8 @@ export function findDifference(start: Diffusion, rounds: RightRounds, frame: Pri
   // Most elves of a wrong frame are right, and many others stand where they did before.
   const [offset] = bestOffsets(frame.shape, [after, after, before]);
   const right = positionsOf(after);
-  const shown = positionsOf(frame.shape).map((value, index) => value + (index % 2 === 0 ? offset.x : offset.y));
+  const shown = positionsOf(frame.shape);
+  for (let at = 0; at < shown.length; at++) shown[at] += at % 2 === 0 ? offset.x : offset.y;
   const [missing, extra] = [pointsMissing(right, shown), pointsMissing(shown, right)];
 
   const elves = positionsOf(before);

@@ -1,6 +1,16 @@
 // Says what a program's stray elves did, and what they have in common. It needs no cause to fit.
 
-import { type Bounds, boundsOf, contains, missingFrom, type Point, showPoint, union } from "../../../core/geometry.js";
+import {
+  type Bounds,
+  boundsOf,
+  contains,
+  grow,
+  missingFrom,
+  type Point,
+  showPoint,
+  union,
+} from "../../../core/geometry.js";
+import type { Diffusion } from "../../../diffusion/diffusion.js";
 import type { DiffusionInput } from "../evidence.js";
 import { compassName } from "../explain/directions.js";
 import { targetOf } from "../explain/explain.js";
@@ -22,15 +32,20 @@ export function observe({ start, rectangle }: DiffusionInput, { dump, firstWrong
   const counted =
     change === 0 ? [] : [`Your frame has ${elves(start.count + change)}, and the input has ${start.count}.`];
   const after = elvesAfter(start, round);
-  const right = after.positions();
-  const isKept = missingFrom(right, Int32Array.from(flatten(missing)));
-  const box = union(boundsOf(right.filter((_, at) => isKept[at >> 1])), boundsOf(flatten(extra)));
+  const box = union(boxWithout(after, missing), boundsOf(flatten(extra)));
   if (round === 0 && extra.length === 0) return [...counted, ...tellUnread(missing, rectangle)];
   // Across several rounds there is no telling which elf went where.
   if (round !== (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
 
   const strays = findStrays(elvesAfter(start, round - 1).positions(), round, missing, extra);
   return [...tellStrays(strays, astray?.at, change < 0), ...counted, ...tellWalls(strays, box)];
+}
+
+function boxWithout(elves: Diffusion, missing: Point[]): Bounds {
+  if (missing.every(({ x, y }) => contains(grow(elves.bounds, -1), x, y))) return elves.bounds;
+  const xy = elves.positions();
+  const isKept = missingFrom(xy, Int32Array.from(flatten(missing)));
+  return boundsOf(xy.filter((_, at) => isKept[at >> 1]));
 }
 
 function flatten(points: Point[]): number[] {

@@ -4,13 +4,16 @@
 import { align, findRound } from "../align.js";
 import type { RightRounds } from "../right-rounds.js";
 import { isSameShape, likeness } from "../shape.js";
-import { FEW_ELVES, FIRST_FRAMES, guessRound, isVersionOfRound, turnsFollowingRules } from "./footing.js";
 import { dumpLines, sampleOf } from "./lines.js";
 import { chooseNumbering, type HeadedFrame, type Numbering, withHeadings } from "./numbering.js";
+import { FEW_ELVES, guessRound, isVersionOfRound } from "./resemblance.js";
+import { turnsFollowingRules } from "./right-programs.js";
 import type { Reading } from "./style.js";
 import { STYLES } from "./styles.js";
 import { isSymmetric, TURNS, type Turn, turnedFrame, UPRIGHT } from "./turns.js";
 
+/** How many frames choose a reading, and how many from a wrong one on are looked at for its footing. */
+export const FIRST_FRAMES = 12;
 /** A turned reading must be this much more alike than the upright one, since it has seven tries. */
 const UPRIGHT_LEAD = 0.1;
 

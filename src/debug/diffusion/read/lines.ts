@@ -34,7 +34,7 @@ export function* dumpLines(dump: string): Generator<DumpLine> {
   for (let line = lineAt(dump, 0); line; line = lineAt(dump, line.next)) {
     const { start } = line;
     SPREAD_LIST.lastIndex = start + line.text.length - 1;
-    if (SPREAD_LIST.test(dump)) {
+    if ("[({".includes(dump[SPREAD_LIST.lastIndex]) && SPREAD_LIST.test(dump)) {
       line = {
         text: dump.slice(start, SPREAD_LIST.lastIndex).replace(/\r?\n/g, " "),
         start,

@@ -6,7 +6,7 @@ import { type Shape, shapeOf } from "../shape.js";
 import type { Heading } from "./headings.js";
 import type { DumpLine } from "./lines.js";
 import { areMoves } from "./moves.js";
-import { pairPatterns, pairsIn } from "./pairs.js";
+import { pairAfter, pairPatterns, pairsIn } from "./pairs.js";
 import { type PrintedFrame, type Style, TWO_FRAMES } from "./style.js";
 
 /** Pairs that span more cells than this, and far more than the input does, are no elves. */
@@ -80,11 +80,11 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     isAfterBlank = !heading && isBlank(text);
     if (isAfterBlank && mayGoOn) continue;
     // The first few pairs tell what kind of line it is.
-    const first = [...pairsIn(text.slice(0, 400), pattern)];
+    const first = pairsIn(text.slice(0, 400), pattern);
     const isMove =
       list.depth === 0 && count > 2 && first.length === 2 && areMoves(first) && /->|<-|=>|[a-z]{2}/.test(text);
     const pairs = isMove ? 0 : first.length;
-    const label = text.slice(0, first[0]?.[2] ?? 0).replace(/[^\p{L}[({]/gu, "");
+    const label = first[0]?.[2] > 0 ? text.slice(0, first[0][2]).replace(/[^\p{L}[({]/gu, "") : "";
     const isHeading = heading && (heading.isSure ? !repeatsHeading : pairs + list.depth === 0);
     const isUnlike = label !== list.label || pairs >= 2 * lastPairs || (pairs === 1 && lastPairs === 2 && length === 4);
     if (isHeading || (list.depth === 0 && (pairs === 0 || isUnlike))) {
@@ -96,17 +96,19 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     if (length === 0) list = { ...list, start, label };
 
     let added = 0;
-    for (const [x, y] of pairs === 0 ? [] : text.length <= 400 ? first : pairsIn(text, pattern)) {
+    for (let pair = pairs > 0 ? first[0] : undefined; pair; pair = pairAfter(text, pattern, pair[3])) {
       if (length >= 2 * TWO_FRAMES * count && length > 2) yield* take(2 * count);
-      xy[length++] = x;
-      xy[length++] = y;
+      xy[length++] = pair[0];
+      xy[length++] = pair[1];
       added++;
     }
     const wasOpen = list.depth > 0;
     list.depth = Math.max(0, list.depth + depthOf(text));
     const afterPair = pairs === 0 ? "" : text.slice(first[0][3], first[1]?.[2] ?? 400);
-    list.hasValues ||= VALUE.test(afterPair);
-    list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(afterPair);
+    if (length <= 8 || length === 2 * added) {
+      list.hasValues ||= VALUE.test(afterPair);
+      list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(afterPair);
+    }
     list.isShortened ||= length > 0 && text.includes("...");
     if (list.depth === 0 && (wasOpen ? length > count : added > 1 && 2 * added > count && added >= count * 0.75)) {
       yield* take();

@@ -53,7 +53,7 @@ function movesIn(line: string, start: number, pattern: RegExp): PrintedMove[] {
     const [to, ...elves] = pairsIn(claim, pattern);
     return elves.flatMap((from) => [from, to]);
   });
-  const pairs = claimed ?? [...pairsIn(line, pattern)];
+  const pairs = claimed ?? pairsIn(line, pattern);
   if (!areMoves(pairs)) return [];
   const cells = pairs.map(([x, y]): Cell => `${x},${y}`);
   if (TARGET_FIRST.test(line)) cells.reverse();

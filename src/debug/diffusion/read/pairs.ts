@@ -24,16 +24,21 @@ export function pairPatterns(sample: readonly string[]): RegExp[] {
   return sample.some((line) => line.search(COMPLEX) >= 0) ? [COMPLEX, ...patterns] : patterns;
 }
 
-/** Yields each pair's x and y, and where it starts and ends. */
-export function* pairsIn(line: string, pattern: RegExp): Generator<[x: number, y: number, start: number, end: number]> {
-  if (line.length < 300 && DIRECTION_ORDER.test(line)) return;
-  for (let end = 0; ; ) {
-    pattern.lastIndex = end;
-    const match = pattern.exec(line);
-    if (!match) return;
-    end = pattern.lastIndex;
-    yield [toInt32(match[1] ?? "0"), toInt32(match[2]), match.index, end];
-  }
+/** A pair's x and y, and where it starts and ends in its line. */
+export type Pair = [x: number, y: number, start: number, end: number];
+
+/** The first pair from an offset on. */
+export function pairAfter(line: string, pattern: RegExp, offset: number): Pair | undefined {
+  pattern.lastIndex = offset;
+  const match = offset < line.length && pattern.exec(line);
+  return match ? [toInt32(match[1] ?? "0"), toInt32(match[2]), match.index, pattern.lastIndex] : undefined;
+}
+
+export function pairsIn(line: string, pattern: RegExp): Pair[] {
+  const pairs: Pair[] = [];
+  if (line.length > 22 && DIRECTION_ORDER.test(line.slice(0, 300))) return pairs;
+  for (let pair = pairAfter(line, pattern, 0); pair; pair = pairAfter(line, pattern, pair[3])) pairs.push(pair);
+  return pairs;
 }
 
 /** A -1 that was printed as unsigned comes out as -1. */

@@ -1,10 +1,12 @@
 // Gathers the rows of pictures into frames. Rows may be double-spaced, and frames may have nothing between them.
 
+import { allocate } from "../../../core/limits.js";
+import { crop } from "../../../diffusion/bitmap.js";
 import { SEPARATORS } from "../../../text/reader.js";
 import { type Shape, shapeOf } from "../shape.js";
-import { FEW_ELVES } from "./footing.js";
 import type { Heading } from "./headings.js";
 import type { DumpLine } from "./lines.js";
+import { FEW_ELVES } from "./resemblance.js";
 import { type Cells, type PictureRow, RowFinder, SPOILT } from "./rows.js";
 import { commonest, type PrintedFrame, type Reading, TWO_FRAMES } from "./style.js";
 
@@ -181,28 +183,27 @@ function toFrame(rows: PlacedRow[], spoilt: number[], picture: Picture, input: S
   const problem = `this picture has ${count} elves, and the input has ${input.count}.`;
   if (count > 4 * input.count) return { start, shape: shapeOf([]), doubt: { start, problem } };
 
-  const xy = new Int32Array(2 * count);
-  const window = { x: 0, y: 0, width: 0, height: 0 };
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const height = rows.reduce((sum, { gap }, at) => sum + 1 + (at > 0 ? gap : 0), 0);
+  const stride = Math.ceil(width / 32);
+  const words = allocate(Int32Array, stride * height);
   const kinds = picture.elves.length;
   /** The cells of ground that have another symbol than the usual one, and so might hide an elf. */
   let marks = 0;
-  let to = 0;
-  for (const { cells, gap } of rows) {
-    if (window.height > 0) window.height += gap;
+  for (let at = 0, y = 0; at < rows.length; y += 1 + (rows[++at]?.gap ?? 0)) {
+    const { cells } = rows[at];
     for (let x = 0; x < cells.length; x++) {
-      if (cells[x] < kinds) {
-        xy[to++] = x;
-        xy[to++] = window.height;
-      } else if (cells[x] > kinds) marks++;
+      words[y * stride + (x >>> 5)] |= Number(cells[x] < kinds) << x;
+      marks += Number(cells[x] > kinds);
     }
-    window.width = Math.max(window.width, cells.length);
-    window.height++;
   }
+  const shape = { ...crop(words, stride, 0, 0), count };
+  const window = { x: 0, y: 0, width, height };
 
   // One line may be anything, and so may odd cells: "####", a "0" or "." for an elf, or many symbols for one.
   const isOdd = /^([ -~])\1|^[1-9]/.test(picture.ground[0]) || /^[0.]/.test(picture.elves[0]) || kinds > 2;
   const isBare = isPlain(picture) || (rows.length > 1 && !isOdd && rows.every(({ margin }) => margin === ""));
-  const frame = { start, shape: shapeOf(xy), window, isBare };
+  const frame = { start, shape, window, isBare };
   const doubted = (start: number, problem: string) => ({ ...frame, doubt: { start, problem } });
   if (spoilt.length > 0) return doubted(spoilt[0], "this row has a character that is neither an elf nor ground.");
   const odd = rows.find(

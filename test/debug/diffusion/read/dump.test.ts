@@ -1,7 +1,10 @@
+import { spawnSync } from "node:child_process";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { soup } from "../../../../src/bench/soup.js";
 import { compare } from "../../../../src/debug/diffusion/compare/compare.js";
 import { readPuzzle } from "../../../../src/debug/diffusion/evidence.js";
+import { JAVASCRIPT_PRINTER, PYTHON_PRINTER } from "../../../../src/debug/diffusion/printer.js";
 import { findDump, readDump } from "../../../../src/debug/diffusion/read/dump.js";
 import { check, formatCheck } from "../../../../src/debug/index.js";
 import { Diffusion, InputError } from "../../../../src/index.js";
@@ -190,6 +193,41 @@ describe("a wrong frame", () => {
 test.each(cases)("$name is never $never", ({ input, dump, never }) => {
   const verdicts = { right: ["wrong", "none"], wrong: ["right", "none"], judged: ["none"] };
   expect(verdicts[never]).toContain(verdictOn(input, dump).verdict);
+});
+
+describe("the printer that a refusal offers", () => {
+  const wrong = solve(EXAMPLE, MISTAKES["rotation modulo 3"]).frames;
+  const runs = JSON.stringify([frames, wrong]);
+  const expectRead = (output) =>
+    expect(output.split("END").map((dump) => compared(dump).firstWrongRound)).toEqual([null, 4]);
+
+  test("is three lines in each language", () => {
+    const { message } = thrownBy(() => compared("Part 1: 110"));
+    for (const printer of [PYTHON_PRINTER, JAVASCRIPT_PRINTER]) {
+      expect(printer.split("\n").filter((line) => message.includes(`\n  ${line}`))).toHaveLength(3);
+    }
+  });
+
+  test.each(["cells", "new Set(cells.map(String))"])("runs in JavaScript on %s, and is read", (elves) => {
+    const rounds = `run.forEach((cells, n) => { const elves = ${elves}; { ${JAVASCRIPT_PRINTER} } })`;
+    const code = `${runs}.forEach((run, at) => { if (at) console.log("END"); ${rounds} })`;
+    expectRead(spawnSync(process.execPath, ["-e", code], { encoding: "utf8" }).stdout);
+  });
+
+  test.runIf(spawnSync("python3", ["-V"]).status === 0)("runs in Python, and is read", () => {
+    const loop = `for at, run in enumerate(${runs}):\n if at: print("END")\n for n, cells in enumerate(run):`;
+    const body = `elves = set(map(tuple, cells))\n${PYTHON_PRINTER}`.replace(/^/gm, "  ");
+    expectRead(spawnSync("python3", ["-c", `${loop}\n${body}`], { encoding: "utf8" }).stdout);
+  });
+});
+
+test("a large dump is read as pictures or as lists, also on one line", () => {
+  const input = soup({ width: 400 });
+  const elves = Diffusion.from(input);
+  const rounds = [1, 2, 3].map(() => ({ rows: String(elves.step()).split("\n"), xy: [...elves.positions()] }));
+  for (const key of ["rows", "xy"]) {
+    expect(compared(JSON.stringify(rounds.map((round) => round[key])), input).dump.rightRounds).toEqual([1, 2, 3]);
+  }
 });
 
 describe("doubt", () => {

@@ -1,0 +1,50 @@
+// A dump may be refused, but must never get a false verdict, however it was printed.
+
+import { expect, test } from "vitest";
+import { soup } from "../../src/bench/soup.js";
+import { seededRandom } from "../../src/core/random.js";
+import { framesOf, runOf, verdictOn } from "../debug/diffusion/read/verdicts.js";
+import { dump, MISTAKES } from "../learners/day23.mjs";
+import { UNKNOWN } from "../learners/printers.mjs";
+
+const FAULTS = Object.keys(MISTAKES).filter((name) => !/none|box|width used/.test(name));
+
+/** Inputs of 3 to 200 elves, half of them of 20 or fewer, each with another of the same size and a mistake. */
+function* trials(seed, length) {
+  const random = seededRandom(seed);
+  const below = (limit) => Math.floor(random() * limit);
+  for (let made = 0; made < length; ) {
+    const side = made % 2 === 0 ? 5 : 19;
+    const size = { width: 2 + below(side), height: 2 + below(side) };
+    const [input, other] = [0, 1].map(() => soup({ ...size, seed: below(2 ** 30) }));
+    const wrong = runOf(input, FAULTS[below(FAULTS.length)]);
+    const counts = [input, other].map((text) => text.split("#").length - 1);
+    if (counts.some((count) => count < 3 || count > 200) || wrong.frames.some(({ length }) => length === 0)) continue;
+    made++;
+    yield { input, other, wrong };
+  }
+}
+
+test.each(Object.entries(UNKNOWN))("%s gets no false verdict", (name, print) => {
+  for (const { input, other, wrong } of trials(name.length, 4)) {
+    const right = print(framesOf(input, "none"));
+    expect(verdictOn(input, right).verdict, input).not.toBe("wrong");
+    if (print(wrong.frames) !== right) expect(verdictOn(input, print(wrong.frames)).verdict, input).not.toBe("right");
+    const others = print(framesOf(other, "none"));
+    if (others !== right) expect(verdictOn(input, others).verdict, input + other).toBe("none");
+  }
+});
+
+test("a plain dump from the initial state on gets its true verdict, and one of another input gets none", () => {
+  let refused = 0;
+  for (const { input, other, wrong } of trials(1, 150)) {
+    expect(verdictOn(input, dump(framesOf(input, "none"))).verdict, input).toBe("right");
+    const { verdict, round } = verdictOn(input, dump(wrong.frames));
+    if (verdict === "none") refused++;
+    else expect(round, input).toBe(wrong.round);
+    const others = dump(framesOf(other, "none"));
+    if (others !== dump(framesOf(input, "none"))) expect(verdictOn(input, others).verdict, input + other).toBe("none");
+  }
+  // A few elves may go wrong and still look like some round.
+  expect(refused).toBeLessThan(8);
+});
