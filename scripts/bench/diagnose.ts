@@ -5,8 +5,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { soup } from "../../src/bench/soup.js";
+import { InputError } from "../../src/core/errors.js";
 import { seededRandom } from "../../src/core/random.js";
-import { check } from "../../src/debug/diffusion/check.js";
+import { type CheckOptions, check } from "../../src/debug/diffusion/check.js";
 import { readPuzzle } from "../../src/debug/diffusion/evidence.js";
 import { diffusionMistakes, FAMILIES } from "../../src/debug/diffusion/mistakes/index.js";
 import type { Mistake } from "../../src/debug/judge/search/certainty.js";
@@ -57,12 +58,23 @@ const isSure = (best: Mistake | undefined): best is Mistake => best !== undefine
 const isTrue = ({ ids }: Mistake, member: Member) => ids.every((id) => member.ids.includes(id));
 const share = (count: number, all: number) => `${count} of ${all} (${((100 * count) / all).toFixed(1)}%)`;
 
+/** A dump on which no verdict can be given counts as a wrong one with no cause. */
+function checkOrRefuse(text: string, options: CheckOptions): { ok: boolean; mistakes: Mistake[] } {
+  try {
+    return check(text, options);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    console.log(`  Refused: ${error.message.split("\n")[0]}`);
+    return { ok: false, mistakes: [] };
+  }
+}
+
 function countNamed({ solve, dump }: Learner, members: Member[]): void {
   const totals = { shown: 0, named: 0, proven: 0 };
   members.forEach((member, seed) => {
     const text = soup({ width: 30, seed });
     const { part1, frames } = solve(text, member.mistake, { maxRounds: 10 });
-    const { ok, mistakes } = check(text, { part1, dump: dump(frames) });
+    const { ok, mistakes } = checkOrRefuse(text, { part1, dump: dump(frames) });
     if (ok) return;
     const [best] = mistakes;
     totals.shown++;
