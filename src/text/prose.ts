@@ -36,7 +36,7 @@ export function mightBeRow(text: string, symbols: readonly string[], row: Neighb
   if (!hasCell(text) && WRAPPER.test(text)) return false;
   // The "#" of "#1" and the dots of "23.12.2022" are no cells, unless the line is a row with digits put in.
   const isLonger = [1, 2].includes(text.trim().length - row.text.trim().length);
-  const hasDigitCells = symbols.some((symbol) => /\d/.test(symbol)) && !/[^\d\s]{2}/.test(text);
+  const hasDigitCells = (text.match(/\d/g) ?? []).every((digit) => symbols.includes(digit));
   if (hasCell(isLonger || hasDigitCells ? text : text.replace(NUMBER, "")) || (!row.isBelow && !FOOTER.test(text)))
     return true;
   const padding = symbols.includes(" ") ? "\t" : " \t";

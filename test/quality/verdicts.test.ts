@@ -19,6 +19,8 @@ function* trials(seed, length) {
     const [input, other] = [0, 1].map(() => soup({ ...size, seed: below(2 ** 30) }));
     const wrong = runOf(input, FAULTS[below(FAULTS.length)]);
     const counts = [input, other].map((text) => text.split("#").length - 1);
+    // The run of a mirror image is also the mirrored printout of this input's run.
+    if (counts[0] === counts[1] && counts[0] < 6) continue;
     if (counts.some((count) => count < 3 || count > 200) || wrong.frames.some(({ length }) => length === 0)) continue;
     made++;
     yield { input, other, wrong };

@@ -18,7 +18,7 @@ export const FIRST_FRAMES = 12;
 const UPRIGHT_LEAD = 0.1;
 
 /** A reading, turned one way. */
-export interface Choice {
+export interface ChosenReading {
   reading: Reading;
   turn: Turn;
   numbering: Numbering;
@@ -31,9 +31,9 @@ export interface Choice {
   isClear: boolean;
 }
 
-export function chooseReading(dump: string, right: RightRounds): Choice | undefined {
+export function chooseReading(dump: string, right: RightRounds): ChosenReading | undefined {
   const sample = sampleOf(dump);
-  let best: Choice | undefined;
+  let best: ChosenReading | undefined;
   for (const style of STYLES) {
     for (const reading of style(sample, right.start)) {
       best = tryReading(reading, dump, right, best);
@@ -44,7 +44,12 @@ export function chooseReading(dump: string, right: RightRounds): Choice | undefi
 }
 
 /** Returns the rival, unless the reading does better when turned some way. */
-function tryReading(reading: Reading, dump: string, right: RightRounds, rival?: Choice): Choice | undefined {
+function tryReading(
+  reading: Reading,
+  dump: string,
+  right: RightRounds,
+  rival?: ChosenReading,
+): ChosenReading | undefined {
   const { count } = right.start;
   const isFew = count <= FEW_ELVES;
   const unread = withHeadings(reading.read(dumpLines(dump)));
@@ -91,7 +96,7 @@ function tryReading(reading: Reading, dump: string, right: RightRounds, rival?: 
     merits.push(Number(isOtherRound), Number(isVersion), alike + (turn === UPRIGHT ? UPRIGHT_LEAD : 0));
     if (compare(merits, best) <= 0) continue;
 
-    const skipsRounds = rounds.some((round, at) => round > (rounds[at - 1] ?? 0) + 1);
+    const skipsRounds = [...rounds, due?.round ?? 0].some((round, at) => round > (rounds[at - 1] ?? 0) + 1);
     const isBeyondChance = isFew
       ? isRight && (played > 2 || (!reading.name && turn === UPRIGHT))
       : played > 1 || (isVersion && whole > 2 && whole === printed.length);
@@ -103,7 +108,7 @@ function tryReading(reading: Reading, dump: string, right: RightRounds, rival?: 
 }
 
 /** Above 0 if the first merit that differs is greater than the rival's. */
-function compare(merits: number[], rival: Choice | undefined): number {
+function compare(merits: number[], rival: ChosenReading | undefined): number {
   return rival ? (merits.map((merit, at) => merit - rival.merits[at]).find(Boolean) ?? 0) : 1;
 }
 

@@ -14,7 +14,7 @@ import type { DiffusionInput } from "../evidence.js";
 import { PRINTER_ADVICE } from "../printer.js";
 import { RightRounds } from "../right-rounds.js";
 import { shapeOf } from "../shape.js";
-import { type Choice, chooseReading, FIRST_FRAMES, take } from "./choose.js";
+import { type ChosenReading, chooseReading, FIRST_FRAMES, take } from "./choose.js";
 import { findFooting } from "./footing.js";
 import type { NumberedFrame } from "./numbering.js";
 import type { Doubt } from "./style.js";
@@ -47,10 +47,9 @@ export function readDump(dump: GridInput, { start }: DiffusionInput): Dump {
 
   const { reading, turn, numbering, first } = choice;
   const { length, frames, rounds, rest } = readAll(choice, right);
-  const { wrong, doubt } = findFooting(
-    { start: first[0].start, isBare: first.every(({ isBare }) => isBare), rounds, rest, turn },
-    right,
-  );
+  const isBare = first.every((frame) => frame.isBare);
+  const isCutByCount = first.some((frame) => frame.isCutByCount);
+  const { wrong, doubt } = findFooting({ start: first[0].start, isBare, isCutByCount, rounds, rest, turn }, right);
   const notes = reading.name ? [`Each frame was read as ${reading.name}.`] : [];
   if (doubt) {
     const before = rest.length > 0 && rounds.some(Boolean) ? ["The frames before it are right."] : [];
@@ -79,7 +78,7 @@ function cannotTell(text: string, { start, problem, isRead }: Doubt): InputError
 }
 
 /** Reads on to the end of the dump. `rest` is the first frame that does not fit, and some that follow it. */
-function readAll({ first, unread, turn, numbering }: Choice, right: RightRounds) {
+function readAll({ first, unread, turn, numbering }: ChosenReading, right: RightRounds) {
   const mostKept = Math.max(3, Math.min(KEPT.frames, KEPT.elves / right.start.count));
   const frames: Frame[] = [];
   const rest: NumberedFrame[] = [];

@@ -17,6 +17,8 @@ export interface AlignedDump {
   /** Where its first frame starts, and whether all of the first ones have a form that can mean nothing else. */
   start: number;
   isBare: boolean;
+  /** Whether only the number of elves told where one of the first ones ends. */
+  isCutByCount: boolean;
   turn: Turn;
   /** The rounds of the frames that fit, and then the first frame that does not, with some that follow it. */
   rounds: number[];
@@ -42,7 +44,10 @@ export function findFooting(dump: AlignedDump, right: RightRounds): Footing {
   }
   if (!frame) {
     if (!rounds.some(Boolean)) return { doubt: { start, problem: "the dump shows only the initial state." } };
-    const mayBeChance = count <= FEW_ELVES / 3 && !dump.isBare && Math.min(rounds.length, right.last) < 3;
+    const mayBeChance =
+      count <= (turn === UPRIGHT ? FEW_ELVES / 3 : FEW_ELVES) &&
+      !dump.isBare &&
+      Math.min(rounds.length, right.last) < 3;
     return mayBeChance ? { doubt: { start, problem: "so few elves could be read in other ways." } } : {};
   }
 
@@ -65,13 +70,20 @@ export function findFooting(dump: AlignedDump, right: RightRounds): Footing {
 }
 
 /** Why the first of these frames may not be called wrong. `matched` are the rounds that the reading gets right. */
-function findObjection(frames: DueFrame[], matched: number[], { rounds, turn }: AlignedDump, right: RightRounds) {
+function findObjection(
+  frames: DueFrame[],
+  matched: number[],
+  { rounds, turn, isCutByCount }: AlignedDump,
+  right: RightRounds,
+) {
   const [frame] = frames;
   const last = rounds.at(-1) ?? 0;
   const { count } = right.start;
   const isFew = count <= FEW_ELVES;
-  if (matched.length === 0 && isRunOfPart(frame, right.start)) return undefined;
-  if (mayLackElves(frames, right, matched)) return "The frames may not show them all.";
+  const isReadShort = matched.length === 0 && (!isFew || turn === UPRIGHT) && isRunOfPart(frame, right.start);
+  if ((frame.window || !isReadShort) && mayLackElves(frames, right, matched))
+    return "The frames may not show them all.";
+  if (isReadShort) return undefined;
 
   // With few elves, one of the eight turns often gets a frame or two right by chance.
   const isEstablished = matched.length > (isFew && turn !== UPRIGHT ? 2 : 0);
@@ -79,9 +91,14 @@ function findObjection(frames: DueFrame[], matched: number[], { rounds, turn }: 
   const areWhole = frames.every(({ doubt }, at) => !doubt || at === frames.length - 1);
   const keepsCount = areWhole && frames.every(({ shape, doubt }) => doubt || shape.count === count);
   // A reading that gets nothing right must make up for it: by its form, by having every elf, or by a close likeness.
+  const { round, below } = frames[frames.length - 1];
+  const leavesOutRounds = frames.length < 3 && below !== undefined && below.round > round;
   const isUsual = frame.isBare && (turn === UPRIGHT || turn === TRANSPOSED);
-  const isConvincing = isFew ? isUsual && (keepsCount || frame.window) : isUsual || keepsCount || isClose(frame, right);
-  const hasUnclearEnd = frame.isCutByCount && (frame.above?.isSure || !areWhole);
+  const isConvincing = isFew
+    ? isUsual && !leavesOutRounds && (keepsCount || isCropped(frame))
+    : isUsual || keepsCount || isClose(frame, right);
+  const hasUnclearEnd =
+    (frame.isCutByCount && (frame.above?.isSure || !areWhole)) || (isFew && isCutByCount && matched.length <= 2);
   if (hasUnclearEnd || !(isEstablished || (areWhole && isConvincing))) return "It could be read in other ways.";
 
   // A list that lacks elves may be of the movers alone, so a close likeness is not enough.
@@ -92,4 +109,9 @@ function findObjection(frames: DueFrame[], matched: number[], { rounds, turn }: 
       ((isClose(frame, right) && !mayBePart) || areSteps(frames)));
   if (!isFaultyRound) return "It is like no round of this input.";
   return !isEstablished && mayBeOtherInput(frames, turn, right) ? "It may be from a run of another input." : undefined;
+}
+
+/** Whether a picture is drawn just large enough for its elves, and so is no window that others could have left. */
+function isCropped({ window, shape: { bounds } }: DueFrame): boolean {
+  return window?.width === bounds.width && window.height === bounds.height;
 }

@@ -50,7 +50,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
   });
   let list = newList(0, "");
   let length = 0;
-  /** A few pairs on the line above. They are the list's first if it lacks just that many, and else the box's corners. */
+  /** A few pairs on the line above. They are the list's first if it lacks them, and else the box's corners. */
   let above: number[] = [];
   let frameLabel: string | undefined;
   let lastPairs = 0;
@@ -60,8 +60,8 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
 
   function* take(taken = length): Generator<PrintedFrame> {
     let pairs = xy.subarray(0, taken);
-    if (above.length > 0 && taken > 0 && taken + above.length === 2 * count)
-      pairs = Int32Array.from([...above, ...pairs]);
+    const lacks = taken > 0 ? 2 * count - taken : 0;
+    if (lacks > 0 && (above.length === lacks || above.length === 2)) pairs = Int32Array.from([...above, ...pairs]);
     list.isCut ||= taken < length;
     const isShort = pairs.length < 2 * count && (list.isShortened || list.depth > 0);
     const isFrame = pairs.length > count || isShort || list.isCut || (list.label === frameLabel && taken > 4);

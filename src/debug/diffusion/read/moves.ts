@@ -5,6 +5,7 @@ import { positionsOf, shapeOf } from "../shape.js";
 import type { Heading } from "./headings.js";
 import type { DumpLine } from "./lines.js";
 import { pairPatterns, pairsIn } from "./pairs.js";
+import { FEW_ELVES } from "./resemblance.js";
 import type { PrintedFrame, Style } from "./style.js";
 import { TURNS, turned } from "./turns.js";
 
@@ -13,22 +14,26 @@ const LONGEST_MOVE = 2;
 
 /** The bracket of a list or a dictionary, and then that of its first pair. */
 const NEW_LIST = /^\D*[[{] ?[[({"']/;
+/** An arrow, a colon or a word between two numbers. */
+const MARKED = /\d\W*(?:[<>←→:]|[a-z]{2})\D*\d/i;
 /** As in "4,-1 <- 4,0" or "moves to 4,-1 from 4,0". */
 const TARGET_FIRST = /\d\W{1,4}(?:<-|←|from\b)\D{0,16}\d+\D{1,12}\d+\W*$/;
 /** A proposed cell and the elves that want it, as in `(2, 3): [(2, 2), (2, 4)]`. */
 const CLAIMS = /\([-+\dj, ]{2,24}\): ?\[[^\]]{3,120}\]/g;
 
-type Cell = `${number},${number}`;
+type CellKey = `${number},${number}`;
 
 interface PrintedMove {
   start: number;
-  from: Cell;
-  to: Cell;
+  from: CellKey;
+  to: CellKey;
 }
 
 /** The printed coordinates may be turned, so each turn of the input is tried. The moves may be only proposals. */
 export const moveLists: Style = function* (sample, input) {
-  for (const pattern of pairPatterns(sample).filter((it) => sample.some((text) => movesIn(text, 0, it).length > 0))) {
+  // Any pairs of a few elves lie close together, so something must mark them as moves.
+  const lines = input.count > FEW_ELVES ? sample : sample.filter((text) => MARKED.test(text));
+  for (const pattern of pairPatterns(sample).filter((it) => lines.some((text) => movesIn(text, 0, it).length > 0))) {
     for (const turn of TURNS) {
       for (const areProposals of [false, true]) {
         const elves = () => turned(positionsOf(input), turn.swaps ? { ...turn, x: turn.y, y: turn.x } : turn);
@@ -55,7 +60,7 @@ function movesIn(line: string, start: number, pattern: RegExp): PrintedMove[] {
   });
   const pairs = claimed ?? pairsIn(line, pattern);
   if (!areMoves(pairs)) return [];
-  const cells = pairs.map(([x, y]): Cell => `${x},${y}`);
+  const cells = pairs.map(([x, y]): CellKey => `${x},${y}`);
   if (TARGET_FIRST.test(line)) cells.reverse();
   return cells.flatMap((from, at) => (at % 2 === 0 ? { start, from, to: cells[at + 1] } : []));
 }
@@ -86,7 +91,7 @@ function* play(
   input: () => Int32Array,
   areProposals: boolean,
 ): Generator<PrintedFrame | Heading> {
-  let elves: Set<Cell> | undefined;
+  let elves: Set<CellKey> | undefined;
   for (const moves of rounds) {
     if (!Array.isArray(moves)) {
       yield moves;
@@ -94,10 +99,10 @@ function* play(
     }
     // A move may be printed twice, once as a proposal.
     const targets = new Map(moves.map(({ from, to }) => [from, to]));
-    const before: Set<Cell> | undefined = elves ?? placeInput(input(), [...targets.keys()].map(coordinatesOf));
+    const before: Set<CellKey> | undefined = elves ?? placeInput(input(), [...targets.keys()].map(coordinatesOf));
     // Other numbers may look like moves, but not like one move each for most of those that make them.
     if (!before || (!elves && targets.size < moves.length / 2)) return;
-    const claims = new Map<Cell, number>();
+    const claims = new Map<CellKey, number>();
     for (const to of targets.values()) claims.set(to, (claims.get(to) ?? 0) + 1);
     elves = new Set(
       Array.from(before, (from) => {
@@ -112,14 +117,13 @@ function* play(
     yield {
       start: moves[0].start,
       shape,
-      isBare: !stray && targets.size > 1,
       doubt: stray && { start: stray.start, problem },
     };
   }
 }
 
 /** The program may count from 1, or leave a margin. This takes the shortest shift that puts an elf at every origin. */
-function placeInput(positions: Int32Array, origins: number[][]): Set<Cell> | undefined {
+function placeInput(positions: Int32Array, origins: number[][]): Set<CellKey> | undefined {
   const elves = toPoints(positions);
   // A few pairs of numbers may look like moves by chance.
   if (origins.length < Math.min(4, elves.length / 8)) return undefined;
@@ -128,9 +132,9 @@ function placeInput(positions: Int32Array, origins: number[][]): Set<Cell> | und
     .map(({ x, y }) => ({ x: origins[0][0] - x, y: origins[0][1] - y }))
     .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
     .find((tried) => origins.every(([x, y]) => taken.has(`${x - tried.x},${y - tried.y}`)));
-  return shift && new Set(elves.map(({ x, y }): Cell => `${x + shift.x},${y + shift.y}`));
+  return shift && new Set(elves.map(({ x, y }): CellKey => `${x + shift.x},${y + shift.y}`));
 }
 
-function coordinatesOf(cell: Cell): number[] {
+function coordinatesOf(cell: CellKey): number[] {
   return cell.split(",").map(Number);
 }

@@ -200,8 +200,9 @@ function toFrame(rows: PlacedRow[], spoilt: number[], picture: Picture, input: S
   const shape = { ...crop(words, stride, 0, 0), count };
   const window = { x: 0, y: 0, width, height };
 
-  // One line may be anything, and so may odd cells: "####", a "0" or "." for an elf, or many symbols for one.
-  const isOdd = /^([ -~])\1|^[1-9]/.test(picture.ground[0]) || /^[0.]/.test(picture.elves[0]) || kinds > 2;
+  // One line may be anything, and so may odd cells: "####", a "0" or "." for an elf, or several symbols for either.
+  const hasMany = picture.ground.length > 1 || !picture.elves[0].startsWith(picture.elves[kinds - 1]);
+  const isOdd = /^([ -~])\1|^[1-9]/.test(picture.ground[0]) || /^[0.]/.test(picture.elves[0]) || hasMany;
   const isBare = isPlain(picture) || (rows.length > 1 && !isOdd && rows.every(({ margin }) => margin === ""));
   const frame = { start, shape, window, isBare };
   const doubted = (start: number, problem: string) => ({ ...frame, doubt: { start, problem } });

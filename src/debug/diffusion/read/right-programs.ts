@@ -22,12 +22,14 @@ export function mayLackElves(frames: DueFrame[], right: RightRounds, matched: nu
   if (count > FEW_ELVES && (matched.some(Boolean) || !next)) return false;
   const isPartOf = (frame: DueFrame, back: number) => likeness(frame.shape, right.after(frame.round - back)) === 1;
   const isShortened = round > 0 && frames.every((frame) => frame.shape.count === shape.count);
-  return isShortened || [0, 1].some((back) => frames.every((frame) => isPartOf(frame, back)));
+  // A list of the movers alone is complete for as long as all move, which a few elves may do.
+  const mayBeMovers = count <= FEW_ELVES && !matched.includes(0) && isPartOf(frames[0], 0);
+  return isShortened || mayBeMovers || [0, 1].some((back) => frames.every((frame) => isPartOf(frame, back)));
 }
 
 /** Whether a picture shows just those of some elves that stand inside its window. */
 export function isCutOff({ shape, window }: PrintedFrame, elves: Shape): boolean {
-  if (!window || shape.count === 0) return false;
+  if (!window || shape.count === 0) return window !== undefined;
   const xy = positionsOf(elves);
   return bestOffsets(shape, [elves]).some((offset) => {
     if (countShared(shape, elves, offset) < shape.count) return false;

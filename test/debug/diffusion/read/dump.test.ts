@@ -145,8 +145,8 @@ describe("a wrong frame", () => {
     }
   });
 
-  test("may have no elves left", () => {
-    expect(compared(numbered([right[0], ".......\n".repeat(7)])).dump.wrongFrame.missing).toHaveLength(22);
+  test("is not one with no elves, since they may all have left the window", () => {
+    expect(() => compared(numbered([right[0], ".......\n".repeat(7)]))).toThrow("may not show them all");
   });
 
   test("is not one that a small window cuts off, unless the elves that are left go astray", () => {
