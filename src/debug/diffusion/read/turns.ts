@@ -1,8 +1,7 @@
 // The eight ways to lay a picture down. A program may keep y growing north, or print its rows as columns.
 
-import { boundsOf } from "../../../core/geometry.js";
+import { type Bounds, boundsOf } from "../../../core/geometry.js";
 import { isSameShape, positionsOf, type Shape, shapeOf } from "../shape.js";
-import type { PrintedFrame } from "./style.js";
 
 export interface Turn {
   /** How a frame looks that this turn sets right. */
@@ -42,7 +41,10 @@ export function isSymmetric(shape: Shape, turn: Turn): boolean {
   return isSameShape(turnedShape(shape, turn), shape);
 }
 
-export function turnedFrame<Printed extends PrintedFrame>(frame: Printed, turn: Turn): Printed {
+export function turnedFrame<Printed extends { shape: Shape; window?: Bounds | undefined }>(
+  frame: Printed,
+  turn: Turn,
+): Printed {
   const corners = frame.window && Int32Array.of(0, 0, frame.window.width - 1, frame.window.height - 1);
   return { ...frame, shape: turnedShape(frame.shape, turn), window: corners && boundsOf(turned(corners, turn)) };
 }
