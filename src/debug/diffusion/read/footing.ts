@@ -81,7 +81,7 @@ function findObjection(
   const { count } = right.start;
   const isFew = count <= FEW_ELVES;
   const isReadShort = matched.length === 0 && (!isFew || turn === UPRIGHT) && isRunOfPart(frame, right.start);
-  if ((frame.window || !isReadShort) && mayLackElves(frames, right, matched))
+  if ((frame.window || isFew || !isReadShort) && mayLackElves(frames, right, matched))
     return "The frames may not show them all.";
   if (isReadShort) return undefined;
 
