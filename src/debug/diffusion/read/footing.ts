@@ -96,7 +96,7 @@ function findObjection(
   const isUsual = frame.isBare && (turn === UPRIGHT || turn === TRANSPOSED);
   const isConvincing = isFew
     ? isUsual && !leavesOutRounds && (keepsCount || isCropped(frame))
-    : isUsual || keepsCount || isClose(frame, right);
+    : isUsual || (keepsCount && frames.length > 1) || isClose(frame, right);
   const hasUnclearEnd =
     (frame.isCutByCount && (frame.above?.isSure || !areWhole)) || (isFew && isCutByCount && matched.length <= 2);
   if (hasUnclearEnd || !(isEstablished || (areWhole && isConvincing))) return "It could be read in other ways.";

@@ -19,12 +19,15 @@ export function mayLackElves(frames: DueFrame[], right: RightRounds, matched: nu
     return frames
       .slice(0, count <= FEW_ELVES && matched.length === 0 ? 1 : undefined)
       .every((frame) => frame.doubt || isCutOff(frame, right.after(frame.round)));
-  if (count > FEW_ELVES && (matched.some(Boolean) || !next)) return false;
-  const isPartOf = (frame: DueFrame, back: number) => likeness(frame.shape, right.after(frame.round - back)) === 1;
-  const isShortened = round > 0 && frames.every((frame) => frame.shape.count === shape.count);
+  const isPartOf = (frame: DueFrame, back: number) =>
+    frame.shape.count < count && likeness(frame.shape, right.after(frame.round - back)) === 1;
   // A list of the movers alone is complete for as long as all move, which a few elves may do.
-  const mayBeMovers = count <= FEW_ELVES && !matched.includes(0) && isPartOf(frames[0], 0);
-  return isShortened || mayBeMovers || [0, 1].some((back) => frames.every((frame) => isPartOf(frame, back)));
+  const isFew = count <= FEW_ELVES;
+  if (isFew && !matched.includes(0) && isPartOf(frames[0], 0)) return true;
+  if (!isFew && !next) return false;
+  const isShortened = round > 0 && frames.every((frame) => frame.shape.count === shape.count);
+  if (isShortened && (isFew || !matched.some(Boolean))) return true;
+  return [0, 1].some((back) => frames.every((frame) => isPartOf(frame, back)));
 }
 
 /** Whether a picture shows just those of some elves that stand inside its window. */
