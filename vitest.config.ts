@@ -27,6 +27,8 @@ function fromBuild(name: string, folders: string, globalSetup: string): TestProj
 
 export default defineConfig({
   test: {
+    // By default one core would be left idle.
+    maxWorkers: "100%",
     projects: [
       fromSource("release", "test/**/*", APART),
       // The kernels again, unoptimised and with their assertions.

@@ -26,7 +26,7 @@ test.each([
   [["diffusion", "--gif", "--json"], "#", "file name"],
   [["explain", "--at", "3"], "#", "two whole numbers"],
   [["check", example], "", "Nothing to check"],
-  [["check", example, "-"], "Part 1: 110", "nothing was compared"],
+  [["check", example, "-"], "Part 1: 110", "cannot tell whether the dump is right"],
   [["bench", "-"], "*.\n.\n", "Line 2"],
   [["bench", "--native", ""], "", "The command is empty"],
   [["sweep"], "", "unknown command"],

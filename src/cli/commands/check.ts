@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { checkOutput } from "../../debug/diffusion/check.js";
 import { readPuzzle } from "../../debug/diffusion/evidence.js";
-import { readDump } from "../../debug/diffusion/read/dump.js";
 import { formatCheck } from "../../debug/diffusion/report.js";
 import { checkMines, readOutput } from "../../debug/mines/check.js";
 import { formatMinesCheck } from "../../debug/mines/report.js";
@@ -58,7 +57,7 @@ async function check(file: string | undefined, outputFile: string | undefined, f
   }
   const puzzle = inFile(file, () => readPuzzle(input));
   report(
-    inFile(outputFile, () => checkOutput(puzzle, { ...flags, dump: output && readDump(output, puzzle) })),
+    inFile(outputFile, () => checkOutput(puzzle, { ...flags, dump: output })),
     formatCheck,
   );
 }

@@ -1,14 +1,17 @@
 // Checks a person's day 23 program in a straight line: read → compare → diagnose. report/ words the result.
 
 import { checkInteger, checkOptions } from "../../core/arguments.js";
+import { InputError } from "../../core/errors.js";
 import type { GridInput } from "../../text/bytes.js";
-import type { Mistake } from "../judge/search/certainty.js";
 import { search } from "../judge/search/search.js";
-import { type Comparison, compare, type Output } from "./compare/compare.js";
+import { type Check, compare, type Output } from "./compare/compare.js";
 import { observe } from "./compare/observe.js";
 import { type DiffusionInput, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
-import { readDump } from "./read/dump.js";
+import { type Dump, readDump } from "./read/dump.js";
+import { tellAnswers } from "./report.js";
+
+export type { Check };
 
 export interface CheckOptions {
   /** The program's answer to part 1. */
@@ -17,15 +20,6 @@ export interface CheckOptions {
   part2?: number | undefined;
   /** The grids that the program printed. */
   dump?: GridInput | undefined;
-}
-
-export interface Check extends Comparison {
-  /** The causes that give exactly what the program gave, best first. */
-  mistakes: Mistake[];
-  /** The mistakes whose replay was stopped before it could be compared. */
-  cutShort: string[];
-  /** Sentences on what the elves did in a dump's first wrong round, and what the stray ones have in common. */
-  observations: string[];
 }
 
 /**
@@ -40,14 +34,24 @@ export function check(input: GridInput, options: CheckOptions): Check {
   }
   if (part1 !== undefined) checkInteger("part1", part1, -Number.MAX_SAFE_INTEGER);
   if (part2 !== undefined && part2 !== Infinity) checkInteger("part2", part2, -Number.MAX_SAFE_INTEGER);
-  const puzzle = readPuzzle(input);
-  return checkOutput(puzzle, { part1, part2, dump: dump === undefined ? undefined : readDump(dump, puzzle) });
+  return checkOutput(readPuzzle(input), { part1, part2, dump });
 }
 
-/** As `check`, for an input and a dump that have been read. */
-export function checkOutput(puzzle: DiffusionInput, output: Output): Check {
-  const { comparison, evidence } = compare(puzzle, output);
+/** As `check`, for an input that has been read. */
+export function checkOutput(puzzle: DiffusionInput, { part1, part2, dump }: CheckOptions): Check {
+  const { comparison, evidence } = compare(puzzle, { part1, part2, dump: readBeside({ part1, part2 }, dump, puzzle) });
   if (comparison.ok) return { ...comparison, mistakes: [], cutShort: [], observations: [] };
   const { mistakes, cutShort } = search(diffusionMistakes, [evidence]);
   return { ...comparison, mistakes, cutShort, observations: observe(puzzle, comparison) };
+}
+
+/** A dump that cannot be judged must not hide the verdict on the answers, so its error ends with that. */
+function readBeside(answers: Output, dump: GridInput | undefined, puzzle: DiffusionInput): Dump | undefined {
+  try {
+    return dump === undefined ? undefined : readDump(dump, puzzle);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const verdicts = tellAnswers(compare(puzzle, answers).comparison);
+    throw new InputError([error.message, ...verdicts].join("\n"), error.line, error.column);
+  }
 }

@@ -1,8 +1,7 @@
 import { checkOptions } from "../../core/arguments.js";
 import { showPoint } from "../../core/geometry.js";
 import { tellMistakes, wrap } from "../judge/search/report.js";
-import type { Check } from "./check.js";
-import type { Answer, Comparison } from "./compare/compare.js";
+import type { Answer, Check, Comparison } from "./compare/compare.js";
 import { formatExplanation } from "./explain/report.js";
 
 const MOST_LISTED = 5;
@@ -13,11 +12,14 @@ const MOST_LISTED = 5;
  */
 export function formatCheck(check: Check): string {
   if (!Array.isArray(checkOptions(check, "check").mistakes)) throw new TypeError("check must be a result of check().");
-  const answers = [...tellAnswer(1, check.part1), ...tellAnswer(2, check.part2)];
   const observations = check.observations.map((sentence) => wrap(sentence));
-  return [answers.join("\n"), ...tellDump(check), observations.join("\n"), ...tellCauses(check)]
+  return [tellAnswers(check).join("\n"), ...tellDump(check), observations.join("\n"), ...tellCauses(check)]
     .filter(Boolean)
     .join("\n\n");
+}
+
+export function tellAnswers({ part1, part2 }: Comparison): string[] {
+  return [...tellAnswer(1, part1), ...tellAnswer(2, part2)];
 }
 
 function tellAnswer(part: number, answer: Answer | null): string[] {

@@ -134,3 +134,9 @@ describe("dumps", () => {
     ]);
   });
 });
+
+test("a dump that cannot be judged does not hide a wrong answer", () => {
+  expect(() => check("##", { part1: 7, dump: "nothing here" })).toThrow(
+    /cannot tell.*Part 1: 7 is wrong\. The answer is 2\.$/s,
+  );
+});

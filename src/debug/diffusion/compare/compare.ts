@@ -1,6 +1,7 @@
 // Compares what a program gave with the right run. It looks for no cause, so it is cheap.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
+import type { Mistake } from "../../judge/search/certainty.js";
 import { findRound } from "../align.js";
 import type { DiffusionInput, Evidence } from "../evidence.js";
 import type { Dump } from "../read/dump.js";
@@ -36,6 +37,15 @@ export interface Comparison {
     /** `showsRound` is another round of which the frame is a right picture. */
     wrongFrame: (Difference & { line: number; hasHeading: boolean; showsRound: number | null }) | null;
   } | null;
+}
+
+export interface Check extends Comparison {
+  /** The causes that give exactly what the program gave, best first. */
+  mistakes: Mistake[];
+  /** The mistakes whose replay was stopped before it could be compared. */
+  cutShort: string[];
+  /** Sentences on what the elves did in a dump's first wrong round, and what the stray ones have in common. */
+  observations: string[];
 }
 
 /** The verdict, and the evidence for a diagnosis. */

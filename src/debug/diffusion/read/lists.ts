@@ -12,6 +12,9 @@ import { type PrintedFrame, type Style, TWO_FRAMES } from "./style.js";
 /** Pairs that span more cells than this, and far more than the input does, are no elves. */
 const MOST_CELLS = 2 ** 22;
 
+/** The pairs within this many characters tell what kind of line it is. */
+const LINE_START = 400;
+
 /** What follows a pair that is a key, as in `(3, 4): false`. */
 const VALUE = /^\W{0,2} ?(?::|=>?)/;
 
@@ -79,12 +82,12 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     if (length === 2 * lastPairs) isSpaced = isAfterBlank;
     isAfterBlank = !heading && isBlank(text);
     if (isAfterBlank && mayGoOn) continue;
-    // The first few pairs tell what kind of line it is.
-    const first = pairsIn(text.slice(0, 400), pattern);
+    const first = pairsIn(text.slice(0, LINE_START), pattern);
     const isMove =
       list.depth === 0 && count > 2 && first.length === 2 && areMoves(first) && /->|<-|=>|[a-z]{2}/.test(text);
     const pairs = isMove ? 0 : first.length;
-    const label = first[0]?.[2] > 0 ? text.slice(0, first[0][2]).replace(/[^\p{L}[({]/gu, "") : "";
+    const prefix = first.length > 0 ? text.slice(0, first[0][2]) : "";
+    const label = prefix === list.label ? prefix : prefix.replace(/[^\p{L}[({]/gu, "");
     const isHeading = heading && (heading.isSure ? !repeatsHeading : pairs + list.depth === 0);
     const isUnlike = label !== list.label || pairs >= 2 * lastPairs || (pairs === 1 && lastPairs === 2 && length === 4);
     if (isHeading || (list.depth === 0 && (pairs === 0 || isUnlike))) {
@@ -96,16 +99,17 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     if (length === 0) list = { ...list, start, label };
 
     let added = 0;
-    for (let pair = pairs > 0 ? first[0] : undefined; pair; pair = pairAfter(text, pattern, pair[3])) {
+    for (let pair = pairs > 0 ? first[0] : undefined; pair; ) {
       if (length >= 2 * TWO_FRAMES * count && length > 2) yield* take(2 * count);
       xy[length++] = pair[0];
       xy[length++] = pair[1];
       added++;
+      pair = text.length <= LINE_START ? first[added] : pairAfter(text, pattern, pair[3]);
     }
     const wasOpen = list.depth > 0;
     list.depth = Math.max(0, list.depth + depthOf(text));
-    const afterPair = pairs === 0 ? "" : text.slice(first[0][3], first[1]?.[2] ?? 400);
     if (length <= 8 || length === 2 * added) {
+      const afterPair = pairs === 0 ? "" : text.slice(first[0][3], first[1]?.[2] ?? LINE_START);
       list.hasValues ||= VALUE.test(afterPair);
       list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(afterPair);
     }

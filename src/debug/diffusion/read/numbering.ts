@@ -50,7 +50,10 @@ export function chooseNumbering(frames: HeadedFrame[], right: RightRounds): Numb
   const isFirstBare = !sure(first) || sure(first)?.kind === "start";
   if (isFirstBare && first.below) places.splice(frames.every(below) && rises ? 0 : 2, 0, below);
 
-  const numberings = places.flatMap((headingOf) => numberingsOf(frames, headingOf, right));
+  // A heading that is one too high for the frame above it is simply the heading of the next.
+  const numberings = places.flatMap((headingOf) =>
+    numberingsOf(frames, headingOf, right).filter(({ offset }) => headingOf !== below || offset >= 0),
+  );
   const fitting = numberings.map(
     ({ roundOf }) =>
       align(
