@@ -5,7 +5,7 @@ import { soup } from "../../src/bench/soup.js";
 import { seededRandom } from "../../src/core/random.js";
 import { framesOf, runOf, verdictOn } from "../debug/diffusion/read/verdicts.js";
 import { dump, MISTAKES } from "../learners/day23.mjs";
-import { UNKNOWN } from "../learners/printers.mjs";
+import { LISTS, MIXES, PICTURES, UNKNOWN } from "../learners/printers.mjs";
 
 const FAULTS = Object.keys(MISTAKES).filter((name) => !/none|box|width used/.test(name));
 
@@ -49,4 +49,14 @@ test("a plain dump from the initial state on gets its true verdict, and one of a
   }
   // A few elves may go wrong and still look like some round.
   expect(refused).toBeLessThan(8);
+});
+
+test.each([
+  ["emoji", "###.\n#...\n###.\n", ".###\n.##.\n....\n"],
+  ["Haskell vectors", ".#\n..\n#.\n#.\n..\n", "..\n.#\n.#\n#.\n.#\n"],
+  ["spaced cells in brackets", "#.\n..\n##\n", "##\n.#\n##\n"],
+  ["cells in brackets", "....\n###.\n", ".##.\n#.#.\n"],
+])("a few elves of another input, as %s, get no verdict though a frame fits by chance", (name, input, other) => {
+  const print = { ...PICTURES, ...LISTS, ...MIXES, ...UNKNOWN }[name];
+  expect(verdictOn(input, print(framesOf(other, "none"))).verdict).toBe("none");
 });

@@ -49,7 +49,10 @@ export function readDump(dump: GridInput, { start }: DiffusionInput): Dump {
   const { length, frames, rounds, rest } = readAll(choice, right);
   const isBare = first.every((frame) => frame.isBare);
   const isCutByCount = first.some((frame) => frame.isCutByCount);
-  const { wrong, doubt } = findFooting({ start: first[0].start, isBare, isCutByCount, rounds, rest, turn }, right);
+  const { wrong, doubt } = findFooting(
+    { start: first[0].start, isBare, isCutByCount, isPlain: !reading.name, rounds, rest, turn },
+    right,
+  );
   const notes = reading.name ? [`Each frame was read as ${reading.name}.`] : [];
   if (doubt) {
     const before = rest.length > 0 && rounds.some(Boolean) ? ["The frames before it are right."] : [];

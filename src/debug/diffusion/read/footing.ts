@@ -19,6 +19,8 @@ export interface AlignedDump {
   isBare: boolean;
   /** Whether only the number of elves told where one of the first ones ends. */
   isCutByCount: boolean;
+  /** Whether it is drawn as the puzzle draws it. */
+  isPlain: boolean;
   turn: Turn;
   /** The rounds of the frames that fit, and then the first frame that does not, with some that follow it. */
   rounds: number[];
@@ -73,7 +75,7 @@ export function findFooting(dump: AlignedDump, right: RightRounds): Footing {
 function findObjection(
   frames: DueFrame[],
   matched: number[],
-  { rounds, turn, isCutByCount }: AlignedDump,
+  { rounds, turn, isCutByCount, isPlain }: AlignedDump,
   right: RightRounds,
 ) {
   const [frame] = frames;
@@ -94,8 +96,13 @@ function findObjection(
   const { round, below } = frames[frames.length - 1];
   const leavesOutRounds = frames.length < 3 && below !== undefined && below.round > round;
   const isUsual = frame.isBare && (turn === UPRIGHT || turn === TRANSPOSED);
+  // With other glyphs than "#" and ".", the few cells taken for elves may be the ground.
   const isConvincing = isFew
-    ? isUsual && !leavesOutRounds && (keepsCount || isCropped(frame))
+    ? isUsual &&
+      (isPlain || !frame.window) &&
+      !leavesOutRounds &&
+      (keepsCount || frame.round <= 1) &&
+      (keepsCount || isCropped(frame))
     : isUsual || (keepsCount && frames.length > 1) || isClose(frame, right);
   const hasUnclearEnd =
     (frame.isCutByCount && (frame.above?.isSure || !areWhole)) || (isFew && isCutByCount && matched.length <= 2);
@@ -108,7 +115,11 @@ function findObjection(
     (isVersionOfRound(frame, last, right, isEstablished) &&
       ((isClose(frame, right) && !mayBePart) || areSteps(frames)));
   if (!isFaultyRound) return "It is like no round of this input.";
-  return !isEstablished && mayBeOtherInput(frames, turn, right) ? "It may be from a run of another input." : undefined;
+  // A few elves of another input often pass through a round or two of this one, and so may a misreading of them.
+  const isThisInput = isFew ? matched.includes(0) || new Set(matched).size > 2 : isEstablished;
+  if (isThisInput) return undefined;
+  if (isFew && !keepsCount && !isPlain) return "It could be read in other ways.";
+  return mayBeOtherInput(frames, turn, right) ? "It may be from a run of another input." : undefined;
 }
 
 /** Whether a picture is drawn just large enough for its elves, and so is no window that others could have left. */

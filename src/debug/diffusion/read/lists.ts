@@ -111,7 +111,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     if (length <= 8 || length === 2 * added) {
       const afterPair = pairs === 0 ? "" : text.slice(first[0][3], first[1]?.[2] ?? LINE_START);
       list.hasValues ||= VALUE.test(afterPair);
-      list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(afterPair);
+      list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(`${prefix} ${afterPair}`);
     }
     list.isShortened ||= length > 0 && text.includes("...");
     if (list.depth === 0 && (wasOpen ? length > count : added > 1 && 2 * added > count && added >= count * 0.75)) {

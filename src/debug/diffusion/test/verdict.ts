@@ -56,7 +56,9 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
     );
   }
 
-  const parts = reader.hasOnlyRounds ? [] : puzzle.partsFor(shown.task.expected);
+  // A run that was stopped at its first wrong answer owes no other.
+  const isDue = (part: 1 | 2) => shown.outcome.end !== "enough" || answersOf(shown)[part] !== undefined;
+  const parts = reader.hasOnlyRounds ? [] : puzzle.partsFor(shown.task.expected).filter(isDue);
   const toResult = (answers: PartAnswers) => {
     const [part1, part2] = PARTS.map((part) => (parts.includes(part) ? (answers[part] ?? null) : null));
     return { part1, part2 };
