@@ -2,34 +2,13 @@
 
 import { annotate, countMines, Diffusion, type Engine } from "moorefield";
 import { type Contestant, soup, type Workload } from "moorefield/bench";
-import { check } from "moorefield/debug";
 import { Game } from "moorefield/game";
 import { boardInput } from "../../src/bench/workloads.js";
 import { runRaces, workload, yardstick } from "./races.js";
 
 export function measureCosts(): void {
   const diffusion = [sparseField(), farApart("wasm"), farApart("ts"), interrupted(), lineEnds()];
-  runRaces([...diffusion, againstCopy("annotate"), againstCopy("countMines"), newGame(), dumps()], 2000);
-}
-
-/** `check` on ten large frames, against the time that it takes to play and print them. */
-function dumps(): Workload {
-  return workload("diffusion", "check, 10 frames", 730 ** 2, () => {
-    const input = soup({ width: 730 });
-    function print(frameOf: (elves: Diffusion) => string): string {
-      const elves = Diffusion.from(input);
-      return Array.from({ length: 10 }, () => `Round ${elves.step().round}\n${frameOf(elves)}\n`).join("");
-    }
-    const withStray = (elves: Diffusion) => (elves.round === 5 ? String(elves).replace("#.", ".#") : String(elves));
-    const asPairs = (elves: Diffusion) => String(elves.positions()).replace(/(-?\d+),(-?\d+)/g, "($1, $2)");
-    const checking = (name: string, dump: string) => yardstick(name, () => check(input, { dump }).ok);
-    return [
-      yardstick("play and print", () => print(String)),
-      checking("right", print(String)),
-      checking("one elf wrong", print(withStray)),
-      checking("coordinates", print(asPairs)),
-    ];
-  });
+  runRaces([...diffusion, againstCopy("annotate"), againstCopy("countMines"), newGame()], 2000);
 }
 
 function sparseField(): Workload {

@@ -54,7 +54,8 @@ export async function measureSolver({ peer, generator, games }: SolverOptions): 
   timeHardBoards({ ...EXPERT, mines: 170, ...FIRST_CELL });
   timeHardBoards({ width: 100, height: 100, mines: 2000, ...FIRST_CELL });
   timeReviews();
-  if (games > 0) playGames(games);
+  if (games > 0) playGames(games, "an opening");
+  playGames(games, "a safe corner");
 }
 
 function largestError(solve: Solver, { rows, mines, probabilities: expected }: Case): number {
@@ -95,19 +96,26 @@ function timeReviews(): void {
   console.log(`Review of ${games.length} won Expert games: median ${show(median(times))}, slowest ${show(slowest)}`);
 }
 
-function playGames(games: number): void {
+function playGames(games: number, from: keyof typeof STARTS): void {
   let wins = 0;
   const ms = timeOnce(() => {
-    for (let seed = 0; seed < games; seed++) if (followHints(seed).status === "won") wins++;
+    for (let seed = 0; seed < games; seed++) if (followHints(seed, from).status === "won") wins++;
   });
   const share = wins / games;
   const margin = 1.96 * Math.sqrt((share * (1 - share)) / games);
   const rate = `${(100 * share).toFixed(2)}% ± ${(100 * margin).toFixed(2)}`;
-  console.log(`Expert games won by following hints: ${wins} of ${games}, ${rate}, at ${show(ms / games)} a game`);
+  console.log(
+    `Expert games won by following hints from ${from}: ${wins} of ${games}, ${rate}, at ${show(ms / games)} a game`,
+  );
 }
 
-function followHints(seed: number): Game {
-  const game = new Game({ ...EXPERT, seed }).reveal(FIRST_CELL.x, FIRST_CELL.y);
+const STARTS = {
+  "an opening": { start: FIRST_CELL },
+  "a safe corner": { start: { x: 0, y: 0 }, firstReveal: "safe" },
+} as const;
+
+function followHints(seed: number, from: keyof typeof STARTS = "an opening"): Game {
+  const game = new Game({ ...EXPERT, ...STARTS[from], seed });
   while (game.status === "playing") {
     const { safe, guess } = hint(game);
     for (const { x, y } of guess ? [guess] : safe) game.reveal(x, y);
