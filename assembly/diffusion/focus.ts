@@ -16,7 +16,7 @@ import { sweep } from "./sweep";
 /** The rows copied above and below the crowd, for it to spread into. */
 const SPARE_ROWS = 16;
 /** The rows that the next sweep touches beyond the crowd. */
-const REACH = SPREAD + SWEEP_ROWS;
+const SWEEP_REACH = SPREAD + SWEEP_ROWS;
 
 export function canFocus(): bool {
   // A taller crowd may have gaps, which bands can skip and the focus cannot.
@@ -53,7 +53,7 @@ export function playFocused(first: i32, rounds: i32): i32 {
     if (top > bottom + SPREAD) break;
     bottom = lastCrowded(ALL_PAIRS, bottom + SPREAD);
 
-    const mustStop = played === rounds || top - REACH < topCopied || bottom + REACH > bottomCopied;
+    const mustStop = played === rounds || top - SWEEP_REACH < topCopied || bottom + SWEEP_REACH > bottomCopied;
     if (!mustStop && played < lastSafeRound) continue;
     const pairs = pairsCrowded(top, bottom);
     lastSafeRound = played + safeRounds(<i32>ctz(pairs), <i32>clz(pairs));

@@ -3,7 +3,7 @@
 import { drawGif, drawPng } from "../debug/pictures/pictures.js";
 import type { Diffusion } from "../index.js";
 import { checkOutputs } from "./destination.js";
-import { type Output, save } from "./save.js";
+import { type SavedFile, save } from "./save.js";
 
 export interface PictureFlags {
   gif?: string;
@@ -21,7 +21,7 @@ export function savePictures(
   end: Diffusion,
   { gif, png, scale, every }: PictureFlags,
 ): Promise<void> {
-  const outputs: Output[] = [];
+  const outputs: SavedFile[] = [];
   if (gif !== undefined) outputs.push([gif, drawGif(start, { scale, every, rounds: end.round })]);
   if (png !== undefined) outputs.push([png, drawPng(end, { scale })]);
   return save(outputs);

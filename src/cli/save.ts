@@ -4,11 +4,11 @@ import { attempt, destinationOf } from "./destination.js";
 import { fileError, nameOf } from "./failure.js";
 import { writeAll } from "./output.js";
 
-export type Output = [name: string, data: string | Uint8Array];
+export type SavedFile = [name: string, data: string | Uint8Array];
 
 /** Saves outputs that have passed `checkOutputs`. Files are replaced only when everything has been written. */
-export async function save(outputs: Output[]): Promise<void> {
-  const files: Output[] = [];
+export async function save(outputs: SavedFile[]): Promise<void> {
+  const files: SavedFile[] = [];
   for (const [name, data] of outputs) {
     const { path, descriptor, isReplaceable } = destinationOf(name);
     if (descriptor !== undefined) attempt("write", name, () => writeAll(descriptor, data));
@@ -23,7 +23,7 @@ export async function save(outputs: Output[]): Promise<void> {
  * in between, because the library would take a write cut short by a full disk for a success. The other files
  * are saved there too, so that their failure stops this one.
  */
-async function replace([output, ...others]: Output[]): Promise<void> {
+async function replace([output, ...others]: SavedFile[]): Promise<void> {
   if (!output) return;
   const [name, data] = output;
   const tmpfileCreated = (draft: string) => {

@@ -11,7 +11,7 @@ const REVIEW_ROUNDS = 128;
 /** Laying the slabs out anew takes about as long as sweeping the whole grid this many times. */
 const LAYOUT_SWEEPS = 12;
 
-interface Layout extends Strips {
+interface SlabLayout extends Strips {
   /** The plane's rows at which the slabs after the first start. */
   cuts: number[];
   slabs: number[];
@@ -24,7 +24,7 @@ export class SlabGrid implements Grid {
   readonly #batches: Batches;
   /** By thread. */
   readonly #speeds: number[];
-  #layout: Layout;
+  #layout: SlabLayout;
   #turn = 0;
   #cramped = false;
   #roundsSinceReview = 0;
@@ -81,7 +81,7 @@ export class SlabGrid implements Grid {
     if (this.#cramped || this.#waste > LAYOUT_SWEEPS * strips * rows) this.#layout = this.#layOut(this.read(), work);
   }
 
-  #layOut(bitmap: Bitmap, work: Work): Layout {
+  #layOut(bitmap: Bitmap, work: Work): SlabLayout {
     const { workspace } = this.#batches;
     const { kernels } = workspace;
     const { bounds } = bitmap;

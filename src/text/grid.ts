@@ -5,7 +5,7 @@ import { linesOf, skipForward } from "./lines.js";
 import { type Alphabet, Reader } from "./reader.js";
 
 /** A rectangle of cells that can still point at its text. */
-export interface Grid {
+export interface TextGrid {
   width: number;
   height: number;
   /** Each cell's index among the alphabet's symbols, in reading order. */
@@ -17,7 +17,7 @@ export interface Grid {
 }
 
 /** Reads a grid in any alphabet. `pattern` is tried on each line above the rows, trimmed, to find a header. */
-export function readGrid(input: GridInput, alphabet: Alphabet, pattern?: RegExp): Grid {
+export function readGrid(input: GridInput, alphabet: Alphabet, pattern?: RegExp): TextGrid {
   const reader = new Reader(toText(input), alphabet);
   const rows = findRows(reader, "equal", pattern);
   let header: RegExpExecArray | undefined;

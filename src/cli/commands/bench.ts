@@ -32,7 +32,7 @@ interface BenchFlags extends AnnotateOptions, FixedPaths {
 }
 
 /** A race of threads is null where only one could play. */
-type Report = (result: AnsweredRace | null) => void;
+type RacePrinter = (result: AnsweredRace | null) => void;
 
 export function define(command: Command): void {
   command
@@ -61,7 +61,7 @@ async function bench(file: string | undefined, flags: BenchFlags): Promise<void>
   }
   const machine = describeMachine();
   const races: AnsweredRace[] = [];
-  const report: Report = (result) => {
+  const report: RacePrinter = (result) => {
     if (!result) return;
     const heading = races.length === 0 ? `${machine.runtime}\n${machine.processor}\n\n${TABLE_HEADING}` : "";
     const answers = (result.answers ?? []).map(({ name, answer }) => `    ${name}: ${answer}\n`);
@@ -81,12 +81,12 @@ async function bench(file: string | undefined, flags: BenchFlags): Promise<void>
   print(json ? `${JSON.stringify({ ...machine, agreed, races })}\n` : `\n${lines.join("\n")}\n`);
 }
 
-async function raceStandard({ time, threads }: BenchFlags, report: Report): Promise<void> {
+async function raceStandard({ time, threads }: BenchFlags, report: RacePrinter): Promise<void> {
   for (const workload of standardWorkloads()) report(race(workload, { milliseconds: time }));
   if (permits("worker")) report(await raceThreads({ milliseconds: time, threads }));
 }
 
-async function raceInput(file: string | undefined, flags: BenchFlags, report: Report): Promise<void> {
+async function raceInput(file: string | undefined, flags: BenchFlags, report: RacePrinter): Promise<void> {
   const { native = [], threads, mine, empty } = flags;
   const options = { milliseconds: flags.time, threads };
   // A person's program is written for puzzle size, and might fail or take hours on the larger workloads.

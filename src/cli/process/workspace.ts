@@ -7,7 +7,7 @@ import { attempt } from "../destination.js";
 import { fileError } from "../failure.js";
 import { killGroup, killTree } from "./tree.js";
 
-interface Workspace {
+interface RunFolder {
   /** A temporary folder. */
   root: string;
   /** The processes that are running. */
@@ -20,7 +20,7 @@ interface Workspace {
 let openWorkspaces = 0;
 
 /** Ends the processes and removes the folder afterwards, and after Ctrl-C too. */
-export async function withWorkspace<Result>(use: (workspace: Workspace) => Promise<Result>): Promise<Result> {
+export async function withWorkspace<Result>(use: (workspace: RunFolder) => Promise<Result>): Promise<Result> {
   const children = new Set<ChildProcess>();
   const root = attempt("write", tmpdir(), () => realpathSync.native(mkdtempSync(join(tmpdir(), "moorefield-"))));
   let never: Promise<void> | undefined;

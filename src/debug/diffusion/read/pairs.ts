@@ -30,7 +30,7 @@ export type Pair = [x: number, y: number, start: number, end: number];
 /** The first pair from an offset on. */
 export function pairAfter(line: string, pattern: RegExp, offset: number): Pair | undefined {
   pattern.lastIndex = offset;
-  const match = offset < line.length && pattern.exec(line);
+  const match = offset < line.length - 1 && pattern.exec(line);
   return match ? [toInt32(match[1] ?? "0"), toInt32(match[2]), match.index, pattern.lastIndex] : undefined;
 }
 

@@ -1,7 +1,7 @@
 // Reads a position from text, through the shared reader.
 
 import { InputError } from "../../../core/errors.js";
-import { type Grid, readGrid } from "../../../text/grid.js";
+import { readGrid, type TextGrid } from "../../../text/grid.js";
 import { nameCharacter } from "../../../text/input-errors.js";
 import { PositionError, type ReadCells } from "./errors.js";
 import { CELL_ADVICE, charactersOf } from "./symbols.js";
@@ -19,7 +19,7 @@ const MOST_UNKNOWN = 4;
 const SEARCHED_LENGTH = 2 ** 16;
 
 interface SpeltGrid {
-  grid: Grid;
+  grid: TextGrid;
   /** The symbol for each index in the grid. */
   spelling: string[];
 }
