@@ -96,10 +96,12 @@ function findObjection(
   const { round, below } = frames[frames.length - 1];
   const leavesOutRounds = frames.length < 3 && below !== undefined && below.round > round;
   const isUsual = frame.isBare && (turn === UPRIGHT || turn === TRANSPOSED);
-  // With other glyphs than "#" and ".", the few cells taken for elves may be the ground.
+  // With other glyphs than "#" and ".", the few cells taken for elves may be the ground. And a single column may be
+  // one cell of each wider row, as in "[ ] [#] [ ]".
+  const isSurePicture = isPlain && !(frame.window?.width === 1 && frame.window.height === frame.shape.count);
   const isConvincing = isFew
     ? isUsual &&
-      (isPlain || !frame.window) &&
+      (isSurePicture || !frame.window) &&
       !leavesOutRounds &&
       (keepsCount || frame.round <= 1) &&
       (keepsCount || isCropped(frame))

@@ -203,10 +203,7 @@ function toFrame(rows: PlacedRow[], spoilt: number[], picture: Picture, input: S
   // One line may be anything, and so may odd cells: "####", a "0" or "." for an elf, or several symbols for either.
   const hasMany = picture.ground.length > 1 || !picture.elves[0].startsWith(picture.elves[kinds - 1]);
   const isOdd = /^([ -~])\1|^[1-9]/.test(picture.ground[0]) || /^[0.]/.test(picture.elves[0]) || hasMany;
-  // A column of "#" with no "." may be one cell of each wider row, as in "[ ] [#] [ ]".
-  const isBare = isPlain(picture)
-    ? width > 1 || height > count
-    : rows.length > 1 && !isOdd && rows.every(({ margin }) => margin === "");
+  const isBare = isPlain(picture) || (rows.length > 1 && !isOdd && rows.every(({ margin }) => margin === ""));
   const frame = { start, shape, window, isBare };
   const doubted = (start: number, problem: string) => ({ ...frame, doubt: { start, problem } });
   if (spoilt.length > 0) return doubted(spoilt[0], "this row has a character that is neither an elf nor ground.");
