@@ -60,3 +60,9 @@ test.each([
   const print = { ...PICTURES, ...LISTS, ...MIXES, ...UNKNOWN }[name];
   expect(verdictOn(input, print(framesOf(other, "none"))).verdict).toBe("none");
 });
+
+test("a right first round establishes the reading of five elves, though the rules hold again after the wrong one", () => {
+  const input = "##\n#.\n..\n##\n";
+  const printed = dump(framesOf(input, "seven neighbours")).replace(/^.*?\n\n/s, "");
+  expect(verdictOn(input, printed)).toEqual({ verdict: "wrong", round: 2 });
+});

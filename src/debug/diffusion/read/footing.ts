@@ -117,11 +117,10 @@ function findObjection(
     (isVersionOfRound(frame, last, right, isEstablished) &&
       ((isClose(frame, right) && !mayBePart) || areSteps(frames)));
   if (!isFaultyRound) return "It is like no round of this input.";
-  // A few elves of another input often pass through a round or two of this one, and so may a misreading of them.
-  const isThisInput = isFew ? matched.includes(0) || new Set(matched).size > 2 : isEstablished;
-  if (isThisInput) return undefined;
-  if (isFew && !keepsCount && !isPlain) return "It could be read in other ways.";
-  return mayBeOtherInput(frames, turn, right) ? "It may be from a run of another input." : undefined;
+  // A misreading of a few elves may get a round or two right by chance, but it seldom keeps their number.
+  const mayBeChance = isFew && !matched.includes(0) && new Set(matched).size <= 2;
+  if (mayBeChance && !keepsCount && !isPlain) return "It could be read in other ways.";
+  return !isEstablished && mayBeOtherInput(frames, turn, right) ? "It may be from a run of another input." : undefined;
 }
 
 /** Whether a picture is drawn just large enough for its elves, and so is no window that others could have left. */
