@@ -7,7 +7,6 @@ import { solveEndgame } from "./endgame.js";
 import { type FiftyFifty, findFiftyFifties } from "./fifty-fifty.js";
 import type { Knowledge } from "./knowledge.js";
 import { lookAhead, TIE } from "./look-ahead.js";
-import { furtherRisk } from "./look-further.js";
 import { percent } from "./words.js";
 
 const ENDGAME_BOARDS = 800;
@@ -15,9 +14,6 @@ const ENDGAME_CELLS = 200;
 const ENDGAME_BUDGET = 2 ** 24;
 const FIFTY_FIFTY_BUDGET = 2 ** 25;
 const LOOK_AHEAD_BUDGET = 2 ** 27;
-/** The best few guesses, if they score this share of the best, are looked at a move further. */
-const RUNNER_UP_SHARE = 0.975;
-const MOST_RUNNERS = 5;
 /** How much of a 50/50's cost is credited to a guess that would settle it. */
 const FIFTY_FIFTY_CREDIT = 0.9;
 
@@ -44,13 +40,6 @@ export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: An
   const risk = guesser.riskOf(cell);
   const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risk)} safe${why}.`;
   return { guess, risk, ...exact, reason };
-}
-
-interface Scored {
-  cell: number;
-  /** Its chance of freeing another cell. */
-  progress: number;
-  score: number;
 }
 
 class Guesser {
@@ -103,7 +92,7 @@ class Guesser {
     const isSafest = this.riskOf(best.cell) < this.riskOf(this.#safest) + TIE;
     const rank = isSafest ? ". No cell is safer, and it" : ". That is not the safest, but it";
     const outlook = best.progress > 0 ? `: its chance of freeing another cell is ${percent(best.progress)}` : "";
-    return { cell: best.cell, why: `${rank} looks best a few moves ahead${outlook}` };
+    return { cell: best.cell, why: `${rank} looks best two moves ahead${outlook}` };
   }
 
   /** The cells near a clue or in a 50/50. Of the others, one with each number of unknown neighbours stands for the rest. */
@@ -119,7 +108,7 @@ class Guesser {
   }
 
   /** The cell with the best product of worth and outlook. Undefined if none could teach anything. */
-  #bestOf(cells: number[], fifties: FiftyFifty[]): Scored | undefined {
+  #bestOf(cells: number[], fifties: FiftyFifty[]): { cell: number; progress: number } | undefined {
     // A cell's worth is its safety, raised for each 50/50 that would be settled or ruled out if it were safe.
     const worths = new Map(cells.map((cell) => [cell, 1 - this.riskOf(cell)]));
     for (const { cells, walls, chance } of fifties) {
@@ -130,27 +119,17 @@ class Guesser {
     }
     const ranked = [...worths].sort(([a, worthA], [b, worthB]) => Math.round((worthB - worthA) / TIE) || a - b);
 
-    const scored = this.#score(ranked, RUNNER_UP_SHARE);
-    const close = scored.filter(({ score }) => score > scored[0].score * RUNNER_UP_SHARE).slice(0, MOST_RUNNERS);
-    const again = close.map(({ cell }): [number, number] => [cell, worths.get(cell) as number]);
-    return (close.length > 1 && this.#score(again, 1, furtherRisk)[0]) || scored[0];
-  }
-
-  /** Scores cells by their worth times their outlook, best first. It leaves out those below a `share` of the best so far. */
-  #score(worths: [cell: number, worth: number][], share: number, riskAhead?: typeof furtherRisk): Scored[] {
-    const scored: Scored[] = [];
-    let least = 0;
+    let best: { cell: number; progress: number } | undefined;
+    let bestScore = 0;
     this.#attempt(LOOK_AHEAD_BUDGET, (analyst) => {
-      for (const [cell, worth] of worths) {
-        if (worth <= least) continue;
-        const [safety, toBeat] = [1 - this.riskOf(cell), (least + TIE) / worth];
-        const found = lookAhead(analyst, this.#knowledge, this.#analysis, cell, safety, toBeat, riskAhead?.(analyst));
-        if (!found) continue;
-        scored.push({ cell, progress: found.progress, score: worth * found.outlook });
-        least = Math.max(least, share * worth * found.outlook);
+      for (const [cell, worth] of ranked) {
+        if (worth <= bestScore) break;
+        const safety = 1 - this.riskOf(cell);
+        const found = lookAhead(analyst, this.#knowledge, this.#analysis, cell, safety, (bestScore + TIE) / worth);
+        if (found) [best, bestScore] = [{ cell, progress: found.progress }, worth * found.outlook];
       }
     });
-    return scored.sort((a, b) => Math.round((b.score - a.score) / TIE));
+    return best;
   }
 
   /** Undefined if the work goes over its budget. Either way, the knowledge is left as it was. */

@@ -8,7 +8,7 @@ import type { Knowledge } from "./knowledge.js";
 /** Chances this close are a tie, whatever the last digits of a runtime's logarithms. */
 export const TIE = 1e-9;
 /** How much the safest next move counts, and the two after it. A guess that frees several cells leads further. */
-const WEIGHTS = [0.62, 0.26, 0.12];
+const WEIGHTS = [0.75, 0.19, 0.06];
 /** Numbers that are this unlikely in all are not worth a count. */
 const NEGLIGIBLE = 0.002;
 
@@ -19,9 +19,6 @@ interface Prospect {
   progress: number;
 }
 
-/** The risk that lies ahead once a guess has shown its number. `freed` are the cells that this has proved safe. */
-export type RiskAhead = (knowledge: Knowledge, after: Analysis, freed: number[]) => number;
-
 /** Undefined if the outlook is no better than `toBeat`, or if the cell's number is known beforehand. */
 export function lookAhead(
   analyst: Analyst,
@@ -30,7 +27,6 @@ export function lookAhead(
   cell: number,
   safety: number,
   toBeat: number,
-  riskAhead: RiskAhead = nextRisk,
 ): Prospect | undefined {
   const { length } = knowledge.history;
   const fewest = -knowledge.need[cell];
@@ -39,7 +35,7 @@ export function lookAhead(
   let outlook = 1;
   let progress = 0;
   for (let number = fewest; number <= most && untried > NEGLIGIBLE && outlook > toBeat; number++) {
-    if (knowledge.state[cell] !== SAFE) knowledge.decide(cell, SAFE);
+    knowledge.decide(cell, SAFE);
     knowledge.need[cell] += number;
     try {
       knowledge.addClue(cell);
@@ -48,9 +44,9 @@ export function lookAhead(
       const share = Math.exp(after.logBoards - before.logBoards) / safety;
       if (share > 1 - TIE) return undefined;
       decideCertain(knowledge, after);
-      const freed = knowledge.decidedSince(length, SAFE).filter((other) => other !== cell);
+      const freed = knowledge.decidedSince(length + 1, SAFE);
       untried -= share;
-      outlook -= share * riskAhead(knowledge, after, freed);
+      outlook -= share * nextRisk(knowledge, after, freed);
       if (freed.length > 0) progress += share * safety;
     } finally {
       knowledge.undo(length);
@@ -61,11 +57,7 @@ export function lookAhead(
 }
 
 /** A weighted mean of the least risks among the moves that could teach something. */
-export function nextRisk(
-  knowledge: Knowledge,
-  { cells, chances, farCount, farChance }: Analysis,
-  freed: number[],
-): number {
+function nextRisk(knowledge: Knowledge, { cells, chances, farCount, farChance }: Analysis, freed: number[]): number {
   if (knowledge.unknownCount === 0) return 0;
   const least: number[] = [];
   const isLow = (risk: number) => least.length < WEIGHTS.length || risk < least[WEIGHTS.length - 1];
