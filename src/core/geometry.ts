@@ -40,6 +40,13 @@ export function contains(box: Bounds, x: number, y: number): boolean {
   return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
+/** Those of x0, y0, x1, y1, … that lie in a box. */
+export function within(xy: ArrayLike<number>, box: Bounds): number[] {
+  const found: number[] = [];
+  for (let at = 0; at < xy.length; at += 2) if (contains(box, xy[at], xy[at + 1])) found.push(xy[at], xy[at + 1]);
+  return found;
+}
+
 export function grow({ x, y, width, height }: Bounds, margin: number): Bounds {
   return { x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin };
 }

@@ -1,4 +1,4 @@
-// Checks a person's day 23 program in a straight line: read → compare → diagnose. report/ words the result.
+// Checks a person's day 23 program in a straight line: read → compare → search. report.ts words the result.
 
 import { checkInteger, checkOptions } from "../../core/arguments.js";
 import { InputError } from "../../core/errors.js";

@@ -3,13 +3,13 @@
 import {
   type Bounds,
   boundsOf,
-  contains,
   drawRows,
   missingFrom,
   nearest,
   type Point,
   toPoints,
   union,
+  within,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
 import { CellMap } from "../explain/cell-map.js";
@@ -48,7 +48,7 @@ export function findDifference(start: Diffusion, rounds: RightRounds, frame: Pri
   const [stray] = round === 0 ? [] : findStrays(elves, round, missing, extra);
   const elf = round === 0 ? undefined : (stray ?? nearest(toPoints(elvesNear(elves, extra.slice(0, 1))), extra[0]));
   const box = viewAround(elf ?? missing[0] ?? extra[0], union(after.bounds, boundsOf(shown)));
-  const [expected, actual] = [right, shown].map((xy) => cellsWithin(xy, box));
+  const [expected, actual] = [right, shown].map((xy) => CellMap.of(within(xy, box)));
   const view = {
     ...box,
     expected: drawRows(box, (x, y) => (expected.get(x, y) ? "#" : ".")),
@@ -63,12 +63,6 @@ function pointsMissing(xy: Int32Array, from: Int32Array): Point[] {
   const points: Point[] = [];
   for (let at = 0; at < xy.length; at += 2) if (isMissing[at / 2]) points.push({ x: xy[at], y: xy[at + 1] });
   return points;
-}
-
-function cellsWithin(xy: Int32Array, box: Bounds): CellMap {
-  const cells = new CellMap();
-  for (let at = 0; at < xy.length; at += 2) if (contains(box, xy[at], xy[at + 1])) cells.set(xy[at], xy[at + 1], 1);
-  return cells;
 }
 
 function viewAround(centre: Point, all: Bounds): Bounds {

@@ -1,5 +1,5 @@
 import { checkInteger, checkOptions, show } from "../../../core/arguments.js";
-import { around, contains, drawRows, type Point, showPoint, toPoints } from "../../../core/geometry.js";
+import { around, drawRows, type Point, showPoint, toPoints, within } from "../../../core/geometry.js";
 import { CellMap } from "./cell-map.js";
 import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { type DiffusionSource, elvesAfter } from "./source.js";
@@ -83,7 +83,7 @@ export function explain(source: DiffusionSource, options: Point & { round: numbe
   const at = { x: checkCoordinate("x", x), y: checkCoordinate("y", y) };
   const view = around(at, REACH);
   const everyone = elves.step(round - 1 - elves.round).positions();
-  const nearby = everyone.filter((_, index) => contains(view, everyone[index & ~1], everyone[index | 1]));
+  const nearby = within(everyone, view);
   const occupied = CellMap.of(nearby);
   const surroundings = drawRows(view, (cellX, cellY) => (occupied.get(cellX, cellY) ? "#" : "."));
 
