@@ -154,7 +154,7 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
       const input = readPuzzle(task.text);
       const dump = task.expected[2] > 1 ? findDump(outcome[this.reader.stream], input) : undefined;
       const frames = dump && compare(input, { dump });
-      const mayBeWindow = frames?.comparison.dump?.wrongFrame?.mayBeCutOff || dump?.wrong?.frame.shape.count === 0;
+      const mayBeWindow = frames?.comparison.dump?.wrongFrame?.mayBeCutOff || dump?.wrong?.shape.count === 0;
       this.#frames.set(outcome, mayBeWindow ? undefined : frames);
     }
     return this.#frames.get(outcome);

@@ -73,14 +73,14 @@ function compareDump({ start }: DiffusionInput, dump: Dump): Comparison["dump"] 
   const notes = [...dump.notes];
   if (headingOffset > 0) notes.push("The headings seem to count rounds from 0. Rounds here count from 1.");
   if (headingOffset < 0) notes.push("Only the numbering differs: each heading is one more than the rounds played.");
-  if (wrong?.frame.isCutByCount && wrong.frame.shape.count !== start.count) {
+  if (wrong?.isCutByCount && wrong.shape.count !== start.count) {
     notes.push("Nothing marks the end of that frame, so its last rows are a guess. Print a heading above each frame.");
   }
   const wrongFrame = wrong && {
     line: wrong.line,
-    hasHeading: wrong.frame.round !== undefined,
-    showsRound: (wrong.frame.shape.count === start.count ? findRound(wrong.frame.shape, right) : null) ?? null,
-    ...findDifference(start, right, wrong.frame, wrong.round),
+    hasHeading: !wrong.isGuessed,
+    showsRound: (wrong.shape.count === start.count ? findRound(wrong.shape, right) : null) ?? null,
+    ...findDifference(start, right, wrong, wrong.round),
   };
   return { frames: length, rightRounds, headingOffset, notes, wrongFrame: wrongFrame ?? null };
 }

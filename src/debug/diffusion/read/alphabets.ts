@@ -2,8 +2,8 @@
 
 import { JOINED } from "../../../text/lists.js";
 import { isProse } from "../../../text/prose.js";
+import type { Cells } from "./picture.js";
 import { pictureReadings } from "./pictures.js";
-import type { Cells } from "./rows.js";
 import { commonest, type Style } from "./style.js";
 
 /** A cell such as `Elf`, `Tile::Elf`, `<Tile.ELF: 1>`, `[#]` or `1.0`. Of `Some(7)`, it takes `Some(`. */

@@ -14,9 +14,9 @@ import type { DiffusionInput } from "../evidence.js";
 import { PRINTER_ADVICE } from "../printer.js";
 import { RightRounds } from "../right-rounds.js";
 import { shapeOf } from "../shape.js";
-import { type ChosenReading, chooseReading, FIRST_FRAMES, take } from "./choose.js";
-import { findFooting } from "./footing.js";
-import type { NumberedFrame } from "./numbering.js";
+import { type Candidate, chooseReading, FIRST_FRAMES, take } from "./choose.js";
+import { findDoubt } from "./footing.js";
+import { type DueFrame, type NumberedFrame, withDueRounds } from "./numbering.js";
 import type { Doubt } from "./style.js";
 import { turnedFrame, UPRIGHT } from "./turns.js";
 
@@ -30,7 +30,7 @@ export interface Dump {
   length: number;
   frames: Frame[];
   rightRounds: number[];
-  wrong: { frame: NumberedFrame; round: number; line: number } | undefined;
+  wrong: (DueFrame & { line: number }) | undefined;
   headingOffset: number;
   /** Sentences on how it was read, where that is not plain. */
   notes: string[];
@@ -47,20 +47,16 @@ export function readDump(dump: GridInput, { start }: DiffusionInput): Dump {
 
   const { reading, turn, numbering, first } = choice;
   const { length, frames, rounds, rest } = readAll(choice, right);
-  const isBare = first.every((frame) => frame.isBare);
-  const isCutByCount = first.some((frame) => frame.isCutByCount);
-  const { wrong, doubt } = findFooting(
-    { start: first[0].start, isBare, isCutByCount, isPlain: !reading.name, rounds, rest, turn },
-    right,
-  );
+  const due = withDueRounds(rest, rounds, right);
+  const doubt = findDoubt({ right, turn, first, rounds, rest: due });
   const notes = reading.name ? [`Each frame was read as ${reading.name}.`] : [];
   if (doubt) {
     const before = rest.length > 0 && rounds.some(Boolean) ? ["The frames before it are right."] : [];
     throw cannotTell(text, { ...doubt, problem: [doubt.problem, ...before, ...notes].join(" ") });
   }
   if (turn !== UPRIGHT) notes.push(`The frames were read as ${turn.name}.`, "Here x grows east and y grows south.");
-  const located = wrong && { ...wrong, line: findLine(text, wrong.frame.start).line };
-  return { right, length, frames, rightRounds: rounds, wrong: located, headingOffset: numbering.offset, notes };
+  const wrong = due[0] && { ...due[0], line: findLine(text, due[0].start).line };
+  return { right, length, frames, rightRounds: rounds, wrong, headingOffset: numbering.offset, notes };
 }
 
 /** As `readDump`, for output that need not hold any frames. Undefined unless it has two or more, and a verdict. */
@@ -81,7 +77,7 @@ function cannotTell(text: string, { start, problem, isRead }: Doubt): InputError
 }
 
 /** Reads on to the end of the dump. `rest` is the first frame that does not fit, and some that follow it. */
-function readAll({ first, unread, turn, numbering }: ChosenReading, right: RightRounds) {
+function readAll({ first, unread, turn, numbering }: Candidate, right: RightRounds) {
   const mostKept = Math.max(3, Math.min(KEPT.frames, KEPT.elves / right.start.count));
   const frames: Frame[] = [];
   const rest: NumberedFrame[] = [];

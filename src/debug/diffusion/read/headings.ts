@@ -10,7 +10,7 @@ export interface Heading {
 
 const WORDS = "round|step|turn|iteration|iter|generation|gen|tick|frame";
 const NUMBERED = new RegExp(
-  String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)(?:(?:/| of )\d+)?|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)s?\b`,
+  String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)(?:(?:/| of )\d+)?|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)(?:s\b|\b(?![\s:=#]*\d))`,
   "i",
 );
 /** A figure about a round, as in "Moved this round: 19" or "7 steps". */

@@ -6,7 +6,7 @@ import { type Shape, shapeOf } from "../shape.js";
 import type { Heading } from "./headings.js";
 import type { DumpLine } from "./lines.js";
 import { areMoves } from "./moves.js";
-import { pairAfter, pairPatterns, pairsIn } from "./pairs.js";
+import { pairAfter, pairPatterns, pairsIn, sizeOf } from "./pairs.js";
 import { type PrintedFrame, type Style, TWO_FRAMES } from "./style.js";
 
 /** Pairs that span more cells than this, and far more than the input does, are no elves. */
@@ -28,6 +28,8 @@ interface List {
   start: number;
   /** The letters and opening brackets before its first pair. */
   label: string;
+  /** The characters of one pair. */
+  pairSize: number;
   /** Its open brackets. */
   depth: number;
   /** Whether it has a "...", whether the number of elves had to tell where it ends, and whether its pairs are keys. */
@@ -45,6 +47,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
   const newList = (start: number, label: string): List => ({
     start,
     label,
+    pairSize: 0,
     depth: 0,
     isShortened: false,
     isCut: false,
@@ -65,7 +68,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     let pairs = xy.subarray(0, taken);
     const lacks = taken > 0 ? 2 * count - taken : 0;
     if (lacks > 0 && (above.length === lacks || above.length === 2)) pairs = Int32Array.from([...above, ...pairs]);
-    list.isCut ||= taken < length;
+    list.isCut ||= taken < length || (above.length === 2 && lacks <= 0);
     const isShort = pairs.length < 2 * count && (list.isShortened || list.depth > 0);
     const isFrame = pairs.length > count || isShort || list.isCut || (list.label === frameLabel && taken > 4);
     above = isFrame || taken > 100 ? [] : [...pairs];
@@ -110,6 +113,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
     list.depth = Math.max(0, list.depth + depthOf(text));
     if (length <= 8 || length === 2 * added) {
       const afterPair = pairs === 0 ? "" : text.slice(first[0][3], first[1]?.[2] ?? LINE_START);
+      if (pairs > 0) list.pairSize = sizeOf(first[0]);
       list.hasValues ||= VALUE.test(afterPair);
       list.isBare &&= pairs === 1 ? !/\w/.test(label + afterPair) : !/\b\d/.test(`${prefix} ${afterPair}`);
     }
@@ -136,7 +140,7 @@ function depthOf(line: string): number {
 
 function toFrame(
   xy: Int32Array,
-  { start, isCut, hasValues, isBare }: List,
+  { start, pairSize, isCut, hasValues, isBare }: List,
   isShort: boolean,
   input: Shape,
 ): PrintedFrame {
@@ -150,5 +154,12 @@ function toFrame(
       shape.count > input.count &&
       `this list has ${shape.count} cells for ${input.count} elves, so some may be ground.`) ||
     (isCut && shape.count !== input.count && "it is not clear where this round's list ends.");
-  return { start, shape, isBare, isCutByCount: isCut, doubt: problem ? { start, problem } : undefined };
+  return {
+    start,
+    size: (pairSize * xy.length) / 2,
+    shape,
+    isBare,
+    isCutByCount: isCut,
+    doubt: problem ? { start, problem } : undefined,
+  };
 }

@@ -4,7 +4,7 @@ import { toPoints } from "../../../core/geometry.js";
 import { positionsOf, shapeOf } from "../shape.js";
 import type { Heading } from "./headings.js";
 import type { DumpLine } from "./lines.js";
-import { pairPatterns, pairsIn } from "./pairs.js";
+import { pairPatterns, pairsIn, sizeOf } from "./pairs.js";
 import { FEW_ELVES } from "./resemblance.js";
 import type { PrintedFrame, Style } from "./style.js";
 import { TURNS, turned } from "./turns.js";
@@ -25,8 +25,14 @@ type CellKey = `${number},${number}`;
 
 interface PrintedMove {
   start: number;
+  size: number;
   from: CellKey;
   to: CellKey;
+}
+
+interface PrintedRound {
+  start: number;
+  moves: PrintedMove[];
 }
 
 /** The printed coordinates may be turned, so each turn of the input is tried. The moves may be only proposals. */
@@ -61,42 +67,48 @@ function movesIn(line: string, start: number, pattern: RegExp): PrintedMove[] {
   const pairs = claimed ?? pairsIn(line, pattern);
   if (!areMoves(pairs)) return [];
   const cells = pairs.map(([x, y]): CellKey => `${x},${y}`);
+  const size = pairs.length > 0 ? 2 * sizeOf(pairs[0]) : 0;
   if (TARGET_FIRST.test(line)) cells.reverse();
-  return cells.flatMap((from, at) => (at % 2 === 0 ? { start, from, to: cells[at + 1] } : []));
+  return cells.flatMap((from, at) => (at % 2 === 0 ? { start, size, from, to: cells[at + 1] } : []));
 }
 
 /** Once there are headings, only they end a round. Until then, so does a new list, a line without a pair, or the last elf. */
-function* roundsOf(lines: Iterable<DumpLine>, pattern: RegExp, count: number): Generator<PrintedMove[] | Heading> {
+function* roundsOf(lines: Iterable<DumpLine>, pattern: RegExp, count: number): Generator<PrintedRound | Heading> {
   let moves: PrintedMove[] = [];
   let round: number | undefined;
+  let hasMoved = false;
   for (const { text, heading, start } of lines) {
     const hasPair = text.search(pattern) >= 0;
     const isNewRound = heading?.isSure && heading.round !== round;
     const isComplete = moves.length === count && new Set(moves.map(({ from }) => from)).size === count;
     const isBreak = round === undefined && (!hasPair || NEW_LIST.test(text) || isComplete);
-    if (moves.length > 0 && (isNewRound || isBreak || moves.length > 2 * count)) {
-      yield moves;
+    // The heading of the next round shows that nobody moved in this one.
+    const isStill = round !== undefined && heading?.isSure && heading.round === round + 1 && hasMoved;
+    if (isStill || (moves.length > 0 && (isNewRound || isBreak || moves.length > 2 * count))) {
+      hasMoved = true;
+      yield { start: moves[0]?.start ?? start, moves };
       moves = [];
     }
     if (heading && moves.length === 0 && (heading.isSure ? isNewRound : !hasPair)) yield heading;
     if (heading?.isSure && heading.kind !== "start") round = heading.round;
     for (const move of movesIn(text, start, pattern)) moves.push(move);
   }
-  if (moves.length > 0) yield moves;
+  if (moves.length > 0) yield { start: moves[0].start, moves };
 }
 
 /** If the moves are only proposals, those to the same cell are not made. */
 function* play(
-  rounds: Iterable<PrintedMove[] | Heading>,
+  rounds: Iterable<PrintedRound | Heading>,
   input: () => Int32Array,
   areProposals: boolean,
 ): Generator<PrintedFrame | Heading> {
   let elves: Set<CellKey> | undefined;
-  for (const moves of rounds) {
-    if (!Array.isArray(moves)) {
-      yield moves;
+  for (const item of rounds) {
+    if (!("moves" in item)) {
+      yield item;
       continue;
     }
+    const { start, moves } = item;
     // A move may be printed twice, once as a proposal.
     const targets = new Map(moves.map(({ from, to }) => [from, to]));
     const before: Set<CellKey> | undefined = elves ?? placeInput(input(), [...targets.keys()].map(coordinatesOf));
@@ -115,7 +127,8 @@ function* play(
       "no elf stands where this move starts, after the moves above it. Is each round under its own heading?";
     const shape = shapeOf([...elves].flatMap(coordinatesOf));
     yield {
-      start: moves[0].start,
+      start,
+      size: moves.reduce((sum, { size }) => sum + size, 0),
       shape,
       doubt: stray && { start: stray.start, problem },
     };

@@ -1,9 +1,11 @@
 // Tells from a dump's headings which round each frame should show.
 
+import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { align, type Frame } from "../align.js";
 import type { RightRounds } from "../right-rounds.js";
 import { isSameShape, likeness } from "../shape.js";
 import type { Heading } from "./headings.js";
+import { FEW_ELVES, isWithinReach } from "./resemblance.js";
 import type { PrintedFrame } from "./style.js";
 
 export interface HeadedFrame extends PrintedFrame {
@@ -13,6 +15,12 @@ export interface HeadedFrame extends PrintedFrame {
 }
 
 export type NumberedFrame = HeadedFrame & Frame;
+
+/** A frame with the round that it should show, by its heading or else by a guess. */
+export type DueFrame = HeadedFrame & { round: number; isGuessed: boolean };
+
+/** A wrong frame with no heading is compared with this many rounds, to see which it was meant to be. */
+const GUESSED_ROUNDS = 20;
 
 export interface Numbering {
   roundOf(frame: HeadedFrame): number | undefined;
@@ -89,4 +97,33 @@ function numberingsOf(
     first === frames[0] && likeness(first.shape, right.start) >= likeness(first.shape, right.after(1));
   const fromZero = [shifted(1), shifted(0, 1)];
   return isLikeStart || isSameShape(first.shape, right.start) ? [shifted(0), ...fromZero] : [...fromZero, shifted(0)];
+}
+
+/** Gives a round to each frame that follows the last right one. */
+export function withDueRounds(frames: NumberedFrame[], rounds: number[], right: RightRounds): DueFrame[] {
+  let round = rounds.at(-1) ?? 0;
+  return frames.map((frame, at) => {
+    round = frame.round ?? (at > 0 || frame.doubt ? round + 1 : guessRound(frames, rounds, right));
+    return { ...frame, round, isGuessed: frame.round === undefined };
+  });
+}
+
+/** The round that the first of some wrong frames was most likely meant to show, since it has no heading. */
+function guessRound([{ shape }, next, third]: NumberedFrame[], rounds: number[], right: RightRounds): number {
+  const last = rounds.at(-1) ?? 0;
+  if (rounds.length === 0 && next && (next.round === 1 || isSameShape(next.shape, right.after(1)))) return 0;
+  const pace = rounds.length > 1 ? Math.max(1, last - rounds[rounds.length - 2]) : 1;
+  // Many programs print only the grid that part 1 measures, and perhaps the last.
+  const isAlone = !third && last === 0 && !isWithinReach(shape, right.start, 1);
+  const usual = isAlone ? PART_1_ROUNDS : last + pace;
+  if (right.start.count <= FEW_ELVES || (pace === 1 && rounds.length > 1)) return usual;
+
+  // Another round is taken only if it is far closer.
+  const errorAt = (round: number) => 1 - likeness(shape, right.after(round));
+  let best = { round: usual, error: errorAt(usual) / 2 };
+  for (let round = last + 1; round <= last + GUESSED_ROUNDS && best.error > 0.01; round++) {
+    const error = errorAt(round);
+    if (error < best.error) best = { round, error };
+  }
+  return best.round;
 }

@@ -27,6 +27,11 @@ export function pairPatterns(sample: readonly string[]): RegExp[] {
 /** A pair's x and y, and where it starts and ends in its line. */
 export type Pair = [x: number, y: number, start: number, end: number];
 
+/** About as many characters as a pair accounts for, whatever words stand between its numbers. */
+export function sizeOf([x, y]: Pair): number {
+  return `(${x}, ${y})`.length;
+}
+
 /** The first pair from an offset on. */
 export function pairAfter(line: string, pattern: RegExp, offset: number): Pair | undefined {
   pattern.lastIndex = offset;

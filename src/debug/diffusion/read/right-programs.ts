@@ -1,33 +1,31 @@
 // The ways in which a right program comes to print frames that are no rounds of this input.
 
-import { contains } from "../../../core/geometry.js";
+import { contains, type Point } from "../../../core/geometry.js";
 import { align, type Frame } from "../align.js";
+import { proposals, targetOf } from "../explain/explain.js";
 import { RightRounds } from "../right-rounds.js";
 import { bestOffsets, countShared, isSameShape, likeness, positionsOf, type Shape, shapeOf } from "../shape.js";
-import { type DueFrame, FEW_ELVES, isClose } from "./resemblance.js";
+import { type AlignedDump, fitsBeyondChance, isWalk } from "./aligned.js";
+import type { DueFrame } from "./numbering.js";
+import { FEW_ELVES, isWithinReach } from "./resemblance.js";
 import type { PrintedFrame } from "./style.js";
-import { TRANSPOSED, TURNS, type Turn, turnedShape, UPRIGHT } from "./turns.js";
+import { TURNS, type Turn, turnedShape } from "./turns.js";
 
-/** Whether a right program could have printed these frames, in too small a window or by listing only some elves. */
-export function mayLackElves(frames: DueFrame[], right: RightRounds, matched: number[]): boolean {
-  const [{ shape, window, round }, next] = frames;
-  const { count } = right.start;
-  if (shape.count >= count) return false;
-  // Something may have split one frame in two.
-  if (next && !next.above && shape.count + next.shape.count <= count) return true;
-  if (window)
-    return frames
-      .slice(0, count <= FEW_ELVES && matched.length === 0 ? 1 : undefined)
-      .every((frame) => frame.doubt || isCutOff(frame, right.after(frame.round)));
-  const isPartOf = (frame: DueFrame, back: number) =>
-    frame.shape.count < count && likeness(frame.shape, right.after(frame.round - back)) === 1;
-  // A list of the movers alone is complete for as long as all move, which a few elves may do.
-  const isFew = count <= FEW_ELVES;
-  if (isFew && !matched.includes(0) && isPartOf(frames[0], 0)) return true;
-  if (!isFew && !next) return false;
-  const isShortened = round > 0 && frames.every((frame) => frame.shape.count === shape.count);
-  if (isShortened && (isFew || !matched.some(Boolean))) return true;
-  return [0, 1].some((back) => frames.every((frame) => isPartOf(frame, back)));
+/** Its window is too small, it lists only some elves, or something has split a frame in two. */
+export function mayLackElves(dump: AlignedDump): boolean {
+  const { right, rounds, rest } = dump;
+  const [{ shape, window }, next] = rest;
+  if (shape.count >= right.start.count) return false;
+  if (next && !next.above && shape.count + next.shape.count <= right.start.count) return true;
+  // A list may stop after so many elves.
+  if (!window && !rounds.some(Boolean) && rest.every((frame) => frame.shape.count === shape.count)) return true;
+  // A list of the movers may give their old cells.
+  const isPart = (frame: DueFrame) =>
+    frame.window
+      ? isCutOff(frame, right.after(frame.round))
+      : [0, 1].some((back) => likeness(frame.shape, right.after(frame.round - back)) === 1);
+  // Once elves are really lost, the others walk on and go astray.
+  return isPart(rest[0]) && (rest.every((frame) => frame.doubt || isPart(frame)) || !isWalk(dump));
 }
 
 /** Whether a picture shows just those of some elves that stand inside its window. */
@@ -43,46 +41,85 @@ export function isCutOff({ shape, window }: PrintedFrame, elves: Shape): boolean
   });
 }
 
-/** Whether these frames are as well explained by a right run of another input. `turn` has been applied to them. */
-export function mayBeOtherInput(frames: DueFrame[], turn: Turn, right: RightRounds): boolean {
-  const [{ shape, round, above, window }] = frames;
+/** It prints only the rows that have an elf. */
+export function mayLackRows({ right, rest: [{ shape, round, window }] }: AlignedDump): boolean {
   const elves = right.after(round);
-  const isNear = isClose(frames[0], right);
-  // Taking several elves from an input would have changed what others do.
-  if (isNear && round > 0 && shape.count < elves.count - 1 && likeness(shape, elves) === 1) return false;
-  if (frames.length === 1) return round === 0 || (!isNear && (shape.count !== elves.count || (round === 1 && !above)));
-  const turns = turnsFollowingRules(frames, above?.isSure ? [round] : [0, 1, round]);
-  // A program that mixes up its directions follows the rules too, but only when its frames are turned.
-  const mayMixUp = turn === UPRIGHT && shape.count === elves.count && (window || elves.count > FEW_ELVES);
-  const isSurelyNear = isNear && (turn === UPRIGHT || turn === TRANSPOSED || elves.count > 4 * FEW_ELVES);
-  return isSurelyNear || mayMixUp ? turns.includes(UPRIGHT) : turns.length > 0;
+  if (!window || shape.bounds.height >= elves.bounds.height) return false;
+  const xy = positionsOf(elves);
+  const rows = [...new Set(xy.filter((_, at) => at % 2 === 1))];
+  return isSameShape(shape, shapeOf(xy.map((value, at) => (at % 2 === 0 ? value : rows.indexOf(value)))));
 }
 
-/** Whether a frame is the right round for this input less a first or last row or column, which a program may not read. */
-export function isRunOfPart({ shape, round }: DueFrame, start: Shape): boolean {
-  if (shape.count >= start.count || shape.count <= FEW_ELVES / 2) return false;
-  const xy = positionsOf(start);
-  const { x, y, width, height } = start.bounds;
-  return [x, y, x + width - 1, y + height - 1].some((edge, side) => {
-    const part = shapeOf(xy.filter((_, at) => xy[(at & ~1) + (side % 2)] !== edge));
-    return part.count === shape.count && isSameShape(new RightRounds(part).after(round), shape);
+/** It was given another input. */
+export function mayBeOtherInput(dump: AlignedDump): boolean {
+  const { right, first, rounds, rest } = dump;
+  if (rounds.includes(0) || (rounds.length > 0 && first[0].above?.isSure) || fitsBeyondChance(dump)) return false;
+  const [{ round, isGuessed }] = rest;
+  if (right.start.count > FEW_ELVES) {
+    if (rest.some((frame) => isSameShape(frame.shape, right.after(frame.round)))) return false;
+  } else if (rounds.length === 0 && (round > 1 || (isGuessed && rest.length === 1))) {
+    // Given several rounds, a few elves can walk from any input to any frame.
+    return true;
+  }
+  // That input may have been echoed as it came, and only its rounds turned. After ten of those, a dump may start again.
+  if (round === 0) return rest.length < 3 || areOneRun(first.slice(1, 10));
+  return areOneRun(first.slice(0, 10)) && !differsOnlyInCollisions(dump);
+}
+
+/** Collisions are rare, so a program that mishandles them may go wrong once and then follow the rules. */
+function differsOnlyInCollisions({ right, rest: [{ shape, round }] }: AlignedDump): boolean {
+  const [before, after] = [right.after(round - 1), right.after(round)];
+  if (!isWithinReach(shape, before, 1)) return false;
+  const rivals = proposals(positionsOf(before), round).filter(({ moves }) => !moves);
+  const cellsOf = (points: Point[]) => points.flatMap(({ x, y }) => [x, y]);
+  const [allowed, losers] = [[...positionsOf(after), ...cellsOf(rivals.map(targetOf))], cellsOf(rivals)].map((xy) =>
+    shapeOf(xy),
+  );
+  return bestOffsets(shape, [allowed]).some((offset) => {
+    const [inAllowed, inRound, inLosers] = [allowed, after, losers].map((it) => countShared(shape, it, offset));
+    return inAllowed === shape.count && inRound - inLosers === after.count - losers.count;
   });
 }
 
-/** The turns under which the rules lead from each frame to the next, if the first shows one of some `rounds`. */
-export function turnsFollowingRules(
-  [first, ...others]: (PrintedFrame & { round?: number })[],
-  rounds: number[],
-): Turn[] {
-  const later = others.filter(({ doubt }) => !doubt);
-  if (later.length === 0 || later.some(({ shape }) => shape.count !== first.shape.count)) return [];
-  function* turned(turn: Turn, round: number): Generator<Frame> {
-    for (const [at, frame] of later.entries()) {
-      const roundsLater = Math.max(0, (frame.round ?? at + 1) - (first.round ?? 0));
-      yield { round: round + roundsLater, shape: turnedShape(frame.shape, turn) };
+/** Whether two frames or more are rounds of some run, whatever its input. */
+export function areOneRun(frames: PrintedFrame[]): boolean {
+  const shapes = frames.flatMap(({ shape, doubt }) => (doubt ? [] : shape));
+  if (shapes.length < 2 || shapes.some(({ count }) => count !== shapes[0].count)) return false;
+  // A round may be printed twice, and a settled one many times.
+  const different = shapes.filter((shape, at) => at === 0 || !isSameShape(shape, shapes[at - 1]));
+  const later = different.slice(different.length > 1 ? 1 : 0).map((shape) => ({ shape, round: undefined }));
+  return followRules(shapes[0], later);
+}
+
+/**
+ * Whether the frames are the run of this input under mixed-up directions, or of this input less its first or last row
+ * or column. That is no chance, so the program is at fault however else they look.
+ */
+export function isRunOfMisreadInput({ right: { start }, rounds, rest }: AlignedDump): boolean {
+  const frames = rest.filter(({ doubt }) => !doubt);
+  if (
+    rounds.some(Boolean) ||
+    rest[0].shape.count * Math.min(2, frames.length) <= FEW_ELVES ||
+    !frames.some(({ round }) => round > 0)
+  )
+    return false;
+  const xy = positionsOf(start);
+  const { x, y, width, height } = start.bounds;
+  const parts = [x, y, x + width - 1, y + height - 1].map((edge, side) =>
+    shapeOf(xy.filter((_, at) => xy[(at & ~1) + (side % 2)] !== edge)),
+  );
+  return [start, ...parts].some((input) => input.count === frames[0].shape.count && followRules(input, frames));
+}
+
+/** Whether the rules lead from some elves to each frame, if all are turned some way and start with any direction. */
+function followRules(start: Shape, frames: Frame[]): boolean {
+  function* turned(turn: Turn, played: number): Generator<Frame> {
+    for (const { round, shape } of frames) {
+      yield { round: round === undefined ? round : round + played, shape: turnedShape(shape, turn) };
     }
   }
-  return TURNS.filter((turn) =>
-    rounds.some((round) => !align(turned(turn, round), new RightRounds(turnedShape(first.shape, turn), round)).misfit),
+  // To start with west or east is to start with north or south, transposed.
+  return TURNS.some((turn) =>
+    [0, 1].some((played) => !align(turned(turn, played), new RightRounds(turnedShape(start, turn), played)).misfit),
   );
 }

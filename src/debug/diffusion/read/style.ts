@@ -28,6 +28,8 @@ export interface PrintedFrame {
   /** Where its first line starts in the dump. */
   start: number;
   shape: Shape;
+  /** How many characters its cells or pairs take up. */
+  size: number;
   /** The cells that a picture draws, ground included. */
   window?: Bounds | undefined;
   /** Whether its form can mean nothing else: it is drawn in `#` and `.`, or its lines hold nothing but it. */

@@ -1,0 +1,57 @@
+// A dump as one reading has it, and what can be said of its frames. choose.ts and footing.ts both go by these.
+
+import { findRound } from "../align.js";
+import type { RightRounds } from "../right-rounds.js";
+import type { DueFrame, HeadedFrame } from "./numbering.js";
+import { FEW_ELVES, isClose, isWithinReach } from "./resemblance.js";
+import type { Turn } from "./turns.js";
+
+export interface AlignedDump {
+  right: RightRounds;
+  turn: Turn;
+  /** Its first frames, turned upright. */
+  first: HeadedFrame[];
+  /** The rounds of the frames that fit, and then the first frame that does not, with some that follow it. */
+  rounds: number[];
+  rest: DueFrame[];
+}
+
+/** How many different frames it gets right, besides the initial state. Once the elves have settled, all are the same. */
+export function countPlayed({ rounds, right }: AlignedDump): number {
+  return new Set(rounds.filter(Boolean).map((round) => Math.min(round, right.last - 1))).size;
+}
+
+/** Whether the frames that it gets right hold more than a few elves. If nobody moves in them, they count as one. */
+export function fitsBeyondChance({ rounds, right }: AlignedDump): boolean {
+  const moves = rounds.some((round) => round !== rounds[0] && Math.min(round, rounds[0]) < right.last - 1);
+  return right.start.count * (moves ? rounds.length : Math.min(1, rounds.length)) > FEW_ELVES;
+}
+
+/** Whether the first frame that does not fit is too like its round to be unrelated. */
+export function nearlyFits({ rest: [frame], right }: AlignedDump): boolean {
+  return frame !== undefined && !frame.doubt && isClose(frame.shape, right.after(frame.round));
+}
+
+/** Whether each frame that does not fit has the input's number of elves. The last may have been cut short. */
+export function keepsCount({ rest, right }: AlignedDump): boolean {
+  const { count } = right.start;
+  return rest.every(({ shape, doubt, isCutByCount, window }, at) => {
+    if (doubt) return at > 0 && at === rest.length - 1;
+    // A list can be cut anywhere, and the rows of a few elves nearly anywhere.
+    return shape.count === count && !(isCutByCount && (!window || count <= FEW_ELVES));
+  });
+}
+
+/** Whether the elves could have walked from the last right round through the first `length` frames that do not fit. */
+export function isWalk({ rounds, rest, right }: AlignedDump, length = rest.length): boolean {
+  const round = rounds.at(-1) ?? 0;
+  let before = { round, shape: right.after(round) };
+  return rest.slice(0, length).every((frame, at) => {
+    // A dump may start again, or be right again.
+    const isBreak =
+      frame.doubt || frame.round < before.round || (at > 0 && findRound(frame.shape, right) !== undefined);
+    const isStep = isBreak ? at > 0 : isWithinReach(frame.shape, before.shape, frame.round - before.round);
+    if (!frame.doubt) before = frame;
+    return isStep;
+  });
+}

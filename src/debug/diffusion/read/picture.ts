@@ -1,0 +1,102 @@
+// Makes a frame of one picture's rows, and doubts it unless they account for every cell.
+
+import { allocate } from "../../../core/limits.js";
+import { crop } from "../../../diffusion/bitmap.js";
+import type { PrintedRow } from "../../../text/printed.js";
+import { type Shape, shapeOf } from "../shape.js";
+import type { Doubt, PrintedFrame } from "./style.js";
+
+/** The symbols that a picture is drawn with. A symbol may be several characters long. */
+export interface Cells {
+  elves: string[];
+  ground: string[];
+}
+
+/** Its symbols are numbered with those for an elf first. */
+export interface PictureRow extends PrintedRow {
+  elves: number;
+  /** Where its line starts in the dump. */
+  start: number;
+  /** The blank lines or rules above it, beyond those that stand between all rows. */
+  gap: number;
+}
+
+export function isPlain({ elves, ground }: Cells): boolean {
+  return `${elves}${ground}` === "#.";
+}
+
+export function sideOf({ bounds }: Shape): number {
+  return Math.min(bounds.width, bounds.height);
+}
+
+/** Whether each row stops at its last elf. An empty line may then be a row. */
+export function areTrimmed(rows: PictureRow[], { elves: kinds }: Cells): boolean {
+  return rows.every(({ cells, elves }) => (elves === 0 ? cells.length <= 1 : cells[cells.length - 1] < kinds.length));
+}
+
+/**
+ * `spoilt` are the starts of its lines that could not be read. Undefined for a line or two that only look like rows,
+ * such as `...` or `Part 1: 110`.
+ */
+export function toFrame(rows: PictureRow[], spoilt: number[], symbols: Cells, input: Shape): PrintedFrame | undefined {
+  const count = rows.reduce((sum, { elves }) => sum + elves, 0);
+  const lines = rows.length + spoilt.length;
+  const isText = rows.length === 1 && rows[0].label !== "" && count !== input.count;
+  if (isText || (count === 0 ? lines < Math.max(3, sideOf(input)) : lines === 1 && count <= input.count / 2)) return;
+
+  const start = rows[0]?.start ?? spoilt[0];
+  const size = rows.reduce((sum, row) => sum + row.size, 0);
+  const problem = `this picture has ${count} elves, and the input has ${input.count}.`;
+  if (count > 4 * input.count) return { start, size, shape: shapeOf([]), doubt: { start, problem } };
+
+  const tight = rows.find(({ gap }, at) => at > 0 && gap < 0);
+  if (tight)
+    return {
+      start,
+      size,
+      shape: shapeOf([]),
+      doubt: { start: tight.start, problem: "the rows are not evenly spaced here." },
+    };
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const height = rows.reduce((sum, { gap }, at) => sum + 1 + (at > 0 ? gap : 0), 0);
+  const stride = Math.ceil(width / 32);
+  const words = allocate(Int32Array, stride * height);
+  const kinds = symbols.elves.length;
+  for (let at = 0, y = 0; at < rows.length; y += 1 + (rows[++at]?.gap ?? 0)) {
+    const { cells } = rows[at];
+    for (let x = 0; x < cells.length; x++) words[y * stride + (x >>> 5)] |= Number(cells[x] < kinds) << x;
+  }
+  const shape = { ...crop(words, stride, 0, 0), count };
+  const doubt =
+    spoilt.length > 0
+      ? { start: spoilt[0], problem: "this row has a character that is neither an elf nor ground." }
+      : (findOddRow(rows, width, symbols) ?? findMarks(rows, count - input.count, symbols));
+  // A column of elves may be one cell of each wider row, as in "[ ] [#] [ ]".
+  const isFull = rows.length === height && rows.every(({ cells }) => cells.length === width);
+  const isBare = isPlain(symbols) && isFull && (width > 1 || count < height);
+  return { start, size, shape, window: { x: 0, y: 0, width, height }, isBare, doubt };
+}
+
+function findOddRow(rows: PictureRow[], width: number, symbols: Cells): Doubt | undefined {
+  // A sheet may leave out the blank cell at a row's end.
+  const least = width - Number(/[,;\t]/.test(symbols.ground[0]));
+  const short = rows.find(({ cells, elves }) => elves > 0 && cells.length < least);
+  if (short && !areTrimmed(rows, symbols)) {
+    return { start: short.start, problem: "this row is shorter than others of its frame." };
+  }
+  // The first row may follow a title, and the last may end a statement.
+  const marksOf = ({ margin }: PictureRow) => margin.replace(/[-\d;]/g, "");
+  const unlike = rows.slice(2).find((row) => marksOf(row) !== marksOf(rows[1]));
+  return unlike && { start: unlike.start, problem: "this row has other marks beside it than the row above." };
+}
+
+/** With several symbols for ground, one may cover an elf. With several for an elf, one may stand on ground. */
+function findMarks(rows: PictureRow[], surplus: number, { elves, ground }: Cells): Doubt | undefined {
+  const kinds = surplus > 0 ? elves : ground;
+  if (surplus === 0 || kinds.every((symbol) => kinds[0].startsWith(symbol))) return undefined;
+  const isOfKind = (symbol: number) => symbol < elves.length === surplus > 0;
+  const used = new Set(rows.flatMap(({ cells }) => [...new Set(cells)].filter(isOfKind)));
+  return used.size > 1
+    ? { start: rows[0].start, problem: "this frame has marks that may or may not be elves." }
+    : undefined;
+}
