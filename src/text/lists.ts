@@ -29,7 +29,7 @@ export function undoEscapes(text: string): string {
 }
 
 /** Joins the lines of each inner list, which a pretty printer may have spread over many. */
-function joinItems(text: string): string {
+export function joinItems(text: string): string {
   return text.replace(INNERMOST, (list, at: number) => {
     const isSpread = list.includes("\n") && BEFORE_INNER.test(text.slice(Math.max(0, at - NEARBY), at));
     return isSpread && !hasLongString(list) ? list.replace(/[\r\n]/g, " ") : list;

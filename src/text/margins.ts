@@ -9,7 +9,7 @@ import { type Line, skipBack, skipForward } from "./lines.js";
 /** The characters that may wrap a row or a cell, unless they are cells themselves. */
 export const WRAPPERS = "[](){}|\"'`";
 
-const NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
+export const ROW_NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
 /** Where cells are digits, only a colon shows a number to be none of them. */
 const MARKED_NUMBER = /^[ \t]*(-?\d+) ?: ?/;
 const QUOTED = /^>+ /;
@@ -46,7 +46,8 @@ export function marginsFor(symbols: readonly string[]): Margins {
 }
 
 export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row {
-  const numbered = margins.numbers === "none" ? null : (margins.numbers === "any" ? NUMBER : MARKED_NUMBER).exec(text);
+  const numbered =
+    margins.numbers === "none" ? null : (margins.numbers === "any" ? ROW_NUMBER : MARKED_NUMBER).exec(text);
   let start = (numbered ?? (margins.quotes ? QUOTED.exec(text) : null))?.[0].length ?? 0;
   let end = text.length;
   let wrapper = "";

@@ -5,6 +5,7 @@
 //                 ─────────
 
 import { type CellRun, CellScanner } from "./cells.js";
+import { ROW_NUMBER } from "./margins.js";
 import { SEPARATORS } from "./reader.js";
 
 export interface PrintedRow {
@@ -12,9 +13,9 @@ export interface PrintedRow {
   cells: Uint8Array;
   /** How many characters those take up. */
   size: number;
-  /** Its margin, less spaces, brackets, bars, quotes and commas. */
-  margin: string;
-  /** The letters in its margin, and the number before it. */
+  /** Its margins, the letters in those, and the number before it. */
+  before: string;
+  after: string;
   label: string;
   number: number | undefined;
 }
@@ -26,7 +27,7 @@ export const SPOILT = "spoilt";
 const MOST = { margin: 200, lines: 80 };
 const NUMBER = /-?\d+(?:[.:,-]\d+)*/g;
 /** A row's number, on the left or the right, where it could be mistaken for cells. */
-const ROW_NUMBERS = [/^\s*\[?(-?\d+)(?:\]?:? |:|\t|(?=\|))/, /\s(-?\d+)$/];
+const ROW_NUMBERS = [ROW_NUMBER, /\s(-?\d+)$/];
 /** What may part rows that share a line, as in `[..#, #.., .#.]` or `..#/#../.#.`. */
 const BETWEEN_ROWS = /^[\s,;|/[\](){}"']+(?:[a-z]{3,12}!? ?[[({]+["']?)?$/i;
 const LETTER_OR_DIGIT = /^[\p{L}\d]{2}$/u;
@@ -50,6 +51,7 @@ export function rowFinders(symbols: readonly string[], all: readonly string[]): 
 }
 
 export class RowFinder {
+  readonly symbols: readonly string[];
   readonly separator: string;
   readonly #scanner: CellScanner;
   readonly #numbers: RegExp | undefined;
@@ -59,6 +61,7 @@ export class RowFinder {
 
   /** With `numbers`, a line is a row only if it has one. */
   constructor(symbols: readonly string[], separator: string, numbers?: RegExp) {
+    this.symbols = symbols;
     this.separator = separator;
     this.#scanner = new CellScanner(symbols);
     this.#numbers = numbers;
@@ -84,7 +87,8 @@ export class RowFinder {
     const alike = runs.filter(({ cells }) => cells.length > 0.8 * longest.cells.length);
     const isParted = (run: CellRun, at: number) =>
       at === 0 || BETWEEN_ROWS.test(line.slice(alike[at - 1].end, run.start));
-    const rows = (longest.cells.length > 1 || alike.length > 2) && alike.every(isParted) ? alike : [longest];
+    const mayBeRows = longest.cells.length > 1 || alike.length > 2 || /[[("']/.test(line.charAt(longest.start - 1));
+    const rows = mayBeRows && alike.every(isParted) ? alike : [longest];
     const before = line.slice(0, rows[0].start).slice(-MOST.margin);
     const after = line.slice(rows[rows.length - 1].end).slice(0, MOST.margin);
     const words = `${before} ${after}`.replace(NUMBER, "");
@@ -97,8 +101,10 @@ export class RowFinder {
     }
     const digits = (numbered ?? /(-?\d+)\D*$/.exec(before))?.[1];
     const number = digits === undefined ? undefined : Number(digits);
-    const [margin, label] = [(before + after).replace(/[\s[\](){}|"',]/g, ""), words.replace(/\P{L}/gu, "")];
-    return rows.map(({ cells, start, end }) => ({ cells, size: end - start, margin, label, number }));
+    const label = words.replace(/\P{L}/gu, "");
+    const [left, right] = numbered?.index ? ["", numbered[0]] : [numbered?.[0] ?? "", ""];
+    const margins = { before: left + before, after: after + right, label, number };
+    return rows.map(({ cells, start, end }) => ({ cells, size: end - start, ...margins }));
   }
 
   #countBold({ cells }: CellRun): number {

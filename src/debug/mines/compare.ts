@@ -4,7 +4,7 @@ import { around, drawRows, type Point } from "../../core/geometry.js";
 import type { Mistake } from "../judge/search/certainty.js";
 import type { Kata } from "./kata.js";
 import { undoFormatFaults } from "./mistakes/format.js";
-import { type PrintedField, readPrinted } from "./read.js";
+import { type PrintedField, readPrinted } from "./read/fields.js";
 
 /** A cell of one of the fields, which count from 0. */
 export interface FieldCell extends Point {

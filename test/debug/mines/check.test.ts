@@ -138,6 +138,13 @@ describe("a bare board", () => {
     "Result: ['*10', '110']\n",
     "Enter the board: *10\n110\n",
     "'*10\\n110'\n",
+    "[*10 110]\n",
+    '["*10"; "110"]\n',
+    "['*', 1, 0, 1, 1, 0]\n",
+    "[*][1][0]\n[1][1][0]\n",
+    "Row 1: * 1 0\nRow 2: 1 1 0\n",
+    "┌───┬───┬───┐\n│ * │ 1 │ 0 │\n├───┼───┼───┤\n│ 1 │ 1 │ 0 │\n└───┴───┴───┘\n",
+    "Rows, please:\n> *..\n> ...\nCounts:\n  *10\n  110\nTook 0.125 ms\n",
   ])("is right when printed as %j, and wrong only in a cell that is changed", (output) => {
     expect(checkMines(board, output).ok).toBe(true);
     const spoilt = output.replace(/(?<=\*\W*)1/, "2");
@@ -159,12 +166,21 @@ describe("a bare board", () => {
     expect(report.match(/^A guess/gm)).toHaveLength(3);
   });
 
-  test.each(["", "*10\n", "*10\n110\n000\n", "*100\n110\n", "*..\n...\n", "1 * 1 0\n1 1 1 0\n", "*1\n01\n10\n"])(
-    "is wrong when printed as %j",
-    (output) => {
-      expect(checkMines(board, output).ok).toBe(false);
-    },
-  );
+  test.each([
+    "",
+    "*10\n",
+    "*10\n110\n000\n",
+    "*100\n110\n",
+    "*..\n...\n",
+    "1 * 1 0\n1 1 1 0\n",
+    "*1\n01\n10\n",
+    "Row 1: * 1 0 0\nRow 2: 1 1 0 0\n",
+    "*10 0\n110 0\n",
+    "*10\n-110\n",
+    "[*1 01 10]",
+  ])("is wrong when printed as %j", (output) => {
+    expect(checkMines(board, output).ok).toBe(false);
+  });
 });
 
 test("line ends that Windows gave both files are no fault", () => {

@@ -85,7 +85,7 @@ function findOddRow(rows: PictureRow[], width: number, symbols: Cells): Doubt | 
     return { start: short.start, problem: "this row is shorter than others of its frame." };
   }
   // The first row may follow a title, and the last may end a statement.
-  const marksOf = ({ margin }: PictureRow) => margin.replace(/[-\d;]/g, "");
+  const marksOf = ({ before, after }: PictureRow) => (before + after).replace(/[-\d\s[\](){}|"',;]/g, "");
   const unlike = rows.slice(2).find((row) => marksOf(row) !== marksOf(rows[1]));
   return unlike && { start: unlike.start, problem: "this row has other marks beside it than the row above." };
 }
