@@ -1,6 +1,7 @@
 // A dump as one reading has it, and what can be said of its frames. choose.ts and footing.ts both go by these.
 
 import { findRound } from "../align.js";
+import { AROUND } from "../explain/directions.js";
 import type { RightRounds } from "../right-rounds.js";
 import type { DueFrame, HeadedFrame } from "./numbering.js";
 import { FEW_ELVES, isClose, isWithinReach } from "./resemblance.js";
@@ -42,16 +43,22 @@ export function keepsCount({ rest, right }: AlignedDump): boolean {
   });
 }
 
-/** Whether the elves could have walked from the last right round through the first `length` frames that do not fit. */
-export function isWalk({ rounds, rest, right }: AlignedDump, length = rest.length): boolean {
+/** Whether the elves could have come from the last right round to the next frame. A mistyped step may be diagonal. */
+export function isStep({ rounds, rest: [{ shape, round }], right }: AlignedDump): boolean {
+  const last = rounds.at(-1) ?? 0;
+  return round >= last && isWithinReach(shape, right.after(last), round - last, AROUND);
+}
+
+/** Whether they could have walked from there through all the frames that do not fit. */
+export function isWalk({ rounds, rest, right }: AlignedDump): boolean {
   const round = rounds.at(-1) ?? 0;
   let before = { round, shape: right.after(round) };
-  return rest.slice(0, length).every((frame, at) => {
+  return rest.every((frame, at) => {
+    if (frame.doubt) return at > 0;
+    const [from, steps] = [before.shape, frame.round - before.round];
+    before = frame;
     // A dump may start again, or be right again.
-    const isBreak =
-      frame.doubt || frame.round < before.round || (at > 0 && findRound(frame.shape, right) !== undefined);
-    const isStep = isBreak ? at > 0 : isWithinReach(frame.shape, before.shape, frame.round - before.round);
-    if (!frame.doubt) before = frame;
-    return isStep;
+    if (at > 0 && (steps < 0 || findRound(frame.shape, right) !== undefined)) return true;
+    return steps >= 0 && isWithinReach(frame.shape, from, steps);
   });
 }

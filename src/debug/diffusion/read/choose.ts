@@ -40,7 +40,7 @@ const MERITS: ((candidate: Candidate) => number | boolean | undefined)[] = [
   ({ first }) => first.every(({ doubt }) => !doubt),
   ({ rounds }) => rounds.length,
   ({ first }) => first[0].isBare,
-  (it) => isWalk(it, 1),
+  (it) => isWalk({ ...it, rest: it.rest.slice(0, 1) }),
   // The likeness of unrelated frames varies by about 1 / √count.
   ({ rest: [frame], right }) => frame && Math.sqrt(right.start.count) * likeness(frame.shape, right.after(frame.round)),
 ];
@@ -114,9 +114,8 @@ function isClear(dump: AlignedDump): boolean {
   const shown = [...rounds, rest[0]?.round ?? 0];
   if (unbroken(shown).length < shown.length) return false;
   if (first.some(({ shape, doubt }) => doubt || shape.count < right.start.count / 2)) return false;
-  return (
-    (fitsBeyondChance(dump) && countPlayed(dump) > 1) || (first.length > 2 && keepsCount(dump) && nearlyFits(dump))
-  );
+  if (fitsBeyondChance(dump) && countPlayed(dump) > 1) return true;
+  return first.length > 2 && first.every(({ isBare }) => isBare) && keepsCount(dump) && nearlyFits(dump);
 }
 
 /** The rounds before the first that is left out. A reading of one glyph leaves some out if the glyph changes. */

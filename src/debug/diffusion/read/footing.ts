@@ -5,8 +5,8 @@
 //   cannot tell  anything else
 
 import { findRound } from "../align.js";
-import { type AlignedDump, fitsBeyondChance, isWalk, keepsCount, nearlyFits } from "./aligned.js";
-import { FEW_ELVES, hasSize } from "./resemblance.js";
+import { type AlignedDump, countPlayed, fitsBeyondChance, isStep, isWalk, keepsCount, nearlyFits } from "./aligned.js";
+import { FEW_ELVES, growthOf } from "./resemblance.js";
 import { isRunOfMisreadInput, mayBeOtherInput, mayLackElves, mayLackRows } from "./right-programs.js";
 import type { Doubt } from "./style.js";
 import { isSymmetric, TRANSPOSED, UPRIGHT } from "./turns.js";
@@ -53,13 +53,15 @@ function isEstablished(dump: AlignedDump): boolean {
 
 /** Whether the first frame that does not fit could come from a faulty run of this input. */
 function isFaultyRound(dump: AlignedDump): boolean {
-  if (fitsBeyondChance(dump)) return keepsCount(dump) || nearlyFits(dump) || isWalk(dump, 1);
   const { right, rest } = dump;
-  const [{ shape, round, window }] = rest;
-  // A likeness is not enough for a picture that has a border or wraps around, or for a list of only some elves.
-  const surplus = shape.count - right.start.count;
-  const isWhole = window ? surplus <= 0 && hasSize(shape, right.after(round), 2) : surplus === 0;
-  return (isWhole && nearlyFits(dump)) || isWalk(dump);
+  const [{ shape, window, round }] = rest;
+  const isScrap = shape.count < right.start.count / 2 && growthOf(shape, right.after(round)) > 2;
+  if (isScrap) return false;
+  // Once elves have been seen to move rightly, they may also jump, or turn up twice.
+  if (fitsBeyondChance(dump) && countPlayed(dump) > 0) return keepsCount(dump) || nearlyFits(dump) || isStep(dump);
+  // A list that lacks elves may never have been meant to hold them all, so its later frames must bear it out.
+  const isWhole = window !== undefined || shape.count === right.start.count;
+  return isWhole && nearlyFits(dump) ? isStep(dump) : isWalk(dump);
 }
 
 function findMisnumbering({ right, rounds, rest }: AlignedDump): Doubt | undefined {

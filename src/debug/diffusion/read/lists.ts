@@ -56,7 +56,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
   });
   let list = newList(0, "");
   let length = 0;
-  /** A few pairs on the line above. They are the list's first if it lacks them, and else the box's corners. */
+  /** A few pairs on the line above. They are the list's first if it lacks them, but two are the box's corners. */
   let above: number[] = [];
   let frameLabel: string | undefined;
   let lastPairs = 0;
@@ -67,7 +67,8 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
   function* take(taken = length): Generator<PrintedFrame> {
     let pairs = xy.subarray(0, taken);
     const lacks = taken > 0 ? 2 * count - taken : 0;
-    if (lacks > 0 && (above.length === lacks || above.length === 2)) pairs = Int32Array.from([...above, ...pairs]);
+    const isStart = above.length === 2 || (above.length === lacks && lacks !== 4);
+    if (lacks > 0 && isStart) pairs = Int32Array.from([...above, ...pairs]);
     list.isCut ||= taken < length || (above.length === 2 && lacks <= 0);
     const isShort = pairs.length < 2 * count && (list.isShortened || list.depth > 0);
     const isFrame = pairs.length > count || isShort || list.isCut || (list.label === frameLabel && taken > 4);
@@ -81,7 +82,7 @@ function* readLists(lines: Iterable<DumpLine>, pattern: RegExp, input: Shape): G
   }
 
   for (const { text, heading, repeatsHeading, start } of lines) {
-    const mayGoOn: boolean = !isAfterBlank && length < 2 * count && (isSpaced || length === 2 * lastPairs);
+    const mayGoOn: boolean = !isAfterBlank && (isSpaced || length === 2 * lastPairs);
     if (length === 2 * lastPairs) isSpaced = isAfterBlank;
     isAfterBlank = !heading && isBlank(text);
     if (isAfterBlank && mayGoOn) continue;

@@ -139,7 +139,7 @@ function* play(
 function placeInput(positions: Int32Array, origins: number[][]): Set<CellKey> | undefined {
   const elves = toPoints(positions);
   // A few pairs of numbers may look like moves by chance.
-  if (origins.length < Math.min(4, elves.length / 8)) return undefined;
+  if (origins.length < Math.min(6, elves.length / 4)) return undefined;
   const taken = new Set(elves.map(({ x, y }) => `${x},${y}`));
   const shift = elves
     .map(({ x, y }) => ({ x: origins[0][0] - x, y: origins[0][1] - y }))

@@ -5,7 +5,7 @@ import { align, type Frame } from "../align.js";
 import type { RightRounds } from "../right-rounds.js";
 import { isSameShape, likeness } from "../shape.js";
 import type { Heading } from "./headings.js";
-import { FEW_ELVES, isWithinReach } from "./resemblance.js";
+import { FEW_ELVES, isClose, isWithinReach } from "./resemblance.js";
 import type { PrintedFrame } from "./style.js";
 
 export interface HeadedFrame extends PrintedFrame {
@@ -69,8 +69,9 @@ export function chooseNumbering(frames: HeadedFrame[], right: RightRounds): Numb
         right,
       ).rounds.length,
   );
-  // One frame may look like the round before by chance.
-  const trusted = fitting.map((length, at) => (numberings[at].offset < 0 && length < 2 ? 0 : length));
+  // One frame may look like the round before by chance, unless it is the whole input and the next round follows.
+  const isSure = right.start.count > FEW_ELVES && rounds[1] === rounds[0] + 1;
+  const trusted = fitting.map((length, at) => (numberings[at].offset < 0 && length < 2 && !isSure ? 0 : length));
   return numberings[trusted.indexOf(Math.max(...trusted))];
 }
 
@@ -94,7 +95,7 @@ function numberingsOf(
   if (!first || round === undefined || round > 2) return [shifted(0)];
   if (round > 0) return frames.length > 1 ? [shifted(0), shifted(-1), shifted(-1, 0)] : [shifted(0)];
   const isLikeStart =
-    first === frames[0] && likeness(first.shape, right.start) >= likeness(first.shape, right.after(1));
+    isClose(first.shape, right.start) && likeness(first.shape, right.start) >= likeness(first.shape, right.after(1));
   const fromZero = [shifted(1), shifted(0, 1)];
   return isLikeStart || isSameShape(first.shape, right.start) ? [shifted(0), ...fromZero] : [...fromZero, shifted(0)];
 }

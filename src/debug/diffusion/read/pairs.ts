@@ -10,13 +10,22 @@ const COMPLEX = /(?<![\d.])(?:(-?\d+)(?:\.0)? ?(?=[+-]))?((?:[+-] ?)?\d+)(?:\.0)
 const DIRECTION_ORDER = /(?:dirs|directions|order)\W{0,3}(?:deque)?[[({][-01, ()[\]{}]{22,200}/i;
 /** Too long a text, an arrow, or the value of a key, as in `(0, 0): "#", (1, 0)`. */
 const NO_DIVIDER = /.{41}|[-=]>|<-|[)\]}][:=]/;
-/** How many of the commonest dividers are tried. The others stand between pairs, or beside other numbers. */
+/** How many of the commonest dividers are tried. The others stand beside other numbers. */
 const DIVIDERS = 4;
 
 /** Patterns that match a pair, and capture x and y. */
 export function pairPatterns(sample: readonly string[]): RegExp[] {
-  const between = sample.flatMap((line) => line.split(new RegExp(NUMBER)).slice(1, -1));
-  const dividers = commonest(between.map((text) => text.replace(/\s/g, ""))).filter((text) => !NO_DIVIDER.test(text));
+  const lines = sample.map((line) =>
+    line
+      .split(new RegExp(NUMBER))
+      .slice(1, -1)
+      .map((text) => text.replace(/\s/g, "")),
+  );
+  const ranks = new Map(commonest(lines.flat()).map((text, rank) => [text, rank]));
+  // What has a commoner divider on both sides stands between two pairs, as the "), (" in `(1, 2), (3, 4)` does.
+  const isInner = (text: string, at: number, line: string[]) =>
+    line[at - 1] !== line[at + 1] || !(Number(ranks.get(line[at + 1])) < Number(ranks.get(text)));
+  const dividers = commonest(lines.flatMap((line) => line.filter(isInner))).filter((text) => !NO_DIVIDER.test(text));
   const patterns = dividers.slice(0, DIVIDERS).map((divider) => {
     const spaced = [...divider].map((character) => `${character.replace(/[^\w\u0080-\uffff]/, "\\$&")}\\s*`).join("");
     return new RegExp(`(${NUMBER})\\s${divider === "" ? "+" : "*"}${spaced}(${NUMBER})`, "g");

@@ -41,7 +41,11 @@ export function areTrimmed(rows: PictureRow[], { elves: kinds }: Cells): boolean
 export function toFrame(rows: PictureRow[], spoilt: number[], symbols: Cells, input: Shape): PrintedFrame | undefined {
   const count = rows.reduce((sum, { elves }) => sum + elves, 0);
   const lines = rows.length + spoilt.length;
-  const isText = rows.length === 1 && rows[0].label !== "" && count !== input.count;
+  const isText =
+    rows.length > 0 &&
+    rows.length <= 2 &&
+    rows.every(({ label, after }) => label !== "" || /\d/.test(after)) &&
+    count !== input.count;
   if (isText || (count === 0 ? lines < Math.max(3, sideOf(input)) : lines === 1 && count <= input.count / 2)) return;
 
   const start = rows[0]?.start ?? spoilt[0];
@@ -84,19 +88,30 @@ function findOddRow(rows: PictureRow[], width: number, symbols: Cells): Doubt | 
   if (short && !areTrimmed(rows, symbols)) {
     return { start: short.start, problem: "this row is shorter than others of its frame." };
   }
+  // Numbers that mostly count the rows must do so all along, though only their last digit may be printed.
+  const breaks = rows.filter(
+    ({ number }, y) => y > 0 && ![1, 9].includes(Math.abs(Number(number) - Number(rows[y - 1].number)) % 10),
+  );
+  if (
+    breaks.length > 0 &&
+    breaks.length < rows.length / 2 &&
+    rows.every(({ label, number }) => label.length < 4 && number !== undefined)
+  ) {
+    return { start: breaks[0].start, problem: "this row's number does not follow the one above." };
+  }
   // The first row may follow a title, and the last may end a statement.
   const marksOf = ({ before, after }: PictureRow) => (before + after).replace(/[-\d\s[\](){}|"',;]/g, "");
   const unlike = rows.slice(2).find((row) => marksOf(row) !== marksOf(rows[1]));
   return unlike && { start: unlike.start, problem: "this row has other marks beside it than the row above." };
 }
 
-/** With several symbols for ground, one may cover an elf. With several for an elf, one may stand on ground. */
+/** With several symbols for ground, the rarer ones may cover elves. With several for an elf, they may stand on ground. */
 function findMarks(rows: PictureRow[], surplus: number, { elves, ground }: Cells): Doubt | undefined {
   const kinds = surplus > 0 ? elves : ground;
   if (surplus === 0 || kinds.every((symbol) => kinds[0].startsWith(symbol))) return undefined;
-  const isOfKind = (symbol: number) => symbol < elves.length === surplus > 0;
-  const used = new Set(rows.flatMap(({ cells }) => [...new Set(cells)].filter(isOfKind)));
-  return used.size > 1
-    ? { start: rows[0].start, problem: "this frame has marks that may or may not be elves." }
-    : undefined;
+  const counts = new Array<number>(elves.length + ground.length).fill(0);
+  for (const { cells } of rows) for (const symbol of cells) counts[symbol]++;
+  const [, ...rarer] = (surplus > 0 ? counts.slice(0, elves.length) : counts.slice(elves.length)).sort((a, b) => b - a);
+  if (rarer.reduce((sum, count) => sum + count) < Math.abs(surplus)) return undefined;
+  return { start: rows[0].start, problem: "this frame has marks that may or may not be elves." };
 }

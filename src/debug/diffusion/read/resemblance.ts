@@ -1,5 +1,7 @@
 // Whether a frame that is no round of the right run is at least like one.
 
+import type { Point } from "../../../core/geometry.js";
+import { DIRECTIONS } from "../explain/directions.js";
 import { likeness, positionsOf, type Shape, shapeOf } from "../shape.js";
 
 /** So many elves may fit by chance, since hundreds of readings are tried, each turned in eight ways. */
@@ -16,22 +18,29 @@ export function isClose(frame: Shape, elves: Shape): boolean {
   return likeness(frame, elves) >= Math.min(0.9, density + 0.15 + 2 / Math.sqrt(elves.count));
 }
 
-/** Whether `elves` could have walked to a frame in so many rounds. Some may be lost, but a scrap of text is no frame. */
-export function isWithinReach(frame: Shape, elves: Shape, rounds: number): boolean {
-  if (frame.count > elves.count || (frame.count < elves.count / 2 && !hasSize(frame, elves, 2))) return false;
-  if (rounds <= 1) return isBeside(frame, elves) && (frame.count < elves.count || isBeside(elves, frame));
-  return hasSize(frame, elves, 2 * rounds);
+/** Whether `elves` could have walked to a frame in so many rounds, by these steps. Some may be lost on the way. */
+export function isWithinReach(
+  frame: Shape,
+  elves: Shape,
+  rounds: number,
+  steps: Point[] = Object.values(DIRECTIONS),
+): boolean {
+  if (frame.count > elves.count) return false;
+  if (rounds > 1) return growthOf(frame, elves) <= 2 * rounds;
+  return isBeside(frame, elves, steps) && (frame.count < elves.count || isBeside(elves, frame, steps));
 }
 
-/** Whether a frame's box is as wide and as high as that of some elves, give or take so many cells. */
-export function hasSize({ bounds }: Shape, elves: Shape, cells: number): boolean {
-  return Math.abs(bounds.width - elves.bounds.width) <= cells && Math.abs(bounds.height - elves.bounds.height) <= cells;
-}
-
-/** Whether every elf of a frame stands on or next to one of `elves`. */
-function isBeside(frame: Shape, elves: Shape): boolean {
+/** Whether every elf of a frame stands on one of `elves`, or a step away. */
+function isBeside(frame: Shape, elves: Shape, steps: Point[]): boolean {
   const xy = positionsOf(elves);
-  const steps = [0, 0, -1, 0, 1, 0, 0, -1, 0, 1];
-  const reached = new Int32Array(5 * xy.length).map((_, at) => xy[2 * Math.floor(at / 10) + (at % 2)] + steps[at % 10]);
+  const reached = new Int32Array((steps.length + 1) * xy.length);
+  for (const [index, { x, y }] of [{ x: 0, y: 0 }, ...steps].entries()) {
+    for (let at = 0; at < xy.length; at++) reached[index * xy.length + at] = xy[at] + (at % 2 === 0 ? x : y);
+  }
   return likeness(frame, shapeOf(reached)) === 1;
+}
+
+/** By how many cells two boxes differ in width or in height. */
+export function growthOf({ bounds }: Shape, elves: Shape): number {
+  return Math.max(Math.abs(bounds.width - elves.bounds.width), Math.abs(bounds.height - elves.bounds.height));
 }

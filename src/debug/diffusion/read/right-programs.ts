@@ -5,7 +5,7 @@ import { align, type Frame } from "../align.js";
 import { proposals, targetOf } from "../explain/explain.js";
 import { RightRounds } from "../right-rounds.js";
 import { bestOffsets, countShared, isSameShape, likeness, positionsOf, type Shape, shapeOf } from "../shape.js";
-import { type AlignedDump, fitsBeyondChance, isWalk } from "./aligned.js";
+import { type AlignedDump, fitsBeyondChance, isWalk, nearlyFits } from "./aligned.js";
 import type { DueFrame } from "./numbering.js";
 import { FEW_ELVES, isWithinReach } from "./resemblance.js";
 import type { PrintedFrame } from "./style.js";
@@ -62,7 +62,7 @@ export function mayBeOtherInput(dump: AlignedDump): boolean {
     return true;
   }
   // That input may have been echoed as it came, and only its rounds turned. After ten of those, a dump may start again.
-  if (round === 0) return rest.length < 3 || areOneRun(first.slice(1, 10));
+  if (round === 0) return rest.length < 3 || !nearlyFits(dump) || areOneRun(first.slice(1, 10));
   return areOneRun(first.slice(0, 10)) && !differsOnlyInCollisions(dump);
 }
 
