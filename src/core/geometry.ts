@@ -60,6 +60,10 @@ export function toPoints(xy: ArrayLike<number>): Point[] {
   return Array.from({ length: xy.length / 2 }, (_, index) => ({ x: xy[2 * index], y: xy[2 * index + 1] }));
 }
 
+export function fromPoints(points: readonly Point[]): number[] {
+  return points.flatMap(({ x, y }) => [x, y]);
+}
+
 export function nearest(points: Point[], to: Point): Point | undefined {
   const distance = ({ x, y }: Point) => Math.hypot(x - to.x, y - to.y);
   return points.reduce((best, point) => (distance(point) < distance(best) ? point : best), points[0]);

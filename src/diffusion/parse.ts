@@ -1,7 +1,7 @@
 import { checkInteger, show } from "../core/arguments.js";
 import { gatherBytes } from "../core/bits.js";
 import { InputError } from "../core/errors.js";
-import type { Bounds } from "../core/geometry.js";
+import { type Bounds, boundsOf } from "../core/geometry.js";
 import { allocate } from "../core/limits.js";
 import { CR, type GridInput, LF, toBytes, toText } from "../text/bytes.js";
 import { type CleanText, guessClean } from "../text/clean.js";
@@ -102,23 +102,23 @@ function measureElves(cells: Uint8Array): Bounds {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-export function parsePositions(xy: ArrayLike<number>): Bitmap {
+/** Throws unless the argument `xy` holds pairs of 32-bit integers. */
+export function checkPositions(xy: ArrayLike<number>): void {
   if (typeof xy !== "object" || !Number.isInteger(xy?.length)) {
     throw new TypeError(`xy must be an array of numbers, not ${show(xy)}.`);
   }
-  if (xy.length % 2 !== 0) throw new RangeError(`xy must hold pairs of numbers, but its length is ${xy.length}.`);
-  if (xy.length === 0) return crop(new Int32Array(0), 0, 0, 0);
-
-  const least = [xy[0], xy[1]];
-  const most = [xy[0], xy[1]];
   for (let at = 0; at < xy.length; at++) {
     const value = xy[at];
     if (typeof value !== "number" || value !== (value | 0)) checkInteger(`xy[${at}]`, value, -(2 ** 31), 2 ** 31 - 1);
-    least[at & 1] = Math.min(least[at & 1], value);
-    most[at & 1] = Math.max(most[at & 1], value);
   }
-  const [left, top] = least;
-  const [width, height] = [most[0] - left + 1, most[1] - top + 1];
+  if (xy.length % 2 !== 0) throw new RangeError(`xy must hold pairs of numbers, but its length is ${xy.length}.`);
+}
+
+export function parsePositions(xy: ArrayLike<number>): Bitmap {
+  checkPositions(xy);
+  if (xy.length === 0) return crop(new Int32Array(0), 0, 0, 0);
+
+  const { x: left, y: top, width, height } = boundsOf(xy);
   checkBoxSize(width, height);
 
   const stride = Math.ceil(width / 32);

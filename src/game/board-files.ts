@@ -2,7 +2,7 @@
 
 import { isBytes, show } from "../core/arguments.js";
 import { InputError } from "../core/errors.js";
-import { showPoint } from "../core/geometry.js";
+import { fromPoints, showPoint } from "../core/geometry.js";
 import { type Board, readBoards } from "../mines/read.js";
 import type { SymbolOptions } from "../mines/symbols.js";
 import { decode, encode, type GridInput } from "../text/bytes.js";
@@ -51,11 +51,5 @@ export function writeMbf(mines: Uint8Array, width: number): Uint8Array {
     throw new RangeError(`An .mbf file holds at most ${MBF_MOST_SIDE}×${MBF_MOST_SIDE} cells, not ${width}×${height}.`);
   }
   const points = [...mines.keys()].filter((at) => mines[at]).map((at) => pointAt(at, width));
-  return Uint8Array.from([
-    width,
-    height,
-    points.length >> 8,
-    points.length & 255,
-    ...points.flatMap(({ x, y }) => [x, y]),
-  ]);
+  return Uint8Array.from([width, height, points.length >> 8, points.length & 255, ...fromPoints(points)]);
 }

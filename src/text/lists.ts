@@ -2,6 +2,8 @@
 
 /** Brackets with no others inside. */
 const INNERMOST = /[[({][^[\](){}]*[\])}]/g;
+/** The same, over several lines. */
+const SPREAD = /[[({][^[\](){}\n]*\n[^[\](){}]*[\])}]/g;
 /** What stands before an inner list: the outer one's bracket or the item before, and perhaps the name of a type. */
 const BEFORE_INNER = /[[\](){}][\s,]*(?:\w+ ?)?$/;
 /** A string, and the comma or space that parts it from the next. */
@@ -28,11 +30,14 @@ export function undoEscapes(text: string): string {
     .replaceAll("\\t", " \t");
 }
 
-/** Joins the lines of each inner list, which a pretty printer may have spread over many. */
-export function joinItems(text: string): string {
-  return text.replace(INNERMOST, (list, at: number) => {
-    const isSpread = list.includes("\n") && BEFORE_INNER.test(text.slice(Math.max(0, at - NEARBY), at));
-    return isSpread && !hasLongString(list) ? list.replace(/[\r\n]/g, " ") : list;
+/**
+ * Joins the lines of each list that a pretty printer has spread over many. Those are the inner lists or, where a grid's
+ * rows may share a line, all that are `indented`.
+ */
+export function joinItems(text: string, indented = false): string {
+  return text.replace(SPREAD, (list, at: number) => {
+    const isInner = () => BEFORE_INNER.test(text.slice(Math.max(0, at - NEARBY), at)) && !hasLongString(list);
+    return (indented ? /^.\r?\n[ \t]/.test(list) : isInner()) ? list.replace(/[\r\n]/g, " ") : list;
   });
 }
 

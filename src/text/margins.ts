@@ -12,7 +12,7 @@ export const WRAPPERS = "[](){}|\"'`";
 export const ROW_NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
 /** Where cells are digits, only a colon shows a number to be none of them. */
 const MARKED_NUMBER = /^[ \t]*(-?\d+) ?: ?/;
-const QUOTED = /^>+ /;
+const QUOTATION_MARK = /^>+ /;
 const NAME = /^[ \t]*(?:\{? ?"?[a-z_][^=]{0,60}[=:] *)?(?:[a-z][\w.!]*)?(?=[[({`]|"""|''')/i;
 const LONG_QUOTE = /^[ \t]*(?:`|"""|''')/;
 const LONG_QUOTE_END = /(?:`|"""|''')[ \t);,]{0,9}$/;
@@ -48,7 +48,7 @@ export function marginsFor(symbols: readonly string[]): Margins {
 export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row {
   const numbered =
     margins.numbers === "none" ? null : (margins.numbers === "any" ? ROW_NUMBER : MARKED_NUMBER).exec(text);
-  let start = (numbered ?? (margins.quotes ? QUOTED.exec(text) : null))?.[0].length ?? 0;
+  let start = (numbered ?? (margins.quotes ? QUOTATION_MARK.exec(text) : null))?.[0].length ?? 0;
   let end = text.length;
   let wrapper = "";
 

@@ -25,7 +25,7 @@ export const SPOILT = "spoilt";
 
 /** How much of a margin is looked at, and how many lines tell how the rows are written. */
 const MOST = { margin: 200, lines: 80 };
-const NUMBER = /-?\d+(?:[.:,-]\d+)*/g;
+const NUMBER_OR_TIME = /-?\d+(?:[.:,-]\d+)*/g;
 /** A row's number, on the left or the right, where it could be mistaken for cells. */
 const ROW_NUMBERS = [ROW_NUMBER, /\s(-?\d+)$/];
 /** What may part rows that share a line, as in `[..#, #.., .#.]` or `..#/#../.#.`. */
@@ -91,7 +91,7 @@ export class RowFinder {
     const rows = mayBeRows && alike.every(isParted) ? alike : [longest];
     const before = line.slice(0, rows[0].start).slice(-MOST.margin);
     const after = line.slice(rows[rows.length - 1].end).slice(0, MOST.margin);
-    const words = `${before} ${after}`.replace(NUMBER, "");
+    const words = `${before} ${after}`.replace(NUMBER_OR_TIME, "");
 
     // Beside words, a cell or two are punctuation.
     const others = this.#scanner.findRuns(words, this.separator).filter((run) => this.#countBold(run) > 0);

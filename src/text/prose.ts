@@ -9,7 +9,7 @@ const WRAPPER = /^\s*[[\](){}"'`][[\](){}"'`,;\s]*$/;
 /** Besides prose, what may stand below a grid: figures, a rule or a prompt. */
 const FOOTER = /\d|^\s*[-=_~]{3}|^(?:[$%]|>+) ?$/;
 
-const NUMBER = /(?<![\d.#*])#?\d+(?:\.\d+)*(?=\W*$|\s)/g;
+const NUMBER_IN_TITLE = /(?<![\d.#*])#?\d+(?:\.\d+)*(?=\W*$|\s)/g;
 
 /** Whether a line has words: three different letters, the grid's own aside. A row in another alphabet has two. */
 export function isProse(text: string, symbols: readonly string[]): boolean {
@@ -37,7 +37,10 @@ export function mightBeRow(text: string, symbols: readonly string[], row: Neighb
   // The "#" of "#1" and the dots of "23.12.2022" are no cells, unless the line is a row with digits put in.
   const isLonger = [1, 2].includes(text.trim().length - row.text.trim().length);
   const hasDigitCells = (text.match(/\d/g) ?? []).every((digit) => symbols.includes(digit));
-  if (hasCell(isLonger || hasDigitCells ? text : text.replace(NUMBER, "")) || (!row.isBelow && !FOOTER.test(text)))
+  if (
+    hasCell(isLonger || hasDigitCells ? text : text.replace(NUMBER_IN_TITLE, "")) ||
+    (!row.isBelow && !FOOTER.test(text))
+  )
     return true;
   const padding = symbols.includes(" ") ? "\t" : " \t";
   const widthOf = (line: string) => [...line.slice(skipForward(line, padding), skipBack(line, padding))].length;

@@ -213,6 +213,16 @@ export const MIXES = {
   "words for cells": headed((cells) => `${JSON.stringify(draw(cells, "Elf", "Empty"))}\n`),
   "options for cells": headed((cells) => `[[${parted(", ", cells, "Some(7)", "None").join("], [")}]]\n`),
   "spaced cells in brackets": headed((cells) => lines(parted(" ", cells, "[#]", "[ ]"))),
+  "a time before each heading": eachRound((cells, round) => `06:14:07 round ${round} [${rowsOf(cells).join(" ")}]\n`),
+  "digits for elves, and then the answers": (frames) =>
+    `${frames.map((cells, round) => grid(cells, String(round % 10))).join("\n")}\nPart 1: 110\nPart 2: 20\n`,
+  "a flat array that wraps": headed(
+    (cells) =>
+      `[\n${cells
+        .flat()
+        .map((it, at) => `  ${it},${at % 5 === 4 ? "\n" : ""}`)
+        .join("")}\n]`,
+  ),
   "an escaped string": headed((cells) => `${JSON.stringify(rowsOf(cells).join("\n"))}\n`),
   "rows on one line": headed((cells) => `[${rowsOf(cells).join(" ")}]\n`),
   "commas for ground and between cells": headed((cells) => lines(parted(",", cells, "@", ","))),
@@ -226,6 +236,7 @@ const everyCell = (cells, item, window = box(cells)) =>
   draw(cells, true, false, window).flatMap((row, y) =>
     row.map((isElf, x) => item(x + window.left, y + window.top, isElf)),
   );
+const fromStart = (print) => (frames) => frames.map((cells, round) => `Round ${round}\n${print(cells)}\n`).join("");
 const byRow = (cells) => draw(cells, true, false).map((row) => row.flatMap((isElf, x) => (isElf ? x : [])));
 const stepOf = ([x, y], [u, v]) => (v < y ? "N" : v > y ? "S" : u < x ? "W" : "E");
 const inTwos = (rows) => rows.flatMap((row, y) => (y % 2 ? [] : [[row, rows[y + 1] ?? []]]));
@@ -294,6 +305,35 @@ export const UNKNOWN = {
   "a table in HTML": headed((cells) => lines(rowsOf(cells, "<td>#</td>", "<td></td>").map((row) => `<tr>${row}</tr>`))),
   "rectangles in SVG": headed(
     (cells) => `${listed(cells, (x, y) => `<rect x="${8 * x}" y="${8 * y}" width="8"/>`, "\n")}\n`,
+  ),
+  "only the rows with elves": fromStart((cells) => grid(cells).replace(/^\.+\n/gm, "")),
+  "negative rows last": fromStart((cells) => {
+    const rows = numbered(cells, rowsOf(cells), (y) => `${y}: `).split(/^/m);
+    return rows.toSorted((a, b) => a.startsWith("-") - b.startsWith("-")).join("");
+  }),
+  "negative indexes from the far end": fromStart((cells) =>
+    grid(
+      mapped(cells, (x, y) => [(x + 40) % 40, (y + 40) % 40]),
+      "#",
+      ".",
+      { left: 0, top: 0, right: 39, bottom: 39 },
+    ),
+  ),
+  "unsigned bytes": fromStart((cells) => listed(cells, (x, y) => pair(x & 255, y & 255))),
+  "a tilde for a minus": fromStart((cells) => listed(cells, pair).replaceAll("-", "~")),
+  "each elf and where it was": headed((cells, _, before) =>
+    lines(cells.map((cell, elf) => `${pair(...cell)} (was ${pair(...before[elf])})`)),
+  ),
+  "the cells that changed": withStart(
+    headed((cells, _, before) => {
+      const all = [...cells, ...before];
+      return grid(
+        all.filter((cell) => all.filter((it) => String(it) === String(cell)).length === 1),
+        "#",
+        ".",
+        box(all),
+      );
+    }),
   ),
   "a small window": headed((cells) =>
     grid(

@@ -28,7 +28,7 @@ function* trials(seed, length) {
 }
 
 test.each(Object.entries(UNKNOWN))("%s gets no false verdict", (name, print) => {
-  for (const { input, other, wrong } of trials(name.length, 4)) {
+  for (const { input, other, wrong } of trials(name.length, 8)) {
     const right = print(framesOf(input, "none"));
     expect(verdictOn(input, right).verdict, input).not.toBe("wrong");
     if (print(wrong.frames) !== right) expect(verdictOn(input, print(wrong.frames)).verdict, input).not.toBe("right");

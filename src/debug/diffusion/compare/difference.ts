@@ -14,8 +14,8 @@ import {
 import type { Diffusion } from "../../../diffusion/diffusion.js";
 import { CellMap } from "../explain/cell-map.js";
 import { type Explanation, explain } from "../explain/explain.js";
-import { isCutOff } from "../read/right-programs.js";
-import type { PrintedFrame } from "../read/style.js";
+import { isCutOff } from "../read/footing/partial.js";
+import type { PrintedFrame } from "../read/styles/style.js";
 import type { RightRounds } from "../right-rounds.js";
 import { bestOffsets, positionsOf } from "../shape.js";
 import { elvesNear, findStrays } from "./strays.js";

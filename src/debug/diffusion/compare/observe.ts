@@ -4,6 +4,7 @@ import {
   type Bounds,
   boundsOf,
   contains,
+  fromPoints,
   grow,
   missingFrom,
   type Point,
@@ -32,7 +33,7 @@ export function observe({ start, rectangle }: DiffusionInput, { dump, firstWrong
   const counted =
     change === 0 ? [] : [`Your frame has ${elves(start.count + change)}, and the input has ${start.count}.`];
   const after = elvesAfter(start, round);
-  const box = union(boxWithout(after, missing), boundsOf(flatten(extra)));
+  const box = union(boxWithout(after, missing), boundsOf(fromPoints(extra)));
   if (round === 0 && extra.length === 0) return [...counted, ...tellUnread(missing, rectangle)];
   // Across several rounds there is no telling which elf went where.
   if (round !== (dump.rightRounds.at(-1) ?? 0) + 1) return [...counted, ...tellBox(box, after.bounds)];
@@ -44,12 +45,8 @@ export function observe({ start, rectangle }: DiffusionInput, { dump, firstWrong
 function boxWithout(elves: Diffusion, missing: Point[]): Bounds {
   if (missing.every(({ x, y }) => contains(grow(elves.bounds, -1), x, y))) return elves.bounds;
   const xy = elves.positions();
-  const isKept = missingFrom(xy, Int32Array.from(flatten(missing)));
+  const isKept = missingFrom(xy, Int32Array.from(fromPoints(missing)));
   return boundsOf(xy.filter((_, at) => isKept[at >> 1]));
-}
-
-function flatten(points: Point[]): number[] {
-  return points.flatMap(({ x, y }) => [x, y]);
 }
 
 /** The elf that stood at `told` gets a sentence of its own, since the report has told its right move. */
@@ -108,7 +105,7 @@ function tellWalls(strays: Stray[], box: Bounds): string[] {
 }
 
 function tellUnread(missing: Point[], { width, height }: Bounds): string[] {
-  const { x, y, width: columns, height: rows } = boundsOf(flatten(missing));
+  const { x, y, width: columns, height: rows } = boundsOf(fromPoints(missing));
   const lineName = (at: number, size: number) => (at === 0 ? "first" : at === size - 1 ? "last" : undefined);
   const [column, row] = [columns === 1 && lineName(x, width), rows === 1 && lineName(y, height)];
   if (!column && !row) return [];

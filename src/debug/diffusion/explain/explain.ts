@@ -1,5 +1,6 @@
-import { checkInteger, checkOptions, show } from "../../../core/arguments.js";
+import { checkInteger, checkOptions } from "../../../core/arguments.js";
 import { around, drawRows, type Point, showPoint, toPoints, within } from "../../../core/geometry.js";
+import { checkPositions } from "../../../diffusion/parse.js";
 import { CellMap } from "./cell-map.js";
 import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { type DiffusionSource, elvesAfter } from "./source.js";
@@ -52,18 +53,13 @@ function checkCoordinate(name: string, value: unknown): number {
 }
 
 function toCellMap(xy: ArrayLike<number>): CellMap {
-  if (typeof xy !== "object" || !Number.isInteger(xy?.length)) {
-    throw new TypeError(`xy must be an array of numbers, not ${show(xy)}.`);
-  }
+  checkPositions(xy);
   const cells = new CellMap();
-  for (let at = 0; at < xy.length; at++) {
-    if (typeof xy[at] !== "number" || xy[at] !== (xy[at] | 0)) checkCoordinate(`xy[${at}]`, xy[at]);
-    if (at % 2 === 0) continue;
-    const [x, y] = [xy[at - 1], xy[at]];
+  for (let at = 0; at < xy.length; at += 2) {
+    const [x, y] = [xy[at], xy[at + 1]];
     if (cells.get(x, y)) throw new RangeError(`xy gives the cell ${showPoint({ x, y })} twice.`);
     cells.set(x, y, 1);
   }
-  if (xy.length % 2 !== 0) throw new RangeError(`xy must hold pairs of numbers, but its length is ${xy.length}.`);
   return cells;
 }
 

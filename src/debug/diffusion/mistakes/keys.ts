@@ -1,6 +1,6 @@
 // Keys and indices that take two cells for one.
 
-import { toPoints } from "../../../core/geometry.js";
+import { fromPoints, toPoints } from "../../../core/geometry.js";
 import { wrapInto } from "../replay/ground.js";
 import type { Key, Rule } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
@@ -28,7 +28,7 @@ function inMap(listed: DiffusionMistake): DiffusionMistake {
   const key = listed.change?.key as Key;
   const reads: Rule["reads"] = (xy, input) => {
     const last = new Map(toPoints(xy).map((elf) => [key(elf.x, elf.y, input), elf]));
-    return Int32Array.from([...last.values()].flatMap(({ x, y }) => [x, y]));
+    return Int32Array.from(fromPoints([...last.values()]));
   };
   return { ...listed, oneIn: 4 * listed.oneIn, change: { key, reads } };
 }

@@ -4,13 +4,12 @@
 import { align } from "../align.js";
 import type { RightRounds } from "../right-rounds.js";
 import { isSameShape, likeness } from "../shape.js";
-import { type AlignedDump, countPlayed, fitsBeyondChance, isWalk, keepsCount, nearlyFits } from "./aligned.js";
+import { type AlignedDump, countPlayed, fitsBeyondChance, isWalk, keepsCount, nearlyFits } from "./footing/aligned.js";
+import { FEW_ELVES } from "./footing/resemblance.js";
 import { dumpLines, sampleOf } from "./lines.js";
 import { chooseNumbering, type HeadedFrame, type Numbering, withDueRounds, withHeadings } from "./numbering.js";
-import { FEW_ELVES } from "./resemblance.js";
-import { areOneRun } from "./right-programs.js";
-import type { Reading } from "./style.js";
-import { STYLES } from "./styles.js";
+import { STYLES } from "./styles/index.js";
+import type { Reading } from "./styles/style.js";
 import { isSymmetric, TURNS, turnedFrame, UPRIGHT } from "./turns.js";
 
 /** How many frames choose a reading, and how many from a wrong one on are looked at for its footing. */
@@ -30,18 +29,16 @@ export interface Candidate extends AlignedDump {
 
 /** Of two candidates, the first merit on which one leads by 1 or more decides. If there is none, the earlier stays. */
 const MERITS: ((candidate: Candidate) => number | boolean | undefined)[] = [
+  // It gets more rounds right, with none left out.
   (it) => fitsBeyondChance(it) && countPlayed({ ...it, rounds: unbroken(it.rounds) }),
   isNoChance,
-  // A misreading may have the merits below by chance, but it accounts for less of the text. A lead is half as much again.
+  // It accounts for half as much text again. A misreading has the merits below only by chance, and seldom this one.
   ({ share }) => Math.log(share) / Math.log(1.5),
   countPlayed,
   keepsCount,
-  nearlyFits,
   ({ first }) => first.every(({ doubt }) => !doubt),
-  ({ rounds }) => rounds.length,
-  ({ first }) => first[0].isBare,
   (it) => isWalk({ ...it, rest: it.rest.slice(0, 1) }),
-  // The likeness of unrelated frames varies by about 1 / √count.
+  // Its first wrong frame is more like its round, by more than the 1 / √count by which unrelated frames differ.
   ({ rest: [frame], right }) => frame && Math.sqrt(right.start.count) * likeness(frame.shape, right.after(frame.round)),
 ];
 
@@ -70,9 +67,8 @@ function* candidatesOf(reading: Reading, dump: string, right: RightRounds): Gene
   const isHopeful = printed.some(({ shape, doubt }) => !doubt && shape.count >= count / 2 && shape.count <= count);
   if (isHopeful) printed.push(...take(unread, FIRST_FRAMES - 3));
   const size = printed.reduce((sum, frame) => sum + frame.size, 1);
-  const last = printed[printed.length - 1];
-  const share =
-    size / Math.max(size, printed.length < (isHopeful ? FIRST_FRAMES : 3) ? dump.length : last.start + last.size);
+  const last = printed.at((isHopeful ? FIRST_FRAMES : 3) - 1);
+  const share = Math.min(1, size / (last ? last.start + last.size : dump.length));
   // A program may echo its input as it came, and print only the rounds turned.
   const echo = isSameShape(printed[0].shape, right.start) ? printed[0] : undefined;
 
@@ -96,16 +92,11 @@ function isBetter(candidate: Candidate, rival: Candidate): boolean {
   return false;
 }
 
-/** Whether its frames are too good to be a misreading, though they may be wrong, or of another input. */
-function isNoChance(candidate: Candidate): boolean {
-  const { right, first } = candidate;
-  if ((fitsBeyondChance(candidate) && countPlayed(candidate) > 0) || nearlyFits(candidate)) return true;
-  const isCountTelling = right.start.count > FEW_ELVES || first.every(({ isBare, window }) => isBare && window);
-  if (isCountTelling && first.length > 1 && keepsCount(candidate)) return true;
-  const frames = first.slice(0, 3);
-  if (frames.length * first[0].shape.count <= FEW_ELVES || frames.some(({ doubt }) => doubt)) return false;
-  // Scraps of text stand still, as settled elves do.
-  return frames.some(({ shape }) => !isSameShape(shape, first[0].shape)) && areOneRun(frames);
+/** Whether its frames are too good to be a misreading, though they may be wrong. */
+function isNoChance(dump: AlignedDump): boolean {
+  if ((fitsBeyondChance(dump) && countPlayed(dump) > 0) || nearlyFits(dump)) return true;
+  const isPlain = dump.first.every(({ isBare, window }) => isBare && window);
+  return dump.first.length > 1 && keepsCount(dump) && (dump.right.start.count > FEW_ELVES || isPlain);
 }
 
 /** Whether no other reading could do better. One might, if this one has missed rounds or elves. */

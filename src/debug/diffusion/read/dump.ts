@@ -1,23 +1,24 @@
 // Reads the rounds that a person's program printed, in whichever way it printed them:
 //
 //   lines.ts      text → lines and their headings
-//   styles.ts     lines → frames, in each reading that a style suggests
+//   styles/       lines → frames, in each reading that a style suggests
 //   numbering.ts  frames → the round that each should show, which ../align.ts holds against the right run
-//   choose.ts     the reading that explains most of the first frames
-//   footing.ts    right, wrong or cannot tell
+//   choose.ts     the reading that explains the first frames best
+//   footing/      right, wrong or cannot tell
 
 import { InputError } from "../../../core/errors.js";
 import { type GridInput, toText } from "../../../text/bytes.js";
 import { errorAt, findLine } from "../../../text/input-errors.js";
+import { joinItems } from "../../../text/lists.js";
 import { align, type Frame } from "../align.js";
 import type { DiffusionInput } from "../evidence.js";
 import { PRINTER_ADVICE } from "../printer.js";
 import { RightRounds } from "../right-rounds.js";
 import { shapeOf } from "../shape.js";
 import { type Candidate, chooseReading, FIRST_FRAMES, take } from "./choose.js";
-import { findDoubt } from "./footing.js";
+import { findDoubt } from "./footing/footing.js";
 import { type DueFrame, type NumberedFrame, withDueRounds } from "./numbering.js";
-import type { Doubt } from "./style.js";
+import type { Doubt } from "./styles/style.js";
 import { turnedFrame, UPRIGHT } from "./turns.js";
 
 /** A diagnosis gets the first frames, up to this many or this many elves in all, and the first wrong one. */
@@ -41,7 +42,7 @@ export function readDump(dump: GridInput, { start }: DiffusionInput): Dump {
   const text = toText(dump, "dump");
   if (text.includes("\0")) throw errorAt(text, text.indexOf("\0"), "this is not text.");
   const right = new RightRounds(shapeOf(start.positions()));
-  const choice = chooseReading(text, right);
+  const choice = chooseReading(joinItems(text, true), right);
   if (!choice)
     throw cannotTell(text, { start: 0, problem: "the dump holds no picture, list of coordinates or list of moves." });
 

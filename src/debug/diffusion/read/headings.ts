@@ -8,13 +8,16 @@ export interface Heading {
   isSure: boolean;
 }
 
-const WORDS = "round|step|turn|iteration|iter|generation|gen|tick|frame";
+const ROUND_NAMES = "round|step|turn|iteration|iter|generation|gen|tick|frame";
 const NUMBERED = new RegExp(
-  String.raw`\b(?:${WORDS})[\s:=#_-]{0,9}(\d+)(?:(?:/| of )\d+)?|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)(?:s\b|\b(?![\s:=#]*\d))`,
+  String.raw`\b(?:${ROUND_NAMES})[\s:=#_-]{0,9}(\d+)(?:(?:/| of )\d+)?|\b(\d{1,16})(?:st|nd|rd|th)? (?:round|step|turn|iteration)(?:s\b|\b(?![\s:=#]*\d))`,
   "i",
 );
 /** A figure about a round, as in "Moved this round: 19" or "7 steps". */
-const FIGURE = new RegExp(String.raw`\b(?!after|before|of|current)[a-z]+ (?:${WORDS}) ?[:=] *\d+$|\d steps?$`, "i");
+const FIGURE = new RegExp(
+  String.raw`\b(?!after|before|of|current)[a-z]+ (?:${ROUND_NAMES}) ?[:=] *\d+$|\d steps?$`,
+  "i",
+);
 const UNIT = /^\.\d|^ ?[mµn]?s\b/;
 const ONE_NUMBER = /^\D*(\d+)\D*$/;
 const INITIAL = /\binitial\b|^\W*start(?:ing \w+)?\W*$/i;

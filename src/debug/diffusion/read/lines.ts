@@ -1,6 +1,6 @@
 // A dump's lines, one at a time, each parted from its heading.
 
-import { lineAt, linesOf } from "../../../text/lines.js";
+import { linesOf } from "../../../text/lines.js";
 import { undoEscapes } from "../../../text/lists.js";
 import { plainText } from "../../../text/source.js";
 import { findHeading, type Heading } from "./headings.js";
@@ -17,8 +17,6 @@ export interface DumpLine {
 
 /** What `plainText` or `undoEscapes` might change. */
 const NOT_PLAIN = /[^\t\n\r -~]|\r(?!\n)|\\n/;
-/** A list with no other inside it, which a pretty printer has spread over indented lines. */
-const SPREAD_LIST = /[[({]\r?\n[ \t][^[\](){}]*[\])}].*(?:\r?\n)?/y;
 
 const SAMPLE = { linesSearched: 50_000, lineLength: 3000, length: 100_000 };
 
@@ -31,16 +29,8 @@ export function* dumpLines(dump: string): Generator<DumpLine> {
     return { text: rest, heading, repeatsHeading, start };
   }
 
-  for (let line = lineAt(dump, 0); line; line = lineAt(dump, line.next)) {
+  for (const line of linesOf(dump)) {
     const { start } = line;
-    SPREAD_LIST.lastIndex = start + line.text.length - 1;
-    if ("[({".includes(dump[SPREAD_LIST.lastIndex]) && SPREAD_LIST.test(dump)) {
-      line = {
-        text: dump.slice(start, SPREAD_LIST.lastIndex).replace(/\r?\n/g, " "),
-        start,
-        next: SPREAD_LIST.lastIndex,
-      };
-    }
     if (!NOT_PLAIN.test(line.text)) yield parted(line.text, start);
     else for (const { text } of linesOf(`${undoEscapes(plainText(line.text, []))}\n`)) yield parted(text, start);
   }

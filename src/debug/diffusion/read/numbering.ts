@@ -4,9 +4,9 @@ import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { align, type Frame } from "../align.js";
 import type { RightRounds } from "../right-rounds.js";
 import { isSameShape, likeness } from "../shape.js";
+import { FEW_ELVES, isClose, isWithinReach } from "./footing/resemblance.js";
 import type { Heading } from "./headings.js";
-import { FEW_ELVES, isClose, isWithinReach } from "./resemblance.js";
-import type { PrintedFrame } from "./style.js";
+import type { PrintedFrame } from "./styles/style.js";
 
 export interface HeadedFrame extends PrintedFrame {
   /** The nearest headings, with sure ones taken first. */

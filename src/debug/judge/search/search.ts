@@ -58,7 +58,7 @@ function oddsOf({ oneIn }: { oneIn: number }, { bits }: Match): number {
 }
 
 /** One mistake or several together, with their places in the catalogue. */
-type Candidate<Rule> = KnownMistake<Rule> & { parts: number[] };
+type Combination<Rule> = KnownMistake<Rule> & { parts: number[] };
 
 class Search<Run, Rule> {
   readonly #catalogue: Catalogue<unknown, Run, Rule>;
@@ -166,9 +166,9 @@ class Search<Run, Rule> {
   }
 
   /** Each of `firsts` together with each of `seconds`, up to a `oneIn` of `rarest`. */
-  #combine(firsts: Candidate<Rule>[], seconds: Candidate<Rule>[], rarest: number): Candidate<Rule>[] {
+  #combine(firsts: Combination<Rule>[], seconds: Combination<Rule>[], rarest: number): Combination<Rule>[] {
     const known = this.#catalogue.mistakes();
-    const made = new Map<string, Candidate<Rule>>();
+    const made = new Map<string, Combination<Rule>>();
     for (const first of firsts) {
       for (const second of seconds) {
         const oneIn = first.oneIn * second.oneIn;

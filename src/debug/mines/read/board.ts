@@ -10,7 +10,7 @@ import type { Kata } from "../kata.js";
 export const WORDS = /(\p{L})(?!\1)\p{L}|^\W*#\s*\d|^\s*\d+:\s*$|^```/u;
 /** Any character but punctuation may be a wrong cell. */
 const CELL = /[^\s[\](){}|"'`,;:+=_#<>\u2500-\u257f-]/gu;
-const PUNCTUATION = /[\s[\](){}|"'`,;:]/g;
+const BESIDE_ROW = /[\s[\](){}|"'`,;:]/g;
 /** Each cell in brackets of its own, as in `[*][1][0]`. */
 const BOXED_CELLS = /^ *(?:\[.\] ?)+$/gm;
 
@@ -75,7 +75,7 @@ function isCaption(line: string, { width, height }: Board, hasRuler: boolean): b
 /** Anything but punctuation, the row's number or a label might be a surplus column, which is a mistake. */
 function hasOnlyMargins(rows: PrintedRow[], isNumbered: boolean): boolean {
   return rows.every(({ before, after, label, number }, y) => {
-    const [left, right] = [before, after].map((margin) => margin.replace(PUNCTUATION, ""));
+    const [left, right] = [before, after].map((margin) => margin.replace(BESIDE_ROW, ""));
     // A prompt may stand before the first row alone.
     if (label.length > 1) return right === "" && /[^\w\s]\s*$/.test(before) && (y === 0 || label === rows[0].label);
     return right === "" && left.replace(/^#|\.$/g, "") === (isNumbered ? String(number) : "");

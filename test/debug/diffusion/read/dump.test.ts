@@ -12,7 +12,7 @@ import cases from "../../../cases/dumps.json";
 import { EXAMPLE, encode, thrownBy } from "../../../helpers.js";
 import { dump as dumpOf, MISTAKES, solve } from "../../../learners/day23.mjs";
 import { headed, LISTS, MOVES, PICTURES, rowsOf } from "../../../learners/printers.mjs";
-import { compared as comparedWith, verdictOn } from "./verdicts.js";
+import { compared as comparedWith, framesOf, verdictOn } from "./verdicts.js";
 
 const right = Array.from({ length: 23 }, (_, round) => String(Diffusion.from(EXAMPLE).step(round)));
 const { frames } = solve(EXAMPLE, {});
@@ -188,6 +188,49 @@ describe("a wrong frame", () => {
     // Either the two elves merged in round 1, or the line for round 2 is at fault.
     expect(() => compared(`${first}Round 2\n2,3 -> 2,4\n`, input)).toThrow("no elf stands where this move starts");
   });
+});
+
+describe("a wrong run that could be taken for another input's", () => {
+  const FIVE = "##\n#.\n..\n##\n";
+
+  test.each(["x and y swapped", "no break", "losers vanish", "rivals merge", "first claimant, in hash order"])(
+    "is wrong under the initial state of five elves: %s",
+    (mistake) => expect(compared(dumpOf(framesOf(FIVE, mistake)), FIVE).firstWrongRound).toBe(1),
+  );
+
+  test.each(["x and y swapped", "last column dropped", "rivals merge", "first claimant, in hash order"])(
+    "is wrong with no initial state, if no other input is as good a cause: %s",
+    (mistake) => expect(compared(PICTURES.colours(framesOf(EXAMPLE, mistake))).firstWrongRound).toBe(1),
+  );
+
+  test("gets no verdict if it is the right run of an input with one cell changed", () => {
+    for (const other of [EXAMPLE.replace("..###.#", "..##..#"), EXAMPLE.replace("..###.#", ".####.#")]) {
+      expect(() => compared(PICTURES.colours(framesOf(other, "none")))).toThrow(/another input|no round of this input/);
+    }
+  });
+});
+
+test("a wrong frame with no heading, far from the input and alone, is taken for round 10", () => {
+  const last = rowsOf(framesOf(EXAMPLE, "rotation modulo 3")[10]).join("\n");
+  for (const dump of [last, `${right[0]}\n\n${last}`]) {
+    expect(compared(dump)).toMatchObject({ firstWrongRound: 10, dump: { wrongFrame: { hasHeading: false } } });
+  }
+});
+
+test("headings above each round's start do not hide a wrong first round", () => {
+  const grids = framesOf(EXAMPLE, "no break").map((cells) => rowsOf(cells).join("\n"));
+  expect(compared(numbered(grids, 1))).toMatchObject({ firstWrongRound: 1, dump: { headingOffset: -1 } });
+});
+
+test("a heading with no moves under it is a round in which nobody moved", () => {
+  const input = "###\n#..\n#..\n##.\n";
+  expect(verdictOn(input, MOVES.arrows(framesOf(input, "four neighbours"))).verdict).not.toBe("right");
+  expect(compared(MOVES.arrows(framesOf(input, "none")), input).dump.rightRounds).toHaveLength(9);
+});
+
+test("a glyph that changes hides no wrong round", () => {
+  const spoilt = frames.with(2, frames[2].with(0, [4, 0]));
+  expect(compared(PICTURES["the round's direction for elves"](spoilt)).firstWrongRound).toBe(2);
 });
 
 test.each(cases)("$name is never $never", ({ input, dump, never }) => {

@@ -4,7 +4,7 @@
 import { commonest } from "./style.js";
 
 /** As `-3`, `(-3)`, `3.0` or `+3i32`, but not the digit in a name such as `Vec2`. */
-const NUMBER = String.raw`(?<!\w)\(-\d+\)|(?<!\d)[-+]?(?<![a-zA-Z]{2}|[A-Z]|\d\.)\d+(?:\.0+|[iu](?:8|16|32|64|size))?(?!\.?\d)`;
+const COORDINATE = String.raw`(?<!\w)\(-\d+\)|(?<!\d)[-+]?(?<![a-zA-Z]{2}|[A-Z]|\d\.)\d+(?:\.0+|[iu](?:8|16|32|64|size))?(?!\.?\d)`;
 const COMPLEX = /(?<![\d.])(?:(-?\d+)(?:\.0)? ?(?=[+-]))?((?:[+-] ?)?\d+)(?:\.0)?(?:j|im?)\b/g;
 /** The order of the directions, as offsets, which would pass for elves or for moves. */
 const DIRECTION_ORDER = /(?:dirs|directions|order)\W{0,3}(?:deque)?[[({][-01, ()[\]{}]{22,200}/i;
@@ -17,7 +17,7 @@ const DIVIDERS = 4;
 export function pairPatterns(sample: readonly string[]): RegExp[] {
   const lines = sample.map((line) =>
     line
-      .split(new RegExp(NUMBER))
+      .split(new RegExp(COORDINATE))
       .slice(1, -1)
       .map((text) => text.replace(/\s/g, "")),
   );
@@ -28,7 +28,7 @@ export function pairPatterns(sample: readonly string[]): RegExp[] {
   const dividers = commonest(lines.flatMap((line) => line.filter(isInner))).filter((text) => !NO_DIVIDER.test(text));
   const patterns = dividers.slice(0, DIVIDERS).map((divider) => {
     const spaced = [...divider].map((character) => `${character.replace(/[^\w\u0080-\uffff]/, "\\$&")}\\s*`).join("");
-    return new RegExp(`(${NUMBER})\\s${divider === "" ? "+" : "*"}${spaced}(${NUMBER})`, "g");
+    return new RegExp(`(${COORDINATE})\\s${divider === "" ? "+" : "*"}${spaced}(${COORDINATE})`, "g");
   });
   return sample.some((line) => line.search(COMPLEX) >= 0) ? [COMPLEX, ...patterns] : patterns;
 }

@@ -1,7 +1,7 @@
 // The styles that draw pictures. They differ only in how they find the symbols for an elf and for ground.
 
-import { JOINED } from "../../../text/lists.js";
-import { isProse } from "../../../text/prose.js";
+import { JOINED } from "../../../../text/lists.js";
+import { isProse } from "../../../../text/prose.js";
 import type { Cells } from "./picture.js";
 import { pictureReadings } from "./pictures.js";
 import { commonest, type Style } from "./style.js";

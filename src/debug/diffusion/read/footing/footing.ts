@@ -4,18 +4,19 @@
 //   wrong        the reading is established, and a frame is a faulty version of its round that no right program prints
 //   cannot tell  anything else
 
-import { findRound } from "../align.js";
+import { findRound } from "../../align.js";
+import type { Doubt } from "../styles/style.js";
+import { isSymmetric, TRANSPOSED, UPRIGHT } from "../turns.js";
 import { type AlignedDump, countPlayed, fitsBeyondChance, isStep, isWalk, keepsCount, nearlyFits } from "./aligned.js";
+import { isRunOfMisreadInput, mayBeOtherInput } from "./other-input.js";
+import { mayLackElves, mayLackRows } from "./partial.js";
 import { FEW_ELVES, growthOf } from "./resemblance.js";
-import { isRunOfMisreadInput, mayBeOtherInput, mayLackElves, mayLackRows } from "./right-programs.js";
-import type { Doubt } from "./style.js";
-import { isSymmetric, TRANSPOSED, UPRIGHT } from "./turns.js";
 
 /** What keeps a frame that does not fit from being called wrong. The first that holds is told. */
 const OBJECTIONS: [holds: (dump: AlignedDump) => boolean, reason: string][] = [
   [mayLackElves, "The frames may not show them all."],
   [mayLackRows, "It is right but for the rows that have no elf. Are those left out?"],
-  [(dump) => !isEstablished(dump), "It could be read in other ways."],
+  [(dump) => !isEstablished(dump), "It could be read in other ways, or be of another input."],
   [(dump) => !isFaultyRound(dump), "It is like no round of this input."],
   [mayBeOtherInput, "It may be from a run of another input. Print the initial state too."],
 ];
@@ -40,6 +41,7 @@ export function findDoubt(dump: AlignedDump): Doubt | undefined {
 function isEstablished(dump: AlignedDump): boolean {
   const { right, turn, first, rounds, rest } = dump;
   if (fitsBeyondChance(dump)) return true;
+  // What cannot be read in the next frame may have been misread in this one.
   if (rest[1]?.doubt) return false;
   // Lists often give the row first.
   const isUsualTurn = turn === UPRIGHT || (turn === TRANSPOSED && !first[0].window);

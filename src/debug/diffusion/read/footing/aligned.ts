@@ -1,11 +1,11 @@
 // A dump as one reading has it, and what can be said of its frames. choose.ts and footing.ts both go by these.
 
-import { findRound } from "../align.js";
-import { AROUND } from "../explain/directions.js";
-import type { RightRounds } from "../right-rounds.js";
-import type { DueFrame, HeadedFrame } from "./numbering.js";
+import { findRound } from "../../align.js";
+import { AROUND } from "../../explain/directions.js";
+import type { RightRounds } from "../../right-rounds.js";
+import type { DueFrame, HeadedFrame } from "../numbering.js";
+import type { Turn } from "../turns.js";
 import { FEW_ELVES, isClose, isWithinReach } from "./resemblance.js";
-import type { Turn } from "./turns.js";
 
 export interface AlignedDump {
   right: RightRounds;

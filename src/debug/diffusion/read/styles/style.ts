@@ -1,15 +1,15 @@
-// The contract for a print style. styles.ts lists them.
+// The contract for a print style. index.ts lists them.
 //
 // A style only reads. It never looks at a round of the right run, never rewrites the dump, and never says whether a
-// frame is right. It may suggest readings that turn out to be nonsense, because footing.ts holds each to the same
+// frame is right. It may suggest readings that turn out to be nonsense, because ../footing/ holds each to the same
 // rules. In return, a reading must account for the whole of each frame: where it has passed over something that might
 // be an elf, it gives the frame a `doubt`.
 
-import type { Bounds } from "../../../core/geometry.js";
-import type { Shape } from "../shape.js";
-import type { Heading } from "./headings.js";
-import type { DumpLine } from "./lines.js";
-import type { Turn } from "./turns.js";
+import type { Bounds } from "../../../../core/geometry.js";
+import type { Shape } from "../../shape.js";
+import type { Heading } from "../headings.js";
+import type { DumpLine } from "../lines.js";
+import type { Turn } from "../turns.js";
 
 /** Gives the readings that a sample of the dump's lines suggests, likeliest first. `input` is the elves at the start. */
 export type Style = (sample: readonly string[], input: Shape) => Iterable<Reading>;
@@ -32,9 +32,9 @@ export interface PrintedFrame {
   size: number;
   /** The cells that a picture draws, ground included. */
   window?: Bounds | undefined;
-  /** Whether its form can mean nothing else: it is drawn in `#` and `.`, or its lines hold nothing but it. */
+  /** Whether its form can mean nothing else: it is a rectangle of `#` and `.`, or a list of nothing but pairs. */
   isBare?: boolean | undefined;
-  /** Whether only the number of elves told where it ends. */
+  /** Whether only the number of elves told where it starts or ends. */
   isCutByCount?: boolean | undefined;
   doubt?: Doubt | undefined;
 }

@@ -1,15 +1,15 @@
 // Gathers the rows of pictures into frames. Rows may be double-spaced, and frames may have nothing between them.
 
-import { type PrintedRow, type RowFinder, rowFinders, SPOILT } from "../../../text/printed.js";
-import type { Shape } from "../shape.js";
-import type { Heading } from "./headings.js";
-import type { DumpLine } from "./lines.js";
+import { type PrintedRow, type RowFinder, rowFinders, SPOILT } from "../../../../text/printed.js";
+import type { Shape } from "../../shape.js";
+import { FEW_ELVES } from "../footing/resemblance.js";
+import type { Heading } from "../headings.js";
+import type { DumpLine } from "../lines.js";
 import { areTrimmed, type Cells, isPlain, type PictureRow, sideOf, toFrame } from "./picture.js";
-import { FEW_ELVES } from "./resemblance.js";
 import { commonest, type PrintedFrame, type Reading, TWO_FRAMES } from "./style.js";
 
 /** How a dump's pictures are laid out. */
-interface Layout extends Cells {
+interface PictureLayout extends Cells {
   finder: RowFinder;
   /** A line of elves alone, such as `########`, that stands between frames. */
   rule: string | undefined;
@@ -44,7 +44,11 @@ export function* pictureReadings(cells: Cells, sample: readonly string[], input:
   }
 }
 
-function* readPictures(lines: Iterable<DumpLine>, layout: Layout, input: Shape): Generator<PrintedFrame | Heading> {
+function* readPictures(
+  lines: Iterable<DumpLine>,
+  layout: PictureLayout,
+  input: Shape,
+): Generator<PrintedFrame | Heading> {
   const rows: PictureRow[] = [];
   let elves = 0;
   let skipped = 0;
@@ -92,7 +96,7 @@ function* readPictures(lines: Iterable<DumpLine>, layout: Layout, input: Shape):
 function isCaption(
   { text, heading }: DumpLine,
   round: number | undefined,
-  { rule, elves }: Layout,
+  { rule, elves }: PictureLayout,
   input: Shape,
 ): boolean {
   if (text === rule || RULER.test(text) || (!elves.includes("5") && DOTTED_RULER.test(text))) return true;
@@ -108,7 +112,7 @@ function isCaption(
 }
 
 /** Beside words, a run of cells is a row only if it is long and has ground in it, or has the label of the row above. */
-function rowsIn(line: string, above: PrintedRow | undefined, layout: Layout, input: Shape) {
+function rowsIn(line: string, above: PrintedRow | undefined, layout: PictureLayout, input: Shape) {
   const found = layout.finder.find(line);
   if (found === SPOILT || found.length !== 1) return found;
   const [{ label, cells }] = found;

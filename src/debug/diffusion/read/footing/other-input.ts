@@ -1,56 +1,16 @@
-// The ways in which a right program comes to print frames that are no rounds of this input.
+// Tells a faulty run of this input from a right run of another. The frames of a right run follow from each other.
 
-import { contains, type Point } from "../../../core/geometry.js";
-import { align, type Frame } from "../align.js";
-import { proposals, targetOf } from "../explain/explain.js";
-import { RightRounds } from "../right-rounds.js";
-import { bestOffsets, countShared, isSameShape, likeness, positionsOf, type Shape, shapeOf } from "../shape.js";
-import { type AlignedDump, fitsBeyondChance, isWalk, nearlyFits } from "./aligned.js";
-import type { DueFrame } from "./numbering.js";
+import { fromPoints } from "../../../../core/geometry.js";
+import { align, type Frame } from "../../align.js";
+import { proposals, targetOf } from "../../explain/explain.js";
+import { RightRounds } from "../../right-rounds.js";
+import { bestOffsets, countShared, isSameShape, positionsOf, type Shape, shapeOf } from "../../shape.js";
+import type { PrintedFrame } from "../styles/style.js";
+import { TURNS, type Turn, turnedShape } from "../turns.js";
+import { type AlignedDump, fitsBeyondChance, nearlyFits } from "./aligned.js";
 import { FEW_ELVES, isWithinReach } from "./resemblance.js";
-import type { PrintedFrame } from "./style.js";
-import { TURNS, type Turn, turnedShape } from "./turns.js";
 
-/** Its window is too small, it lists only some elves, or something has split a frame in two. */
-export function mayLackElves(dump: AlignedDump): boolean {
-  const { right, rounds, rest } = dump;
-  const [{ shape, window }, next] = rest;
-  if (shape.count >= right.start.count) return false;
-  if (next && !next.above && shape.count + next.shape.count <= right.start.count) return true;
-  // A list may stop after so many elves.
-  if (!window && !rounds.some(Boolean) && rest.every((frame) => frame.shape.count === shape.count)) return true;
-  // A list of the movers may give their old cells.
-  const isPart = (frame: DueFrame) =>
-    frame.window
-      ? isCutOff(frame, right.after(frame.round))
-      : [0, 1].some((back) => likeness(frame.shape, right.after(frame.round - back)) === 1);
-  // Once elves are really lost, the others walk on and go astray.
-  return isPart(rest[0]) && (rest.every((frame) => frame.doubt || isPart(frame)) || !isWalk(dump));
-}
-
-/** Whether a picture shows just those of some elves that stand inside its window. */
-export function isCutOff({ shape, window }: PrintedFrame, elves: Shape): boolean {
-  if (!window || shape.count === 0) return window !== undefined;
-  const xy = positionsOf(elves);
-  return bestOffsets(shape, [elves]).some((offset) => {
-    if (countShared(shape, elves, offset) < shape.count) return false;
-    let inside = 0;
-    for (let at = 0; at < xy.length; at += 2)
-      inside += Number(contains(window, xy[at] - offset.x, xy[at + 1] - offset.y));
-    return inside === shape.count;
-  });
-}
-
-/** It prints only the rows that have an elf. */
-export function mayLackRows({ right, rest: [{ shape, round, window }] }: AlignedDump): boolean {
-  const elves = right.after(round);
-  if (!window || shape.bounds.height >= elves.bounds.height) return false;
-  const xy = positionsOf(elves);
-  const rows = [...new Set(xy.filter((_, at) => at % 2 === 1))];
-  return isSameShape(shape, shapeOf(xy.map((value, at) => (at % 2 === 0 ? value : rows.indexOf(value)))));
-}
-
-/** It was given another input. */
+/** Whether a right program could have printed these frames for another input. */
 export function mayBeOtherInput(dump: AlignedDump): boolean {
   const { right, first, rounds, rest } = dump;
   if (rounds.includes(0) || (rounds.length > 0 && first[0].above?.isSure) || fitsBeyondChance(dump)) return false;
@@ -71,10 +31,9 @@ function differsOnlyInCollisions({ right, rest: [{ shape, round }] }: AlignedDum
   const [before, after] = [right.after(round - 1), right.after(round)];
   if (!isWithinReach(shape, before, 1)) return false;
   const rivals = proposals(positionsOf(before), round).filter(({ moves }) => !moves);
-  const cellsOf = (points: Point[]) => points.flatMap(({ x, y }) => [x, y]);
-  const [allowed, losers] = [[...positionsOf(after), ...cellsOf(rivals.map(targetOf))], cellsOf(rivals)].map((xy) =>
-    shapeOf(xy),
-  );
+  const losers = shapeOf(fromPoints(rivals));
+  const allowed = shapeOf([...positionsOf(after), ...fromPoints(rivals.map(targetOf))]);
+  // Every elf but the losers is where it should be, and any other stands on a loser's cell or on its target.
   return bestOffsets(shape, [allowed]).some((offset) => {
     const [inAllowed, inRound, inLosers] = [allowed, after, losers].map((it) => countShared(shape, it, offset));
     return inAllowed === shape.count && inRound - inLosers === after.count - losers.count;
@@ -82,7 +41,7 @@ function differsOnlyInCollisions({ right, rest: [{ shape, round }] }: AlignedDum
 }
 
 /** Whether two frames or more are rounds of some run, whatever its input. */
-export function areOneRun(frames: PrintedFrame[]): boolean {
+function areOneRun(frames: PrintedFrame[]): boolean {
   const shapes = frames.flatMap(({ shape, doubt }) => (doubt ? [] : shape));
   if (shapes.length < 2 || shapes.some(({ count }) => count !== shapes[0].count)) return false;
   // A round may be printed twice, and a settled one many times.
@@ -97,12 +56,9 @@ export function areOneRun(frames: PrintedFrame[]): boolean {
  */
 export function isRunOfMisreadInput({ right: { start }, rounds, rest }: AlignedDump): boolean {
   const frames = rest.filter(({ doubt }) => !doubt);
-  if (
-    rounds.some(Boolean) ||
-    rest[0].shape.count * Math.min(2, frames.length) <= FEW_ELVES ||
-    !frames.some(({ round }) => round > 0)
-  )
-    return false;
+  const isTelling =
+    rest[0].shape.count * Math.min(2, frames.length) > FEW_ELVES && frames.some(({ round }) => round > 0);
+  if (!isTelling || rounds.some(Boolean)) return false;
   const xy = positionsOf(start);
   const { x, y, width, height } = start.bounds;
   const parts = [x, y, x + width - 1, y + height - 1].map((edge, side) =>

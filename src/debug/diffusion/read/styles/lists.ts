@@ -1,10 +1,10 @@
 // The style that lists where the elves stand.
 
-import { boundsOf } from "../../../core/geometry.js";
-import { isBlank } from "../../../text/lines.js";
-import { type Shape, shapeOf } from "../shape.js";
-import type { Heading } from "./headings.js";
-import type { DumpLine } from "./lines.js";
+import { boundsOf } from "../../../../core/geometry.js";
+import { isBlank } from "../../../../text/lines.js";
+import { type Shape, shapeOf } from "../../shape.js";
+import type { Heading } from "../headings.js";
+import type { DumpLine } from "../lines.js";
 import { areMoves } from "./moves.js";
 import { pairAfter, pairPatterns, pairsIn, sizeOf } from "./pairs.js";
 import { type PrintedFrame, type Style, TWO_FRAMES } from "./style.js";

@@ -1,9 +1,9 @@
 // Makes a frame of one picture's rows, and doubts it unless they account for every cell.
 
-import { allocate } from "../../../core/limits.js";
-import { crop } from "../../../diffusion/bitmap.js";
-import type { PrintedRow } from "../../../text/printed.js";
-import { type Shape, shapeOf } from "../shape.js";
+import { allocate } from "../../../../core/limits.js";
+import { crop } from "../../../../diffusion/bitmap.js";
+import type { PrintedRow } from "../../../../text/printed.js";
+import { type Shape, shapeOf } from "../../shape.js";
 import type { Doubt, PrintedFrame } from "./style.js";
 
 /** The symbols that a picture is drawn with. A symbol may be several characters long. */
@@ -34,33 +34,19 @@ export function areTrimmed(rows: PictureRow[], { elves: kinds }: Cells): boolean
   return rows.every(({ cells, elves }) => (elves === 0 ? cells.length <= 1 : cells[cells.length - 1] < kinds.length));
 }
 
-/**
- * `spoilt` are the starts of its lines that could not be read. Undefined for a line or two that only look like rows,
- * such as `...` or `Part 1: 110`.
- */
+/** `spoilt` are the starts of its lines that could not be read. */
 export function toFrame(rows: PictureRow[], spoilt: number[], symbols: Cells, input: Shape): PrintedFrame | undefined {
   const count = rows.reduce((sum, { elves }) => sum + elves, 0);
-  const lines = rows.length + spoilt.length;
-  const isText =
-    rows.length > 0 &&
-    rows.length <= 2 &&
-    rows.every(({ label, after }) => label !== "" || /\d/.test(after)) &&
-    count !== input.count;
-  if (isText || (count === 0 ? lines < Math.max(3, sideOf(input)) : lines === 1 && count <= input.count / 2)) return;
-
+  if (isText(rows, rows.length + spoilt.length, count, input)) return undefined;
   const start = rows[0]?.start ?? spoilt[0];
   const size = rows.reduce((sum, row) => sum + row.size, 0);
-  const problem = `this picture has ${count} elves, and the input has ${input.count}.`;
-  if (count > 4 * input.count) return { start, size, shape: shapeOf([]), doubt: { start, problem } };
+  const unread = (at: number, problem: string) => ({ start, size, shape: shapeOf([]), doubt: { start: at, problem } });
+  if (count > 4 * input.count)
+    return unread(start, `this picture has ${count} elves, and the input has ${input.count}.`);
+  if (spoilt.length > 0) return unread(spoilt[0], "this row has a character that is neither an elf nor ground.");
+  const tight = rows.find(({ gap }, y) => y > 0 && gap < 0);
+  if (tight) return unread(tight.start, "the rows are not evenly spaced here.");
 
-  const tight = rows.find(({ gap }, at) => at > 0 && gap < 0);
-  if (tight)
-    return {
-      start,
-      size,
-      shape: shapeOf([]),
-      doubt: { start: tight.start, problem: "the rows are not evenly spaced here." },
-    };
   const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const height = rows.reduce((sum, { gap }, at) => sum + 1 + (at > 0 ? gap : 0), 0);
   const stride = Math.ceil(width / 32);
@@ -71,38 +57,39 @@ export function toFrame(rows: PictureRow[], spoilt: number[], symbols: Cells, in
     for (let x = 0; x < cells.length; x++) words[y * stride + (x >>> 5)] |= Number(cells[x] < kinds) << x;
   }
   const shape = { ...crop(words, stride, 0, 0), count };
-  const doubt =
-    spoilt.length > 0
-      ? { start: spoilt[0], problem: "this row has a character that is neither an elf nor ground." }
-      : (findOddRow(rows, width, symbols) ?? findMarks(rows, count - input.count, symbols));
+  const doubt = findOddRow(rows, width, symbols) ?? findMarks(rows, count - input.count, symbols);
   // A column of elves may be one cell of each wider row, as in "[ ] [#] [ ]".
   const isFull = rows.length === height && rows.every(({ cells }) => cells.length === width);
   const isBare = isPlain(symbols) && isFull && (width > 1 || count < height);
   return { start, size, shape, window: { x: 0, y: 0, width, height }, isBare, doubt };
 }
 
+/** Whether a line or two only look like rows, as `...` and `Part 1: 110` may. */
+function isText(rows: PictureRow[], lines: number, count: number, input: Shape): boolean {
+  if (count === 0) return lines < Math.max(3, sideOf(input));
+  const areWorded = rows.length <= 2 && rows.every(({ label, after }) => label !== "" || /\d/.test(after));
+  const hasGround = rows.some(({ cells, elves }) => elves < cells.length);
+  return areWorded ? count !== input.count || !hasGround : lines === 1 && count <= input.count / 2;
+}
+
 function findOddRow(rows: PictureRow[], width: number, symbols: Cells): Doubt | undefined {
+  const doubt = (row: PictureRow | undefined, problem: string) => row && { start: row.start, problem };
   // A sheet may leave out the blank cell at a row's end.
-  const least = width - Number(/[,;\t]/.test(symbols.ground[0]));
+  const least = areTrimmed(rows, symbols) ? 0 : width - Number(/[,;\t]/.test(symbols.ground[0]));
   const short = rows.find(({ cells, elves }) => elves > 0 && cells.length < least);
-  if (short && !areTrimmed(rows, symbols)) {
-    return { start: short.start, problem: "this row is shorter than others of its frame." };
-  }
   // Numbers that mostly count the rows must do so all along, though only their last digit may be printed.
-  const breaks = rows.filter(
-    ({ number }, y) => y > 0 && ![1, 9].includes(Math.abs(Number(number) - Number(rows[y - 1].number)) % 10),
-  );
-  if (
-    breaks.length > 0 &&
-    breaks.length < rows.length / 2 &&
-    rows.every(({ label, number }) => label.length < 4 && number !== undefined)
-  ) {
-    return { start: breaks[0].start, problem: "this row's number does not follow the one above." };
-  }
+  const stepTo = (y: number) => Math.abs(Number(rows[y].number) - Number(rows[y - 1].number)) % 10;
+  const breaks = rows.filter((_, y) => y > 0 && stepTo(y) !== 1 && stepTo(y) !== 9);
+  const areCounted =
+    breaks.length < rows.length / 2 && rows.every((it) => it.number !== undefined && it.label.length < 4);
   // The first row may follow a title, and the last may end a statement.
   const marksOf = ({ before, after }: PictureRow) => (before + after).replace(/[-\d\s[\](){}|"',;]/g, "");
   const unlike = rows.slice(2).find((row) => marksOf(row) !== marksOf(rows[1]));
-  return unlike && { start: unlike.start, problem: "this row has other marks beside it than the row above." };
+  return (
+    doubt(short, "this row is shorter than others of its frame.") ??
+    doubt(areCounted ? breaks[0] : undefined, "this row's number does not follow the one above.") ??
+    doubt(unlike, "this row has other marks beside it than the row above.")
+  );
 }
 
 /** With several symbols for ground, the rarer ones may cover elves. With several for an elf, they may stand on ground. */

@@ -1,13 +1,13 @@
 // The style that lists moves, such as `{0, 4} -> {-1, 4}`. It is read by making them on the input's elves.
 
-import { toPoints } from "../../../core/geometry.js";
-import { positionsOf, shapeOf } from "../shape.js";
-import type { Heading } from "./headings.js";
-import type { DumpLine } from "./lines.js";
+import { toPoints } from "../../../../core/geometry.js";
+import { positionsOf, shapeOf } from "../../shape.js";
+import { FEW_ELVES } from "../footing/resemblance.js";
+import type { Heading } from "../headings.js";
+import type { DumpLine } from "../lines.js";
+import { TURNS, turned } from "../turns.js";
 import { pairPatterns, pairsIn, sizeOf } from "./pairs.js";
-import { FEW_ELVES } from "./resemblance.js";
 import type { PrintedFrame, Style } from "./style.js";
-import { TURNS, turned } from "./turns.js";
 
 /** Even a wrong move is no longer than this. Two pairs that are further apart are something else. */
 const LONGEST_MOVE = 2;
