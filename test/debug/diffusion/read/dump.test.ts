@@ -10,7 +10,7 @@ import { check, formatCheck } from "../../../../src/debug/index.js";
 import { Diffusion, InputError } from "../../../../src/index.js";
 import cases from "../../../cases/dumps.json";
 import { EXAMPLE, encode, thrownBy } from "../../../helpers.js";
-import { dump as dumpOf, MISTAKES, solve } from "../../../learners/day23.mjs";
+import { dump as dumpOf, LOOKS, MISTAKES, solve } from "../../../learners/day23.mjs";
 import { headed, LISTS, MOVES, PICTURES, rowsOf } from "../../../learners/printers.mjs";
 import { compared as comparedWith, framesOf, verdictOn } from "./verdicts.js";
 
@@ -226,6 +226,16 @@ test("a heading with no moves under it is a round in which nobody moved", () => 
   const input = "###\n#..\n#..\n##.\n";
   expect(verdictOn(input, MOVES.arrows(framesOf(input, "four neighbours"))).verdict).not.toBe("right");
   expect(compared(MOVES.arrows(framesOf(input, "none")), input).dump.rightRounds).toHaveLength(9);
+});
+
+test("elves that multiply are wrong, under a right initial state", () => {
+  const doubled = frames.slice(0, 4).map((_, round) => frames.slice(0, round + 1).flat());
+  expect(compared(dumpOf(doubled))).toMatchObject({ firstWrongRound: 1, dump: { wrongFrame: { missing: [] } } });
+});
+
+test("a table of the directions is no run of three elves", () => {
+  const table = Object.values(LOOKS).map((cells) => `${JSON.stringify(cells)}\n`);
+  expect(verdictOn("..#\n#..\n..#\n", `${table.join("")}\n..#\n#..\n..#\n`).verdict).toBe("none");
 });
 
 test("a glyph that changes hides no wrong round", () => {

@@ -59,6 +59,8 @@ export function isWalk({ rounds, rest, right }: AlignedDump): boolean {
     before = frame;
     // A dump may start again, or be right again.
     if (at > 0 && (steps < 0 || findRound(frame.shape, right) !== undefined)) return true;
-    return steps >= 0 && isWithinReach(frame.shape, from, steps);
+    // Other marks may pass for more elves, but not in a plain picture that has shown the input rightly.
+    const mayGain = rounds.length > 0 && frame.isBare && frame.window;
+    return steps >= 0 && (mayGain || frame.shape.count <= from.count) && isWithinReach(frame.shape, from, steps);
   });
 }

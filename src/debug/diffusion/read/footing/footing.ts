@@ -57,12 +57,13 @@ function isEstablished(dump: AlignedDump): boolean {
 function isFaultyRound(dump: AlignedDump): boolean {
   const { right, rest } = dump;
   const [{ shape, window, round }] = rest;
-  const isScrap = shape.count < right.start.count / 2 && growthOf(shape, right.after(round)) > 2;
-  if (isScrap) return false;
+  // A frame of far more or fewer elves, in a box of another size, is some other text or run.
+  const isFar = Math.abs(Math.log2(shape.count / right.start.count)) > 1;
+  if (isFar && growthOf(shape, right.after(round)) > 2) return false;
   // Once elves have been seen to move rightly, they may also jump, or turn up twice.
   if (fitsBeyondChance(dump) && countPlayed(dump) > 0) return keepsCount(dump) || nearlyFits(dump) || isStep(dump);
   // A list that lacks elves may never have been meant to hold them all, so its later frames must bear it out.
-  const isWhole = window !== undefined || shape.count === right.start.count;
+  const isWhole = window ? shape.count <= right.start.count : shape.count === right.start.count;
   return isWhole && nearlyFits(dump) ? isStep(dump) : isWalk(dump);
 }
 

@@ -17,8 +17,8 @@ export function mayBeOtherInput(dump: AlignedDump): boolean {
   const [{ round, isGuessed }] = rest;
   if (right.start.count > FEW_ELVES) {
     if (rest.some((frame) => isSameShape(frame.shape, right.after(frame.round)))) return false;
-  } else if (rounds.length === 0 && (round > 1 || (isGuessed && rest.length === 1))) {
-    // Given several rounds, a few elves can walk from any input to any frame.
+  } else if (rounds.length === 0 && (round > 1 || isGuessed)) {
+    // Given several rounds, a few elves can walk from any input to any frame. Only a heading says that it was one.
     return true;
   }
   // That input may have been echoed as it came, and only its rounds turned. After ten of those, a dump may start again.
@@ -44,8 +44,9 @@ function differsOnlyInCollisions({ right, rest: [{ shape, round }] }: AlignedDum
 function areOneRun(frames: PrintedFrame[]): boolean {
   const shapes = frames.flatMap(({ shape, doubt }) => (doubt ? [] : shape));
   if (shapes.length < 2 || shapes.some(({ count }) => count !== shapes[0].count)) return false;
-  // A round may be printed twice, and a settled one many times.
+  // A round may be printed twice, and a settled one many times. Many elves do not settle at once.
   const different = shapes.filter((shape, at) => at === 0 || !isSameShape(shape, shapes[at - 1]));
+  if (different.length === 1 && shapes[0].count > FEW_ELVES) return false;
   const later = different.slice(different.length > 1 ? 1 : 0).map((shape) => ({ shape, round: undefined }));
   return followRules(shapes[0], later);
 }

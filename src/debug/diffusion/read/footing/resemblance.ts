@@ -18,14 +18,13 @@ export function isClose(frame: Shape, elves: Shape): boolean {
   return likeness(frame, elves) >= Math.min(0.9, density + 0.15 + 2 / Math.sqrt(elves.count));
 }
 
-/** Whether `elves` could have walked to a frame in so many rounds, by these steps. Some may be lost on the way. */
+/** Whether `elves` could have walked to a frame in so many rounds, by these steps. Their number may change on the way. */
 export function isWithinReach(
   frame: Shape,
   elves: Shape,
   rounds: number,
   steps: Point[] = Object.values(DIRECTIONS),
 ): boolean {
-  if (frame.count > elves.count) return false;
   if (rounds > 1) return growthOf(frame, elves) <= 2 * rounds;
   return isBeside(frame, elves, steps) && (frame.count < elves.count || isBeside(elves, frame, steps));
 }

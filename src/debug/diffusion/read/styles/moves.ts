@@ -138,8 +138,8 @@ function* play(
 /** The program may count from 1, or leave a margin. This takes the shortest shift that puts an elf at every origin. */
 function placeInput(positions: Int32Array, origins: number[][]): Set<CellKey> | undefined {
   const elves = toPoints(positions);
-  // A few pairs of numbers may look like moves by chance.
-  if (origins.length < Math.min(6, elves.length / 4)) return undefined;
+  // Other numbers may fall on elves by chance, as there are as many shifts to try as elves.
+  if (origins.length < Math.min(2 * Math.log2(elves.length), elves.length / 4)) return undefined;
   const taken = new Set(elves.map(({ x, y }) => `${x},${y}`));
   const shift = elves
     .map(({ x, y }) => ({ x: origins[0][0] - x, y: origins[0][1] - y }))
