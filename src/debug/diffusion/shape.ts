@@ -42,6 +42,11 @@ export function likeness(frame: Shape, elves: Shape): number {
   return frame.count === 0 ? 1 : countShared(frame, elves, bestOffsets(frame, [elves])[0]) / frame.count;
 }
 
+/** Whether a frame can be laid so that each of its elves stands on one of `elves`. */
+export function isPartOf(frame: Shape, elves: Shape): boolean {
+  return bestOffsets(frame, [elves]).some((offset) => countShared(frame, elves, offset) === frame.count);
+}
+
 /** What to add to a frame's coordinates so that most of its elves stand on those of `others`. Ties are all given. */
 export function bestOffsets(frame: Shape, others: readonly Shape[]): Point[] {
   const [from, to] = [frame.bounds, others[0].bounds];

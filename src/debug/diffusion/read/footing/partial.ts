@@ -1,7 +1,7 @@
 // The ways in which a right program comes to print only a part of a round.
 
 import { contains } from "../../../../core/geometry.js";
-import { bestOffsets, countShared, isSameShape, likeness, positionsOf, type Shape, shapeOf } from "../../shape.js";
+import { bestOffsets, countShared, isPartOf, isSameShape, positionsOf, type Shape, shapeOf } from "../../shape.js";
 import type { DueFrame } from "../numbering.js";
 import type { PrintedFrame } from "../styles/style.js";
 import { type AlignedDump, isWalk } from "./aligned.js";
@@ -19,7 +19,7 @@ export function mayLackElves(dump: AlignedDump): boolean {
   const isPart = (frame: DueFrame) =>
     frame.window
       ? isCutOff(frame, right.after(frame.round))
-      : [0, 1].some((back) => likeness(frame.shape, right.after(frame.round - back)) === 1);
+      : [0, 1].some((back) => isPartOf(frame.shape, right.after(frame.round - back)));
   // Once elves are really lost, the others walk on and go astray.
   return isPart(rest[0]) && (rest.every((frame) => frame.doubt || isPart(frame)) || !isWalk(dump));
 }

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../../core/geometry.js";
 import { DIRECTIONS } from "../../explain/directions.js";
-import { likeness, positionsOf, type Shape, shapeOf } from "../../shape.js";
+import { isPartOf, likeness, positionsOf, type Shape, shapeOf } from "../../shape.js";
 
 /** So many elves may fit by chance, since hundreds of readings are tried, each turned in eight ways. */
 export const FEW_ELVES = 12;
@@ -36,7 +36,7 @@ function isBeside(frame: Shape, elves: Shape, steps: Point[]): boolean {
   for (const [index, { x, y }] of [{ x: 0, y: 0 }, ...steps].entries()) {
     for (let at = 0; at < xy.length; at++) reached[index * xy.length + at] = xy[at] + (at % 2 === 0 ? x : y);
   }
-  return likeness(frame, shapeOf(reached)) === 1;
+  return isPartOf(frame, shapeOf(reached));
 }
 
 /** By how many cells two boxes differ in width or in height. */
