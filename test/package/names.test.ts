@@ -7,7 +7,7 @@ const RELEASED = {
   moorefield: "Diffusion InputError LimitError annotate annotateFields countMines readBoards solveDiffusion",
   "moorefield/debug":
     "check checkMines drawGif drawPng explain formatCheck formatExplanation formatMinesCheck proposals testDiffusion testMines",
-  "moorefield/game": "Game hint needsGuess noGuessBoard probabilities readPosition",
+  "moorefield/game": "Game PositionError grade hint needsGuess noGuessBoard probabilities readPosition review",
   "moorefield/parallel": "solveDiffusion",
   "moorefield/bench": "race raceThreads soup standardWorkloads",
 };
