@@ -61,6 +61,16 @@ test.each([
   expect(verdictOn(input, print(framesOf(other, "none"))).verdict).toBe("none");
 });
 
+test.each([
+  ["the cells that changed", "##\n..\n.#\n"],
+  ["a tilde for a minus", "#####.\n###...\n"],
+  ["a tilde for a minus", "####\n...#\n#..#\n.#.#\n.###\n#.#.\n"],
+  ["negative rows last", "...#\n#..#\n..##\n##.#\n###.\n###.\n##..\n.##.\n##..\n#.#.\n"],
+  ["negative rows last", "#.#\n...\n#.#\n.##\n##.\n..#\n#..\n#..\n"],
+])("a right run, as %s, gets no verdict though it starts with the right initial state", (name, input) => {
+  expect(verdictOn(input, UNKNOWN[name](framesOf(input, "none"))).verdict).toBe("none");
+});
+
 test("a right first round establishes the reading of five elves, though the rules hold again after the wrong one", () => {
   const input = "##\n#.\n..\n##\n";
   const printed = dump(framesOf(input, "seven neighbours")).replace(/^.*?\n\n/s, "");

@@ -53,14 +53,16 @@ export function isStep({ rounds, rest: [{ shape, round }], right }: AlignedDump)
 export function isWalk({ rounds, rest, right }: AlignedDump): boolean {
   const round = rounds.at(-1) ?? 0;
   let before = { round, shape: right.after(round) };
+  const whole = rest.filter(({ doubt, isCutByCount }, at) => !doubt && !isCutByCount && !rest[at - 1]?.isCutByCount);
+  const losesNone = whole.every(({ shape }, at) => at === 0 || shape.count >= whole[at - 1].shape.count);
   return rest.every((frame, at) => {
     if (frame.doubt) return at > 0;
     const [from, steps] = [before.shape, frame.round - before.round];
     before = frame;
     // A dump may start again, or be right again.
     if (at > 0 && (steps < 0 || findRound(frame.shape, right) !== undefined)) return true;
-    // Other marks may pass for more elves, but not in a plain picture that has shown the input rightly.
-    const mayGain = rounds.length > 0 && frame.isBare && frame.window;
+    // Other marks may pass for more elves. Copies of elves stay, and need a plain picture that has been right before.
+    const mayGain = losesNone && rounds.length > 0 && frame.isBare && frame.window;
     return steps >= 0 && (mayGain || frame.shape.count <= from.count) && isWithinReach(frame.shape, from, steps);
   });
 }

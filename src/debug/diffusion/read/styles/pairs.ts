@@ -8,6 +8,8 @@ const COORDINATE = String.raw`(?<!\w)\(-\d+\)|(?<!\d)[-+]?(?<![a-zA-Z]{2}|[A-Z]|
 const COMPLEX = /(?<![\d.])(?:(-?\d+)(?:\.0)? ?(?=[+-]))?((?:[+-] ?)?\d+)(?:\.0)?(?:j|im?)\b/g;
 /** The order of the directions, as offsets, which would pass for elves or for moves. */
 const DIRECTION_ORDER = /(?:dirs|directions|order)\W{0,3}(?:deque)?[[({][-01, ()[\]{}]{22,200}/i;
+/** A pair with a minus that is spelt another way, as in ML, APL or J. It would be read with the wrong sign, or not at all. */
+const OTHER_MINUS = /\d[ ,]+[~¯_]\d|(?<!\w)[~¯_]\d+[ ,]+\d/;
 /** Too long a text, an arrow, or the value of a key, as in `(0, 0): "#", (1, 0)`. */
 const NO_DIVIDER = /.{41}|[-=]>|<-|[)\]}][:=]/;
 /** How many of the commonest dividers are tried. The others stand beside other numbers. */
@@ -15,6 +17,7 @@ const DIVIDERS = 4;
 
 /** Patterns that match a pair, and capture x and y. */
 export function pairPatterns(sample: readonly string[]): RegExp[] {
+  if (sample.some((line) => OTHER_MINUS.test(line))) return [];
   const lines = sample.map((line) =>
     line
       .split(new RegExp(COORDINATE))

@@ -77,9 +77,8 @@ function findOddRow(rows: PictureRow[], width: number, symbols: Cells): Doubt | 
   // A sheet may leave out the blank cell at a row's end.
   const least = areTrimmed(rows, symbols) ? 0 : width - Number(/[,;\t]/.test(symbols.ground[0]));
   const short = rows.find(({ cells, elves }) => elves > 0 && cells.length < least);
-  // Numbers that mostly count the rows must do so all along, though only their last digit may be printed.
-  const stepTo = (y: number) => Math.abs(Number(rows[y].number) - Number(rows[y - 1].number)) % 10;
-  const breaks = rows.filter((_, y) => y > 0 && stepTo(y) !== 1 && stepTo(y) !== 9);
+  // Numbers that mostly count the rows must do so all along.
+  const breaks = rows.filter(({ number }, y) => y > 0 && !areNeighbours(Number(number), Number(rows[y - 1].number)));
   const areCounted =
     breaks.length < rows.length / 2 && rows.every((it) => it.number !== undefined && it.label.length < 4);
   // The first row may follow a title, and the last may end a statement.
@@ -90,6 +89,12 @@ function findOddRow(rows: PictureRow[], width: number, symbols: Cells): Doubt | 
     doubt(areCounted ? breaks[0] : undefined, "this row's number does not follow the one above.") ??
     doubt(unlike, "this row has other marks beside it than the row above.")
   );
+}
+
+/** Only a number's last digits may be printed, so 0 may stand next to 9 or 99. */
+function areNeighbours(a: number, b: number): boolean {
+  const step = Math.abs(a - b);
+  return step === 1 || (a * b === 0 && (step === 9 || step === 99));
 }
 
 /** With several symbols for ground, the rarer ones may cover elves. With several for an elf, they may stand on ground. */
