@@ -23,7 +23,8 @@ import {
 const open = serve("build/demo");
 const [{ fragment: LINK }] = STORED_LINKS;
 const hashOf = (page) => eventually(() => page.evaluate(() => location.hash));
-const go = (page, steps) => page.evaluate((by) => history.go(by), steps);
+/** The call returns first, since leaving the page would cut it off. */
+const go = (page, steps) => page.evaluate((by) => void setTimeout(() => history.go(by)), steps);
 
 beforeAll(() => writeFileSync("build/demo/other.html", '<!doctype html><link rel="icon" href="data:,">Another site'));
 
