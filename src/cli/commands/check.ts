@@ -2,8 +2,9 @@ import { type Command, InvalidArgumentError } from "commander";
 import { checkOutput } from "../../debug/diffusion/check.js";
 import { readPuzzle } from "../../debug/diffusion/evidence.js";
 import { formatCheck } from "../../debug/diffusion/report.js";
-import { checkMines, readOutput } from "../../debug/mines/check.js";
+import { checkMines } from "../../debug/mines/check.js";
 import { formatMinesCheck } from "../../debug/mines/report.js";
+import { readBoards } from "../../mines/read.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { isBoard } from "../board.js";
 import { inFile, isStandardInput, UsageError } from "../failure.js";
@@ -49,9 +50,10 @@ async function check(file: string | undefined, outputFile: string | undefined, f
   };
 
   if (output && !hasAnswers && isBoard(input, flags)) {
-    const printed = inFile(outputFile, () => readOutput(output));
+    // The board is read first, so that each error names its own file.
+    inFile(file, () => readBoards(input, flags));
     return report(
-      inFile(file, () => checkMines(input, printed, flags)),
+      inFile(outputFile, () => checkMines(input, output, flags)),
       formatMinesCheck,
     );
   }

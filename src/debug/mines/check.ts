@@ -1,12 +1,14 @@
 // Checks a person's kata program: read → compare → search. report.ts words the result.
 
 import { checkOptions } from "../../core/arguments.js";
+import { InputError } from "../../core/errors.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import { errorAt } from "../../text/input-errors.js";
 import type { Mistake } from "../judge/search/certainty.js";
 import { search } from "../judge/search/search.js";
 import { compareMines, type MinesComparison } from "./compare.js";
+import { findDoubt } from "./doubt.js";
 import { readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 
@@ -16,7 +18,8 @@ export interface MinesCheck extends MinesComparison {
 }
 
 /**
- * Checks what a Minesweeper kata program printed, and looks for the mistake behind any difference.
+ * Checks what a Minesweeper kata program printed, and looks for the mistake behind any difference. Throws an
+ * `InputError` if the output may be a right board in a form that cannot be read.
  *
  * @param board The program's input: a board, or a multi-field file.
  * @param output What the program printed for it.
@@ -33,6 +36,8 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
   const kata = readKata(input, { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) });
   const { comparison, evidence } = compareMines(kata, text);
   if (comparison.ok) return { ...comparison, mistakes: [] };
+  const doubt = findDoubt(evidence);
+  if (doubt) throw new InputError(doubt, 1, 1);
   const mistakes = [...search(minesMistakes, [evidence]).mistakes, ...evidence.faults];
   return {
     ...comparison,
@@ -41,7 +46,7 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
 }
 
 /** The output as text. Only one that was saved as UTF-16, as PowerShell does, is an error. */
-export function readOutput(output: GridInput): string {
+function readOutput(output: GridInput): string {
   const text = toText(output, "output").replace(/^\ufeff/, "");
   if (text.startsWith("\ufffd\ufffd")) throw errorAt(text, 0, "this is not text.");
   // Rows in an array have no line ends to be judged.

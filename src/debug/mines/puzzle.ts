@@ -3,8 +3,9 @@
 import { seededRandom } from "../../core/random.js";
 import { type AnnotateOptions, chooseSymbols } from "../../mines/symbols.js";
 import { toText } from "../judge/grid.js";
-import type { Puzzle } from "../judge/puzzle.js";
+import { NoVerdict, type Puzzle } from "../judge/puzzle.js";
 import { compareMines, type MinesEvidence } from "./compare.js";
+import { findDoubt } from "./doubt.js";
 import { type Kata, readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 import { minesInputs } from "./test/inputs.js";
@@ -21,6 +22,7 @@ const SIZE_1_CHARACTERS = 300_000;
 export function minesPuzzle(settings: KataSettings): Puzzle<Kata, Kata, MinesEvidence> {
   const { seed, board = false } = settings;
   const { mine, empty, zero } = chooseSymbols(settings);
+  let hasFailed = false;
   return {
     inputs: minesInputs(seededRandom(seed), board),
 
@@ -35,8 +37,15 @@ export function minesPuzzle(settings: KataSettings): Puzzle<Kata, Kata, MinesEvi
 
     read({ end, stdout }, { expected }) {
       if (end === "enough") return undefined;
+      hasFailed ||= end !== "exit";
       if (end !== "exit") return { failure: end, given: [] };
-      const { ok } = compareMines(expected, stdout).comparison;
+      const { comparison, evidence } = compareMines(expected, stdout);
+      const doubt = findDoubt(evidence);
+      // An output that cannot be read forbids a pass, but takes nothing from a failure that has been shown.
+      if (doubt && !hasFailed) throw new NoVerdict(doubt);
+      if (doubt) return undefined;
+      const { ok } = comparison;
+      hasFailed ||= !ok;
       // A line with words may hold a timing, which differs from run to run.
       const value = stdout.replace(/^.*[a-z]{2}.*\n?/gim, "");
       return { failure: ok ? null : "wrong", given: [{ name: "the output", value, isRight: ok }] };
