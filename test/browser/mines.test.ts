@@ -71,6 +71,9 @@ test("a person's own output is checked, and its first wrong cell marked", async 
   await fill(page, "#own-output", "*10\n100\n");
   await textOf(page, "#own-diagnosis .badge").toBe("Wrong");
   await countOf(page, "#board", "danger").toBeGreaterThan(0);
+  await fill(page, "#own-output", "{(0, 0): '*', (1, 0): 1, (2, 0): 0, (0, 1): 1, (1, 1): 1, (2, 1): 0}\n");
+  await textOf(page, "#own-diagnosis .badge").toBe("Cannot tell");
+  await countOf(page, "#board", "danger").toBe(0);
 });
 
 test("a pasted output's line ends are a note, and its verdict comes into view", async () => {
