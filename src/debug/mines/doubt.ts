@@ -3,6 +3,7 @@
 import { plainText } from "../../text/source.js";
 import { excerpt } from "../judge/excerpt.js";
 import type { MinesEvidence } from "./compare.js";
+import { hasSize } from "./read/board.js";
 
 const SHOWN_LINES = 6;
 
@@ -15,18 +16,18 @@ In JavaScript:
 /** Why there can be no verdict, if the output may be the right board in a form that was not read. */
 export function findDoubt({ kata, text, fields, wrong }: MinesEvidence): string | undefined {
   if (kata.hasHeadings || wrong.length === 0) return undefined;
-  const [{ width, height }, { rows }] = [kata.boards[0], fields[0]];
+  const [board] = kata.boards;
+  const [{ rows }] = fields;
+  if (hasSize(rows, board)) return undefined;
   const symbols = Object.values(kata.symbols);
   const cells = [...kata.expected.replace(/\s/g, "")];
   if (!holdsInOrder(plainText(text, symbols), cells)) return undefined;
 
-  const hasWidth = (wanted: number) => rows.every(({ length }) => length === wanted);
-  if (rows.length === height && hasWidth(width)) return undefined;
   // Rows of nothing but cells can mean nothing else, so what they have too many is a mistake.
   const printed = rows.flat();
   const isPlain = printed.every((cell) => /[\d ]/.test(cell) || symbols.includes(cell));
-  if (isPlain && holdsInOrder(printed, cells) && (rows.length === height || hasWidth(rows[0]?.length)))
-    return undefined;
+  const isRectangle = rows.every(({ length }) => length === rows[0].length);
+  if (isPlain && holdsInOrder(printed, cells) && (rows.length === board.height || isRectangle)) return undefined;
 
   return `The output holds all the right cells in order, but not in a form of a board that moorefield reads:
 ${excerpt(text, SHOWN_LINES)}

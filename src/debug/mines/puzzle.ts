@@ -37,8 +37,10 @@ export function minesPuzzle(settings: KataSettings): Puzzle<Kata, Kata, MinesEvi
 
     read({ end, stdout }, { expected }) {
       if (end === "enough") return undefined;
-      hasFailed ||= end !== "exit";
-      if (end !== "exit") return { failure: end, given: [] };
+      if (end !== "exit") {
+        hasFailed = true;
+        return { failure: end, given: [] };
+      }
       const { comparison, evidence } = compareMines(expected, stdout);
       const doubt = findDoubt(evidence);
       // An output that cannot be read forbids a pass, but takes nothing from a failure that has been shown.

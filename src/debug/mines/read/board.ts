@@ -17,12 +17,11 @@ const BOXED_CELLS = /^ *(?:\[.\] ?)+$/gm;
 /** If no form of a grid gives the board's size, the rows are the lines as they stand. */
 export function readBoard(text: string, board: Board, kata: Kata): string[][] {
   const { width, height } = board;
-  const hasSize = (rows: string[][]) => rows.length === height && rows.every(({ length }) => length === width);
   const lines = Array.from(linesOf(text), (line) => line.text).filter((line) => !WORDS.test(line));
   while (lines.length > 0 && isBlank(lines[lines.length - 1])) lines.pop();
   while (lines.length > height && isBlank(lines[0])) lines.shift();
   const asPrinted = lines.map((line) => [...line.trimEnd()]);
-  if (hasSize(asPrinted) && !/[[,|]/.test(lines.join(""))) return asPrinted;
+  if (hasSize(asPrinted, board) && !/[[,|]/.test(lines.join(""))) return asPrinted;
 
   const tidy = undoEscapes(joinItems(text)).replace(BOXED_CELLS, (row) => row.replace(/[[\] ]/g, ""));
   const items = Array.from(linesOf(tidy), (line) => line.text);
@@ -30,13 +29,17 @@ export function readBoard(text: string, board: Board, kata: Kata): string[][] {
   const symbols = [...new Set([...known, ...(lines.join("").match(CELL) ?? [])])];
   const answer = rowFinders(symbols, items)
     .flatMap((finder) => answersIn(items, finder, board, kata))
-    .find(hasSize);
+    .find((rows) => hasSize(rows, board));
   if (answer) return answer;
 
   const indent = asPrinted.reduce((most, row) => Math.max(most, row.length - width), 0);
   const isSpaced = indent > 0 && lines.every((line) => /^\s*\S(?:\s+\S)+\s*$/.test(line));
   if (isSpaced) return asPrinted.map((row) => row.filter((cell) => !isBlank(cell)));
   return lines.every((line) => isBlank(line.slice(0, indent))) ? asPrinted.map((row) => row.slice(indent)) : asPrinted;
+}
+
+export function hasSize(rows: string[][], { width, height }: Board): boolean {
+  return rows.length === height && rows.every(({ length }) => length === width);
 }
 
 /** The last rows, if all else is accounted for. First without the rows that follow words, and then with them. */
