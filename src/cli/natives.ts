@@ -1,7 +1,7 @@
 // A person's own programs, as contestants in a race.
 
 import type { Contestant } from "../bench/race.js";
-import { AnswerReader } from "../debug/diffusion/test/answer-reader.js";
+import { AnswerReader } from "../debug/diffusion/running/answer-reader.js";
 import { runWithin } from "../debug/judge/program.js";
 import type { Answers } from "../diffusion/answers.js";
 import { escapeInvisible } from "../text/input-errors.js";

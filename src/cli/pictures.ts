@@ -1,6 +1,6 @@
 // The `--gif` and `--png` options of `moorefield diffusion`.
 
-import { drawGif, drawPng } from "../debug/pictures/pictures.js";
+import { drawGif, drawPng } from "../diffusion/pictures/pictures.js";
 import type { Diffusion } from "../index.js";
 import { checkOutputs } from "./destination.js";
 import { type SavedFile, save } from "./save.js";

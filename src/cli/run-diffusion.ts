@@ -47,7 +47,7 @@ export async function diffusion(file: string | undefined, flags: DiffusionFlags)
       : await playRounds(elves, rounds, flags);
   if (outcome.last !== null) await pictures?.savePictures(start, elves, flags);
   if (flags.trace) {
-    const { trace } = await import("../debug/pictures/trace.js");
+    const { trace } = await import("../diffusion/pictures/trace.js");
     for (const frame of trace(start, outcome.last ?? maxRounds)) if (!print(`${frame}\n`)) break;
   }
   finish(outcome, maxRounds);

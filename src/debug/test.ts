@@ -2,10 +2,10 @@
 
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
 import { chooseSymbols } from "../mines/symbols.js";
-import { formatDiffusionVerdict } from "./diffusion/test/report.js";
-import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/test/verdict.js";
+import { formatDiffusionVerdict } from "./diffusion/running/report.js";
+import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/running/verdict.js";
 import { fromFunction } from "./judge/function.js";
-import { formatMinesVerdict, judgeMines, type MinesVerdict } from "./mines/test/verdict.js";
+import { formatMinesVerdict, judgeMines, type MinesVerdict } from "./mines/running/verdict.js";
 
 export interface TestOptions {
   /** Chooses the random inputs. The default is 1. */

@@ -1,8 +1,8 @@
 // The puzzle, played elf by elf as it is told. The fast engines are tested against this.
 
 import type { Point } from "../../src/core/geometry.js";
-import { CellMap } from "../../src/debug/diffusion/explain/cell-map.js";
-import { choose, type Direction } from "../../src/debug/diffusion/explain/directions.js";
+import { CellMap } from "../../src/diffusion/explain/cell-map.js";
+import { choose, type Direction } from "../../src/diffusion/explain/directions.js";
 
 export interface Elf extends Point {
   /** What it proposed in the last round, and whether it moved. */

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import type { Point } from "../../core/geometry.js";
-import { explain as explainElf } from "../../debug/diffusion/explain/explain.js";
-import { formatExplanation } from "../../debug/diffusion/explain/report.js";
+import { explain as explainElf } from "../../diffusion/explain/explain.js";
+import { formatExplanation } from "../../diffusion/explain/report.js";
 import { inFile } from "../failure.js";
 import { readInput } from "../input.js";
 import { FILE, integerFrom, point } from "../options.js";

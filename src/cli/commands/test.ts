@@ -1,15 +1,15 @@
 import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { formatDiffusionVerdict } from "../../debug/diffusion/test/report.js";
-import { type DiffusionSettings, judgeDiffusion } from "../../debug/diffusion/test/verdict.js";
+import { formatDiffusionVerdict } from "../../debug/diffusion/running/report.js";
+import { type DiffusionSettings, judgeDiffusion } from "../../debug/diffusion/running/verdict.js";
 import { DEFAULT_TIMEOUT } from "../../debug/judge/pace.js";
 import type { Program } from "../../debug/judge/program.js";
 import { NoVerdict } from "../../debug/judge/puzzle.js";
 import { DEFAULT_TIME, type JudgeSettings } from "../../debug/judge/session.js";
 import { DEFAULT_SHRINK_TIME } from "../../debug/judge/shrink-failure.js";
 import type { Verdict } from "../../debug/judge/verdict.js";
-import { formatMinesVerdict, judgeMines, type MinesSettings } from "../../debug/mines/test/verdict.js";
+import { formatMinesVerdict, judgeMines, type MinesSettings } from "../../debug/mines/running/verdict.js";
 import { checkOutputs } from "../destination.js";
 import { UsageError } from "../failure.js";
 import { toJson } from "../json.js";

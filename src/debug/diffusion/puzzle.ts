@@ -11,11 +11,11 @@ import { compare } from "./compare/compare.js";
 import { type DiffusionInput, type Evidence, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
 import { findDump } from "./read/dump.js";
-import { AnswerReader, type AnswerSettings } from "./test/answer-reader.js";
-import { CAUTIOUS, findHabits, toSquare } from "./test/habits.js";
-import { diffusionInputs, EXAMPLE, PADDED_EXAMPLE } from "./test/inputs.js";
-import type { Part } from "./test/numbers.js";
-import { PARTS, type PartAnswers } from "./test/places.js";
+import { AnswerReader, type AnswerSettings } from "./running/answer-reader.js";
+import { CAUTIOUS, findHabits, toSquare } from "./running/habits.js";
+import { diffusionInputs, EXAMPLE, PADDED_EXAMPLE } from "./running/inputs.js";
+import type { Part } from "./running/numbers.js";
+import { PARTS, type PartAnswers } from "./running/places.js";
 
 /** Both right answers, and the empty ground once the elves have settled. */
 export type Solved = Required<PartAnswers> & { lastGround: number };

@@ -1,8 +1,8 @@
 import { checkOptions } from "../../core/arguments.js";
 import { showPoint } from "../../core/geometry.js";
+import { formatExplanation } from "../../diffusion/explain/report.js";
 import { tellMistakes, wrap } from "../judge/search/report.js";
 import type { Answer, Check, Comparison } from "./compare/compare.js";
-import { formatExplanation } from "./explain/report.js";
 
 const MOST_LISTED = 5;
 

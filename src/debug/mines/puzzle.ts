@@ -8,7 +8,7 @@ import { compareMines, type MinesEvidence } from "./compare.js";
 import { findDoubt } from "./doubt.js";
 import { type Kata, readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
-import { minesInputs } from "./test/inputs.js";
+import { minesInputs } from "./running/inputs.js";
 
 export interface KataSettings extends AnnotateOptions {
   seed: number;

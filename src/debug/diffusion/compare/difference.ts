@@ -12,8 +12,8 @@ import {
   within,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
-import { CellMap } from "../explain/cell-map.js";
-import { type Explanation, explain } from "../explain/explain.js";
+import { CellMap } from "../../../diffusion/explain/cell-map.js";
+import { type Explanation, explain } from "../../../diffusion/explain/explain.js";
 import { isCutOff } from "../read/footing/partial.js";
 import type { PrintedFrame } from "../read/styles/style.js";
 import type { RightRounds } from "../right-rounds.js";

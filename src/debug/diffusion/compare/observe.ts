@@ -12,10 +12,10 @@ import {
   union,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
+import { compassName } from "../../../diffusion/explain/directions.js";
+import { targetOf } from "../../../diffusion/explain/explain.js";
+import { elvesAfter } from "../../../diffusion/explain/source.js";
 import type { DiffusionInput } from "../evidence.js";
-import { compassName } from "../explain/directions.js";
-import { targetOf } from "../explain/explain.js";
-import { elvesAfter } from "../explain/source.js";
 import type { Comparison } from "./compare.js";
 import { findStrays, type Stray } from "./strays.js";
 import { commonTrait, VANISHED } from "./traits.js";

@@ -1,9 +1,9 @@
 // Works out what a program's elves did in its first wrong round, from where they are missing and extra.
 
 import { type Point, showPoint, toPoints } from "../../../core/geometry.js";
-import { CellMap } from "../explain/cell-map.js";
-import { AROUND } from "../explain/directions.js";
-import { type Move, proposals, targetOf } from "../explain/explain.js";
+import { CellMap } from "../../../diffusion/explain/cell-map.js";
+import { AROUND } from "../../../diffusion/explain/directions.js";
+import { type Move, proposals, targetOf } from "../../../diffusion/explain/explain.js";
 
 /** An elf that is not where the round should take it. */
 export interface Stray extends Point {

@@ -1,6 +1,6 @@
 // What the stray elves that did one thing have in common.
 
-import { AROUND, compassName, DIRECTIONS } from "../explain/directions.js";
+import { AROUND, compassName, DIRECTIONS } from "../../../diffusion/explain/directions.js";
 import { bitOf } from "../replay/rule.js";
 import type { Stray } from "./strays.js";
 

@@ -2,9 +2,9 @@
 // leads from each frame to the next or, if it printed none, how often random sequences give its answers.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
+import { AROUND } from "../../../diffusion/explain/directions.js";
 import { type Match, REFUTED, UNTESTED } from "../../judge/search/catalogue.js";
 import type { Evidence } from "../evidence.js";
-import { AROUND } from "../explain/directions.js";
 import type { Replays } from "../replay/replays.js";
 import type { Rule } from "../replay/rule.js";
 import { SequenceSearch } from "../replay/sequence-search.js";

@@ -1,8 +1,8 @@
 // The cells that each direction looks at and steps to, and those that count as neighbours.
 
 import { around, type Point, showPoint } from "../../../core/geometry.js";
+import { AROUND, compassName, DIRECTIONS, type Direction } from "../../../diffusion/explain/directions.js";
 import { COMMON } from "../../judge/search/catalogue.js";
-import { AROUND, compassName, DIRECTIONS, type Direction } from "../explain/directions.js";
 import { bitOf, FAR_CELL, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 

@@ -6,8 +6,8 @@
 
 import { around, type Bounds, boundsOf, contains, grow, type Point, toPoints, union } from "../../../core/geometry.js";
 import { seededRandom } from "../../../core/random.js";
+import { AROUND, choose, REACH } from "../../../diffusion/explain/directions.js";
 import type { Budget } from "../../judge/search/catalogue.js";
-import { AROUND, choose, REACH } from "../explain/directions.js";
 import { Ground, neighboursIn } from "./ground.js";
 
 /** The search ends when this many tries in a row have left no fewer stuck: fewer tries for a large crowd. */

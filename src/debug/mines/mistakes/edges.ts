@@ -1,7 +1,7 @@
 // The mistakes at a field's edges: a look that finds something beyond one, or a part that is left out.
 
 import type { Point } from "../../../core/geometry.js";
-import { AROUND } from "../../diffusion/explain/directions.js";
+import { AROUND } from "../../../diffusion/explain/directions.js";
 import {
   hasAtIndex,
   isInside,

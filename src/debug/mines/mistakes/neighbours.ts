@@ -1,7 +1,7 @@
 // The mistakes in which cells are neighbours.
 
 import { around, type Point } from "../../../core/geometry.js";
-import { AROUND } from "../../diffusion/explain/directions.js";
+import { AROUND } from "../../../diffusion/explain/directions.js";
 import { isInside, listed, type MinesMistake, nameOffset, RIGHT, subsets } from "./rule.js";
 
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";

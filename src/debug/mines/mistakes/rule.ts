@@ -1,9 +1,9 @@
 // A kata program as a rule with parameters, and what such a program prints.
 
 import { type Point, showPoint } from "../../../core/geometry.js";
+import { AROUND, compassName } from "../../../diffusion/explain/directions.js";
 import type { Board } from "../../../mines/read.js";
 import type { Symbols } from "../../../mines/symbols.js";
-import { AROUND, compassName } from "../../diffusion/explain/directions.js";
 import type { KnownMistake } from "../../judge/search/catalogue.js";
 
 /** A field as a program stores it. */

@@ -1,7 +1,7 @@
 // A dump as one reading has it, and what can be said of its frames. choose.ts and footing.ts both go by these.
 
+import { AROUND } from "../../../../diffusion/explain/directions.js";
 import { findRound } from "../../align.js";
-import { AROUND } from "../../explain/directions.js";
 import type { RightRounds } from "../../right-rounds.js";
 import type { DueFrame, HeadedFrame } from "../numbering.js";
 import type { Turn } from "../turns.js";

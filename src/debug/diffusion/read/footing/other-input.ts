@@ -1,8 +1,8 @@
 // Tells a faulty run of this input from a right run of another. The frames of a right run follow from each other.
 
 import { fromPoints } from "../../../../core/geometry.js";
+import { proposals, targetOf } from "../../../../diffusion/explain/explain.js";
 import { align, type Frame } from "../../align.js";
-import { proposals, targetOf } from "../../explain/explain.js";
 import { RightRounds } from "../../right-rounds.js";
 import { bestOffsets, countShared, isSameShape, positionsOf, type Shape, shapeOf } from "../../shape.js";
 import type { PrintedFrame } from "../styles/style.js";

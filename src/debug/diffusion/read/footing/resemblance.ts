@@ -1,7 +1,7 @@
 // Whether a frame that is no round of the right run is at least like one.
 
 import type { Point } from "../../../../core/geometry.js";
-import { DIRECTIONS } from "../../explain/directions.js";
+import { DIRECTIONS } from "../../../../diffusion/explain/directions.js";
 import { isPartOf, likeness, positionsOf, type Shape, shapeOf } from "../../shape.js";
 
 /** So many elves may fit by chance, since hundreds of readings are tried, each turned in eight ways. */

@@ -1,6 +1,6 @@
-import { union } from "../../core/geometry.js";
+import { type Bounds, union } from "../../core/geometry.js";
 import { checkTextLength } from "../../core/limits.js";
-import type { Bounds, Diffusion } from "../../index.js";
+import type { Diffusion } from "../diffusion.js";
 
 /** The box that holds the elves at each of these rounds, which must rise. */
 export function frameFor(start: Diffusion, rounds: Iterable<number>): Bounds {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { formatDiffusionVerdict } from "../../../../src/debug/diffusion/test/report.js";
-import { judgeDiffusion } from "../../../../src/debug/diffusion/test/verdict.js";
+import { formatDiffusionVerdict } from "../../../../src/debug/diffusion/running/report.js";
+import { judgeDiffusion } from "../../../../src/debug/diffusion/running/verdict.js";
 import { testDiffusion } from "../../../../src/debug/index.js";
 import { Diffusion, solveDiffusion } from "../../../../src/index.js";
 import { MISTAKES, solve } from "../../../learners/day23.mjs";

@@ -1,6 +1,6 @@
-import { checkInteger, checkOptions } from "../../../core/arguments.js";
-import { around, drawRows, type Point, showPoint, toPoints, within } from "../../../core/geometry.js";
-import { checkPositions } from "../../../diffusion/parse.js";
+import { checkInteger, checkOptions } from "../../core/arguments.js";
+import { around, drawRows, type Point, showPoint, toPoints, within } from "../../core/geometry.js";
+import { checkPositions } from "../parse.js";
 import { CellMap } from "./cell-map.js";
 import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { type DiffusionSource, elvesAfter } from "./source.js";

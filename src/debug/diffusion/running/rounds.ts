@@ -1,5 +1,5 @@
 import { Diffusion } from "../../../diffusion/diffusion.js";
-import { trace } from "../../pictures/trace.js";
+import { trace } from "../../../diffusion/pictures/trace.js";
 
 const COLUMNS = 78;
 const PICTURE_GAP = 3;

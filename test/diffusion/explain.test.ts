@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { soup } from "../../../src/bench/soup.js";
-import { explain, formatExplanation, proposals } from "../../../src/debug/index.js";
-import { Diffusion } from "../../../src/index.js";
-import { EXAMPLE, inReadingOrder } from "../../helpers.js";
+import { soup } from "../../src/bench/soup.js";
+import { explain, formatExplanation, proposals } from "../../src/debug/index.js";
+import { Diffusion } from "../../src/index.js";
+import { EXAMPLE, inReadingOrder } from "../helpers.js";
 
 const COLUMN = "#\n#\n.\n#\n#\n";
 

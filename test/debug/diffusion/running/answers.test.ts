@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AnswerReader } from "../../../../src/debug/diffusion/test/answer-reader.js";
+import { AnswerReader } from "../../../../src/debug/diffusion/running/answer-reader.js";
 import { NoVerdict } from "../../../../src/debug/judge/puzzle.js";
 
 const RIGHTS = [

@@ -1,5 +1,5 @@
-import { checkOptions } from "../../../core/arguments.js";
-import { around, drawRows, showPoint } from "../../../core/geometry.js";
+import { checkOptions } from "../../core/arguments.js";
+import { around, drawRows, showPoint } from "../../core/geometry.js";
 import { compassName, DIRECTIONS, REACH } from "./directions.js";
 import type { Explanation } from "./explain.js";
 

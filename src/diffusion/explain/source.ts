@@ -1,6 +1,6 @@
-import { checkInteger } from "../../../core/arguments.js";
-import { Diffusion } from "../../../diffusion/diffusion.js";
-import { checkInput, type GridInput } from "../../../text/bytes.js";
+import { checkInteger } from "../../core/arguments.js";
+import { checkInput, type GridInput } from "../../text/bytes.js";
+import { Diffusion } from "../diffusion.js";
 
 /** A puzzle input, or elves that have already played some rounds. Those are left as they are. */
 export type DiffusionSource = GridInput | Diffusion;

@@ -1,9 +1,10 @@
 import { encode } from "fast-png";
 import { GIFEncoder } from "gifenc";
 import { checkInteger, checkOptions, show } from "../../core/arguments.js";
-import { missingFrom } from "../../core/geometry.js";
-import { type Bounds, type Diffusion, LimitError } from "../../index.js";
-import { type DiffusionSource, elvesAfter } from "../diffusion/explain/source.js";
+import { LimitError } from "../../core/errors.js";
+import { type Bounds, missingFrom } from "../../core/geometry.js";
+import type { Diffusion } from "../diffusion.js";
+import { type DiffusionSource, elvesAfter } from "../explain/source.js";
 import { frameFor, roundsBetween } from "./trace.js";
 
 const RESTING = 1;
