@@ -1,4 +1,4 @@
-// npm run bench -- [SUITE...] [--against FOLDER] [--native COMMAND] [--chart FILE] [--solver MODULE] [--generator COMMAND] [--games N]
+// npm run bench -- [SUITE...] [--only REGEX] [--against FOLDER] [--native COMMAND] [--chart FILE] [--solver MODULE] [--generator COMMAND] [--games N]
 // Measures the built package. docs/performance.md has the method.
 
 import { mkdtempSync, rmSync } from "node:fs";
@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { describeMachine } from "../../src/cli/machine.js";
 import { buildsFor } from "./builds.js";
+import { measureCalls } from "./calls.js";
 import { measureCosts } from "./costs.js";
 import { measureDiagnosis } from "./diagnose.js";
 import { measureEngines } from "./engines.js";
@@ -21,7 +22,7 @@ import { measureWaits } from "./waits.js";
 const text = { type: "string" } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { against: text, native: text, chart: text, solver: text, generator: text, games: text },
+  options: { only: text, against: text, native: text, chart: text, solver: text, generator: text, games: text },
 });
 const builds = buildsFor(values.against);
 const folder = mkdtempSync(join(tmpdir(), "moorefield-"));
@@ -33,6 +34,7 @@ const SUITES: Record<string, () => unknown> = {
   "first-call": () => measureFirstCall(builds, input, values.native),
   threads: () => measureThreads(builds),
   waits: () => measureWaits(builds, input),
+  calls: () => measureCalls(values.only),
   costs: measureCosts,
   scale: () => measureScale(input),
   diagnosis: () => measureDiagnosis(input, /dumps|example|puzzle/),
