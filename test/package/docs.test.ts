@@ -1,8 +1,8 @@
 // Runs the examples in the README and docs/. In a `js` block, `expression; // => value` is an assertion.
 // In a `console` block, each `$ command` is followed by what it prints.
 
-import { cpSync, existsSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { pages } from "./pages.js";
 import { folder, HAS_SHELL, INSTALLED, node, shell, write } from "./user.js";
@@ -17,11 +17,16 @@ const blocksOf = (language) =>
   );
 
 cpSync(join(INSTALLED, "examples"), join(folder, "examples"), { recursive: true });
+// The frameworks that the manual shows. Only its programs see them.
+mkdirSync(join(folder, "manual/node_modules"), { recursive: true });
+for (const name of ["vue", "react", "react-dom", "react-test-renderer"]) {
+  symlinkSync(resolve("node_modules", name), join(folder, "manual/node_modules", name), "junction");
+}
 
 test.each(blocksOf("js"))("$page: program $number runs and gives what it says", ({ code }) => {
   const checked = code.replace(/^( *)(.+); \/\/ => (.+)$/gm, "$1deepStrictEqual($2, $3);");
   expect(checked).not.toBe(code);
-  const program = write("example.mjs", `import { deepStrictEqual } from "node:assert";\n${checked}`);
+  const program = write("manual/example.mjs", `import { deepStrictEqual } from "node:assert";\n${checked}`);
   expect(node(program)).toMatchObject({ status: 0, stderr: "" });
 });
 
