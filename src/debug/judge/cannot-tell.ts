@@ -1,0 +1,36 @@
+import { InputError } from "../../core/errors.js";
+
+/** Code to paste into a program, so that it prints what can be read. */
+export interface Printer {
+  language: string;
+  /** A sentence on what the code expects. */
+  use: string;
+  code: string;
+}
+
+export interface Doubt {
+  /** Where in the output, counting from 1. */
+  line: number;
+  column?: number;
+  /** What to do, for the message alone. It may name flags. */
+  advice?: string;
+  printers?: readonly Printer[];
+}
+
+/** A program's output that was seen to be neither right nor wrong. The message puts the other fields into words. */
+export class CannotTell extends InputError {
+  readonly code: string;
+  /** What was seen. */
+  readonly sentences: readonly string[];
+  readonly advice: string | undefined;
+  readonly printers: readonly Printer[];
+
+  constructor(code: string, sentences: readonly string[], { line, column = 1, advice, printers = [] }: Doubt) {
+    const pastes = printers.map(({ use, code }) => `${use}\n${code.replace(/^/gm, "  ")}`);
+    super([...sentences, advice, ...pastes].filter(Boolean).join("\n"), line, column);
+    this.code = code;
+    this.sentences = sentences;
+    this.advice = advice;
+    this.printers = printers;
+  }
+}
