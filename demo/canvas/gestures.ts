@@ -19,6 +19,12 @@ export interface Gestures {
   tap(cell: Point): void;
   /** A right click, a press held still, or F. */
   hold?: ((cell: Point) => void) | undefined;
+  /** A click with the middle button. */
+  middle?: ((cell: Point) => void) | undefined;
+  /** Whether something else is drawn over a pixel. Nothing is done to the cell under it. */
+  isCovered?(pixel: Point): boolean;
+  /** Whether the content holds still while it is fitted. A finger then scrolls the page. */
+  staysFitted?: boolean;
   /** While this gives a stroke, one pointer draws with it and does not pan. */
   startStroke?(): Stroke | undefined;
   /** The nearest cell that the cursor may stand on. */
@@ -40,8 +46,8 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport, gestures: 
   listenToKeys(canvas, viewport, gestures);
   canvas.addEventListener("pointerleave", () => (viewport.hovered.value = undefined));
   canvas.addEventListener("pointermove", (event) => {
-    const [cell, last] = [viewport.cellAt(placeOf(event)), viewport.hovered.value];
-    if (event.pointerType !== "touch" && (cell.x !== last?.x || cell.y !== last.y)) viewport.hovered.value = cell;
+    const [cell, last] = [cellSeenAt(viewport, gestures, placeOf(event)), viewport.hovered.value];
+    if (event.pointerType !== "touch" && (cell?.x !== last?.x || cell?.y !== last?.y)) viewport.hovered.value = cell;
   });
   canvas.addEventListener(
     "wheel",
@@ -58,6 +64,12 @@ export function listen(canvas: HTMLCanvasElement, viewport: Viewport, gestures: 
 const placeOf = (event: MouseEvent): Point => ({ x: event.offsetX, y: event.offsetY });
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
+function cellSeenAt(viewport: Viewport, gestures: Gestures, pixel: Point): Point | undefined {
+  const { width, height } = viewport.size.value;
+  const isOnCanvas = contains({ x: 0, y: 0, width, height }, pixel.x, pixel.y);
+  return isOnCanvas && !gestures.isCovered?.(pixel) ? viewport.cellAt(pixel) : undefined;
+}
+
 function moveCursor(viewport: Viewport, gestures: Gestures, cell: Point): Point {
   viewport.cursor.value = gestures.nearest?.(cell) ?? cell;
   return viewport.cursor.value;
@@ -65,41 +77,51 @@ function moveCursor(viewport: Viewport, gestures: Gestures, cell: Point): Point 
 
 function listenToPointers(canvas: HTMLCanvasElement, viewport: Viewport, gestures: Gestures): void {
   const pointers = new Map<number, Point>();
-  let mayBeTap = false;
+  /** What the press does if it ends without a drag. */
+  let click: (() => void) | undefined;
   let stroke: Stroke | undefined;
   let holdTimer = 0;
 
   canvas.addEventListener("contextmenu", (event) => gestures.hold && event.preventDefault());
   // A tap may scroll its result into view. The click that follows a tap would then land on some other control.
   canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // The middle button would scroll the page, or paste.
+  for (const type of ["mousedown", "mouseup"] as const) {
+    canvas.addEventListener(type, (event) => event.button === 1 && event.preventDefault());
+  }
   canvas.addEventListener("pointerdown", (event) => {
-    const cell = viewport.cellAt(placeOf(event));
-    moveCursor(viewport, gestures, cell);
+    const cell = cellSeenAt(viewport, gestures, placeOf(event));
+    if (cell) moveCursor(viewport, gestures, cell);
     // On a Mac, a right click may come as a left one with Ctrl.
-    if (event.button === 2 || event.ctrlKey) return gestures.hold?.(cell);
+    if (event.button === 2 || event.ctrlKey) return cell && gestures.hold?.(cell);
     canvas.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, placeOf(event));
     stroke?.abandon();
-    const isAlone = pointers.size === 1 && event.button === 0;
-    stroke = isAlone ? gestures.startStroke?.() : undefined;
-    stroke?.extend(cell);
-    mayBeTap = isAlone && !stroke;
+    stroke = undefined;
+    click = undefined;
     clearTimeout(holdTimer);
+    if (!cell || pointers.size > 1) return;
+    if (event.button === 1) click = () => gestures.middle?.(cell);
+    if (event.button !== 0) return;
+    stroke = gestures.startStroke?.();
+    if (stroke) return stroke.extend(cell);
+    click = () => gestures.tap(cell);
     if (!gestures.hold) return;
     holdTimer = window.setTimeout(() => {
-      if (mayBeTap) gestures.hold?.(cell);
-      mayBeTap = false;
+      if (click) gestures.hold?.(cell);
+      click = undefined;
     }, HOLD_MS);
   });
 
   canvas.addEventListener("pointermove", (event) => {
     const from = pointers.get(event.pointerId);
     const to = placeOf(event);
-    if (!from || (mayBeTap && distance(from, to) < TAP_SLACK)) return;
-    mayBeTap = false;
+    if (!from || (click && distance(from, to) < TAP_SLACK)) return;
+    click = undefined;
     pointers.set(event.pointerId, to);
     if (stroke) return stroke.extend(viewport.cellAt(to));
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
+    if (!other && gestures.staysFitted && viewport.isFitted.value) return;
     const share = other ? 0.5 : 1;
     batch(() => {
       viewport.pan({ x: (to.x - from.x) * share, y: (to.y - from.y) * share });
@@ -110,13 +132,12 @@ function listenToPointers(canvas: HTMLCanvasElement, viewport: Viewport, gesture
   });
 
   const release = (event: PointerEvent) => {
-    const from = pointers.get(event.pointerId);
-    pointers.delete(event.pointerId);
+    const wasDown = pointers.delete(event.pointerId);
     if (event.type === "pointercancel") stroke?.abandon();
     else if (stroke) stroke.finish();
-    else if (from && mayBeTap) gestures.tap(viewport.cellAt(from));
+    else if (wasDown) click?.();
     stroke = undefined;
-    mayBeTap = false;
+    click = undefined;
   };
   canvas.addEventListener("pointerup", release);
   canvas.addEventListener("pointercancel", release);
@@ -132,7 +153,7 @@ function listenToKeys(canvas: HTMLCanvasElement, viewport: Viewport, gestures: G
   };
   const cursorInSight = () => {
     const cell = viewport.cursor.value;
-    return cell && contains(viewport.visible, cell.x, cell.y) ? cell : undefined;
+    return cell && cellSeenAt(viewport, gestures, viewport.pixelAt({ x: cell.x + 0.5, y: cell.y + 0.5 })) && cell;
   };
   const centreCursor = () => {
     const { x, y } = viewport.camera.value;

@@ -46,6 +46,7 @@ export function Screen({ id, label, surface, children }: Props) {
       <canvas
         ref={ref}
         id={id}
+        class={surface.gestures.staysFitted && surface.viewport.isFitted.value ? "still" : undefined}
         tabIndex={0}
         aria-label={label}
         aria-describedby={`${id}-help`}

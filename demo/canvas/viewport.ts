@@ -108,6 +108,11 @@ export class Viewport {
     this.#chosen.value = { x: x + offset.x * shift, y: y + offset.y * shift, scale };
   }
 
+  /** Puts a cell in the middle. */
+  lookAt({ x, y }: Point, scale: number): void {
+    this.#chosen.value = { x: x + 0.5, y: y + 0.5, scale };
+  }
+
   /** Pans just far enough to show a cell. */
   reveal(cell: Point): void {
     const { x, y, scale } = this.camera.value;

@@ -6,13 +6,13 @@ import type { Gestures } from "../canvas/gestures.js";
 import { Screen, type Surface, ZoomButtons } from "../canvas/screen.js";
 import { clamp, Viewport } from "../canvas/viewport.js";
 import { Button } from "../parts/controls.js";
-import { paintTiles, toOverview } from "./paint.js";
-import { paintRulers, RULER_ROOM } from "./rulers.js";
+import { DETAIL_SCALE, paintTiles, toOverview } from "./paint.js";
+import { isUnderRulers, paintRulers, RULER_ROOM } from "./rulers.js";
 import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 const MAX_FITTED_SCALE = 56;
 /** A board whose cells would be too small to hit opens zoomed in, if it is for playing. */
-const SMALLEST_TAP = 14;
+const SMALLEST_TAP = 13;
 const PLAYABLE_SCALE = 24;
 
 interface BoardSource {
@@ -20,24 +20,33 @@ interface BoardSource {
   overlay: ReadonlySignal<Overlay>;
   tap?(cell: Point): void;
   flag?(cell: Point): void;
+  /** A click with the middle button. */
+  chord?(cell: Point): void;
   type?: Gestures["type"];
   /** Whether rows and columns show their numbers, from 0, as the solver names them. */
   isNumbered?: boolean;
 }
 
-export function createBoardSurface({ tiles, overlay, tap, flag, type, isNumbered }: BoardSource) {
+export function createBoardSurface({ tiles, overlay, tap, flag, chord, type, isNumbered }: BoardSource) {
   const bounds = () => ({ x: 0, y: 0, width: tiles.value?.width ?? 1, height: tiles.value?.height ?? 1 });
   const viewport = new Viewport(bounds, MAX_FITTED_SCALE, RULER_ROOM);
   const overview = computed(() => toOverview(tiles.value as Tiles, overlay.value.chances));
+  const middleOf = ({ x, y }: Point) => viewport.pixelAt({ x: x + 0.5, y: y + 0.5 });
   const onBoard = (action: BoardSource["tap"]) => (cell: Point) => {
-    if (tiles.value && contains(bounds(), cell.x, cell.y)) action?.(cell);
+    if (!tiles.value || !contains(bounds(), cell.x, cell.y)) return;
+    // A cell that is only a dot cannot be aimed at, so a click brings it closer.
+    if (viewport.scale < DETAIL_SCALE) viewport.zoom(PLAYABLE_SCALE / viewport.scale, middleOf(cell));
+    else action?.(cell);
   };
   const surface: Surface = {
     viewport,
     gestures: {
       tap: onBoard(tap),
       hold: flag && onBoard(flag),
+      middle: chord && onBoard(chord),
       type,
+      isCovered: (pixel) => Boolean(isNumbered && tiles.value && isUnderRulers(pixel, tiles.value)),
+      staysFitted: true,
       nearest: ({ x, y }) => ({ x: clamp(x, 0, bounds().width - 1), y: clamp(y, 0, bounds().height - 1) }),
     },
     paint(context) {
@@ -63,9 +72,20 @@ export function createBoardSurface({ tiles, overlay, tap, flag, type, isNumbered
     viewport.fit();
     if (isForTapping && viewport.scale < SMALLEST_TAP) viewport.zoom(PLAYABLE_SCALE / viewport.scale);
   }
+
+  /** Brings cells into view, at a size that can be read. The last is shown even if they are too far apart. */
+  function show(cells: Point[]): void {
+    batch(() => {
+      const last = cells.at(-1);
+      if (last && viewport.scale < DETAIL_SCALE) viewport.lookAt(last, PLAYABLE_SCALE);
+      for (const cell of viewport.isFitted.value ? [] : cells) viewport.reveal(cell);
+    });
+  }
+
   return {
     ...surface,
     bringIntoView,
+    show,
     overlay,
     cellText,
     size: computed(() => tiles.value && `${bounds().width}×${bounds().height}`),
@@ -91,13 +111,7 @@ export function BoardScreen({ id, label, surface, game, controls, children }: Pr
   useLayoutEffect(() => surface.bringIntoView(game !== undefined), [size, game]);
 
   const { marks } = surface.overlay.value;
-  const marked = Object.values(marks ?? {}).flat();
-  useLayoutEffect(() => {
-    // The cells to open come last, so that they are in view even if the others are too far apart.
-    batch(() => {
-      for (const cell of viewport.isFitted.value ? [] : marked) viewport.reveal(cell);
-    });
-  }, [JSON.stringify(marks)]);
+  useLayoutEffect(() => surface.show(Object.values(marks ?? {}).flat()), [JSON.stringify(marks), size]);
 
   return (
     <>
@@ -105,12 +119,14 @@ export function BoardScreen({ id, label, surface, game, controls, children }: Pr
         {children}
       </Screen>
       <div class="bar under-board">
-        {controls}
         <p id={`${id}-cell`} class="caption gap" aria-live="polite">
           {cellText}
         </p>
-        <Button onClick={() => viewport.fit()}>Fit</Button>
-        <ZoomButtons viewport={viewport} />
+        {controls}
+        <span class="bar one-line zoom">
+          <Button onClick={() => viewport.fit()}>Fit</Button>
+          <ZoomButtons viewport={viewport} />
+        </span>
       </div>
     </>
   );

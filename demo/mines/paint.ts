@@ -5,7 +5,7 @@ import { clamp, type Viewport } from "../canvas/viewport.js";
 import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 /** Below this many pixels a cell, a cell is only a colour. */
-const DETAIL_SCALE = 7;
+export const DETAIL_SCALE = 7;
 const MARK_SCALE = 5;
 /** From these, a chance is written as a figure, and then with its percent sign. */
 const FIGURE_SCALE = 11;

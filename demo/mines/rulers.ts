@@ -1,5 +1,6 @@
 // The numbers of a board's rows and columns. They stay at the canvas's edge when the board runs off it.
 
+import type { Point } from "../../src/core/geometry.js";
 import { overlap } from "../canvas/boxes.js";
 import type { Context } from "../canvas/draw.js";
 import { colour } from "../canvas/theme.js";
@@ -17,13 +18,22 @@ function roundUp(cells: number): number {
   return power * ([1, 2, 5].find((step) => step * power >= cells) ?? 10);
 }
 
-export function paintRulers(context: Context, viewport: Viewport, { width, height }: Tiles): void {
+const textWidth = (cells: number) => DIGIT_WIDTH * String(cells - 1).length + 3;
+const thicknessOf = ({ height }: Tiles): Point => ({ x: textWidth(height) + 2, y: LINE_HEIGHT });
+
+/** Any cell that lies this near to the canvas's top or left is hidden by a ruler. */
+export function isUnderRulers(pixel: Point, tiles: Tiles): boolean {
+  const thickness = thicknessOf(tiles);
+  return pixel.x < thickness.x || pixel.y < thickness.y;
+}
+
+export function paintRulers(context: Context, viewport: Viewport, tiles: Tiles): void {
+  const { width, height } = tiles;
   const area = overlap({ x: 0, y: 0, width, height }, viewport.visible);
   if (!area) return;
   const { scale, pointed } = viewport;
   const corner = viewport.pixelAt({ x: 0, y: 0 });
-  const textWidth = (cells: number) => DIGIT_WIDTH * String(cells - 1).length + 3;
-  const thickness = { x: textWidth(height) + 2, y: LINE_HEIGHT };
+  const thickness = thicknessOf(tiles);
   const [left, top] = [Math.max(0, corner.x - thickness.x - 1), Math.max(0, corner.y - thickness.y - 1)];
 
   context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
