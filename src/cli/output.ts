@@ -28,7 +28,8 @@ export function writeAll(descriptor: number, data: string | Uint8Array): boolean
       written += writeSync(descriptor, bytes, written);
     } catch (error) {
       const { code } = error as NodeJS.ErrnoException;
-      if (code === "EPIPE" || code === "ECONNRESET") return false;
+      // On Windows, a closed pipe is EOF.
+      if (code === "EPIPE" || code === "ECONNRESET" || code === "EOF") return false;
       if (code !== "EAGAIN") throw error;
       // A full pipe that does not block. Sleep for a millisecond.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);

@@ -10,7 +10,7 @@ import { HAS_SHELL } from "../package/user.js";
 
 const START = process.cwd();
 const folder = fs.mkdtempSync(join(tmpdir(), "moorefield-test-"));
-const HAS_PS = spawnSync("ps").status === 0;
+const has = (command) => spawnSync("sh", ["-c", `command -v ${command}`]).status === 0;
 const sh = (script, ...args) => ["sh", "-c", script, "sh", ...args];
 const read = (name) => fs.readFileSync(name, "utf8");
 
@@ -192,16 +192,23 @@ describe.runIf(HAS_SHELL)("a process", () => {
     }
   };
 
-  /** Loads the module afresh, on a system with no /proc. */
-  async function treeOn(platform) {
+  /** Loads the module afresh, on a system that lacks the paths which match. */
+  async function treeWithout(paths) {
     vi.resetModules();
-    vi.spyOn(process, "platform", "get").mockReturnValue(platform);
-    vi.spyOn(fs, "existsSync").mockReturnValue(false);
+    const { existsSync } = fs;
+    vi.spyOn(fs, "existsSync").mockImplementation((path) => !paths.test(path) && existsSync(path));
     syncBuiltinESMExports();
     const tree = await import("../../src/cli/process/tree.js");
     vi.restoreAllMocks();
     syncBuiltinESMExports();
     return tree;
+  }
+
+  /** Puts a script first on the path. */
+  function install(name, script) {
+    write({ [`bin/${name}`]: script });
+    fs.chmodSync(`bin/${name}`, 0o755);
+    vi.stubEnv("PATH", `${resolve("bin")}:${process.env.PATH}`);
   }
 
   test("is stopped when its descendants hold too much memory", async () => {
@@ -210,15 +217,67 @@ describe.runIf(HAS_SHELL)("a process", () => {
     expect((await run(["sleep", "0.3"], { memory: 64 })).events).not.toContain("memory");
   });
 
-  // Posing as Windows, it finds no `taskkill`.
-  test.runIf(HAS_PS).each(["darwin", "win32"])("on %s is measured and ended, with a detached child", async (system) => {
-    const { bytesOfTree, killTree } = await treeOn(system);
+  test.for([
+    ["no /proc", /^\/proc/, "ps", undefined],
+    ["no /proc and BusyBox's ps", /^\/proc/, "busybox", 'exec busybox ps "$@"'],
+    ["a /proc that lists no children, and no ps", /children$/, "/proc/self/exe", "exit 127"],
+  ])("is measured and ended, with a detached child, given %s", async ([, paths, needed, ps], { skip }) => {
+    skip(!has(needed));
+    if (ps) install("ps", `#!/bin/sh\n${ps}`);
+    const { signalTree, treeOf } = await treeWithout(paths);
     const script = 'console.log(String(child_process.spawn("sleep", ["100"], { detached: true }).pid))';
     const child = spawn(process.execPath, ["-e", script], { detached: true });
     const grandchild = Number(await once(child.stdout, "data"));
-    expect(await bytesOfTree(child.pid)).toBeGreaterThan(2 ** 23);
-    await killTree(child);
+    const tree = await treeOf(child.pid);
+    signalTree(child, "SIGKILL");
+    expect(tree.map(({ pid }) => pid)).toEqual([child.pid, grandchild]);
+    expect(tree[0].memory).toSatisfy((bytes) => bytes > 2 ** 23 && bytes < 2 ** 28);
     await vi.waitFor(() => expect([child.pid, grandchild].filter(isRunning)).toEqual([]), 60_000);
+  });
+
+  test("that is suspended without us is resumed", async () => {
+    expect((await run(sh("kill -STOP $$; echo on"), { memory: 64 })).stdout).toBe("on\n");
+  });
+
+  // `sed` prints through C's buffer, and its input does not end.
+  describe.runIf(has("stdbuf"))("in C", () => {
+    const unflushed = sh("(echo 110; sleep 100) | sed 's/1/2/' | (head -n 1; echo stop >&2)");
+
+    test("prints line by line", async () => {
+      expect(await run(unflushed)).toMatchObject({ stdout: "210\n", stderr: "stop\n", events: ["start"] });
+    });
+
+    test("does so too with a stdbuf that deletes its library", async () => {
+      const library = execSync("stdbuf -oL printenv LD_PRELOAD", { encoding: "utf8" }).trim();
+      const gone = resolve("gone.so");
+      install("stdbuf", `#!/bin/sh\nshift; cp ${library} ${gone}; LD_PRELOAD=${gone} _STDBUF_O=L "$@"; rm ${gone}`);
+      expect(await run(unflushed)).toMatchObject({ stdout: "210\n", stderr: "stop\n", events: ["start"] });
+    });
+
+    test("is given no library that cannot be loaded", async () => {
+      write({ "broken.so": "no library" });
+      install("stdbuf", `#!/bin/sh\nshift; LD_PRELOAD=${resolve("broken.so")} _STDBUF_O=L "$@"`);
+      expect(await run(["true"])).toMatchObject({ stderr: "", events: ["start", "unflushed"] });
+    });
+  });
+
+  test.each([
+    ["#!/opt/none/python3 -u\n", 'its "#!" line names /opt/none/python3, which is missing'],
+    ["#!/bin/sh\r\n", "ends in CRLF"],
+    ["#!/usr/bin/env no-such-python\n", /interpreter that it needs is missing.*no-such-python/s],
+  ])("whose script starts with %j cannot be run, by its path or its name", async (script, message) => {
+    install("solution", script);
+    for (const name of ["./bin/solution", "solution"]) await expect(run([name])).rejects.toThrow(message);
+    await expect(run(["./bin/solution"], { as: "in.txt" })).rejects.toThrow(message);
+  });
+
+  test('is said to need "./" only if it has no path', async () => {
+    await expect(run(["no-such-solution"])).rejects.toThrow('needs "./"');
+    await expect(run(["./no-such-solution"])).rejects.toThrow(/no such file\.$/);
+  });
+
+  test("that ends with 127 of its own accord has crashed", async () => {
+    expect((await run(sh("exit 127"))).crash).toBe("exit code 127");
   });
 
   test("may have lost output where there is no stdbuf", async () => {

@@ -1,17 +1,20 @@
 // What differs between systems and terminals, tested on any of them.
 
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { win32 } from "node:path";
 import tty from "node:tty";
 import { afterEach, expect, test, vi } from "vitest";
 import { checkOutputs, destinationOf, windowsDevice } from "../../src/cli/destination.js";
 import { print } from "../../src/cli/output.js";
 import { isWithin, mirrorIn } from "../../src/cli/process/paths.js";
-import { trueDescendants } from "../../src/cli/process/tree.js";
+import { treeIn } from "../../src/cli/process/tree.js";
 import { hasColour, showStatus } from "../../src/cli/terminal.js";
 
 afterEach(() => {
   vi.restoreAllMocks();
   vi.unstubAllEnvs();
+  syncBuiltinESMExports();
 });
 
 function fakeStream(name, isTTY) {
@@ -44,7 +47,7 @@ test("an older process is no descendant, though its parent had the same number",
     { pid: 4, ppid: 2, elapsed: 10 },
     { pid: 5, ppid: 3, elapsed: 40 },
   ];
-  expect(trueDescendants(tree).map(({ pid }) => pid)).toEqual([1, 3, 5]);
+  expect(treeIn(tree, 1).map(({ pid }) => pid)).toEqual([1, 3, 5]);
 });
 
 test("on Windows, NUL takes any output and other devices are refused", () => {
@@ -54,6 +57,14 @@ test("on Windows, NUL takes any output and other devices are refused", () => {
   checkOutputs(["NUL", "nul"]);
   expect(destinationOf("NUL")).toMatchObject({ path: expect.stringMatching(/nul/), isReplaceable: false });
   expect(() => destinationOf("con")).toThrow("keeps the name CON");
+});
+
+test("a closed pipe of Windows is a reader that has had enough", () => {
+  vi.spyOn(fs, "writeSync").mockImplementation(() => {
+    throw Object.assign(new Error("EOF: end of file, write"), { code: "EOF" });
+  });
+  syncBuiltinESMExports();
+  expect(print("110")).toBe(false);
 });
 
 test("a console of Windows is given characters, and not bytes", () => {

@@ -1,7 +1,6 @@
 // A person's command as a program to run many times, with no process or file left behind.
 
-import type { ChildProcess } from "node:child_process";
-import { mkdtempSync, statfsSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Terminal } from "../../debug/judge/program.js";
@@ -9,10 +8,10 @@ import { escapeInvisible } from "../../text/input-errors.js";
 import { attempt } from "../destination.js";
 import { nameOf, UsageError } from "../failure.js";
 import { describeRefusal, type Need, permits } from "../permissions.js";
-import { plainEnvironment, unbufferedEnvironment, unbuffersC } from "./environment.js";
+import { outsideCause, startError } from "./blame.js";
+import { plainEnvironment, unbufferedEnvironment } from "./environment.js";
 import { type FixedPaths, planPlaces } from "./place.js";
-import { attend, prepare, start, startError, writtenOutput } from "./run.js";
-import { IS_WINDOWS } from "./tree.js";
+import { attend, prepare, start, writtenOutput } from "./run.js";
 import { type CommandLine, wordsOf } from "./words.js";
 import { withWorkspace } from "./workspace.js";
 
@@ -28,8 +27,6 @@ export interface CommandOptions extends FixedPaths {
 /** The judge's `Program`, which also takes bytes. */
 export type CommandProgram = (input: string | Uint8Array, terminal: Terminal) => Promise<string | undefined>;
 
-/** The exit code of cmd.exe for a command that it cannot find, and of the Microsoft Store's stand-in for Python. */
-const NO_SUCH_COMMAND = 9009;
 const SHOWN_GAPS = 3;
 const SHOWN_ERROR_LINES = 10;
 
@@ -43,7 +40,7 @@ export async function withCommand<Result>(
   if (refused.length > 0) throw new UsageError(`Cannot run a program: ${describeRefusal(refused)}.`);
   const words = wordsOf(command);
   if (!words[0]) throw new UsageError("The command is empty.");
-  return withWorkspace(async ({ root, children, haltIfEnding }) => {
+  return withWorkspace(async (root, children) => {
     const env = options.isTimed ? plainEnvironment() : unbufferedEnvironment(root);
     const { gaps, make } = planPlaces(words, options, root);
     const newPlace = () => make(attempt("write", root, () => mkdtempSync(join(root, "run-"))));
@@ -58,16 +55,13 @@ export async function withCommand<Result>(
         errors = (errors + text).slice(-2000);
         terminal.printError(text);
       };
-      let child: ChildProcess | undefined;
       try {
-        await haltIfEnding();
         prepare(place, input);
         terminal.startClock();
-        child = start(command, place, env);
-        children.add(child);
-        if (!unbuffersC(env) || options.output !== undefined) terminal.warnUnflushed();
+        const child = start(command, place, env);
+        children.add(child.on("close", () => children.delete(child)));
+        if (!env._STDBUF_O || options.output !== undefined) terminal.warnUnflushed();
         const crash = await attend(child, place, { ...terminal, printError }, options.memory);
-        await haltIfEnding();
         hasWritten ||= writtenOutput(place) !== undefined;
         hasSucceeded ||= crash === undefined;
         if (crash !== undefined && !terminal.signal.aborted) {
@@ -79,7 +73,6 @@ export async function withCommand<Result>(
       } catch (error) {
         throw startError(words[0], error);
       } finally {
-        if (child) children.delete(child);
         free.push(place);
       }
     };
@@ -100,15 +93,6 @@ export async function withCommand<Result>(
 export function describeCrash(crash: string, stderr: string): string {
   const lines = stderr.split(/\r?\n/).filter(Boolean).slice(-SHOWN_ERROR_LINES);
   return [`ended with ${crash}.`, ...lines].map(escapeInvisible).join("\n");
-}
-
-/** The reason for a crash, if it is no fault of the program's. */
-function outsideCause({ exitCode }: ChildProcess, stderr: string, root: string): string | undefined {
-  if (IS_WINDOWS && exitCode === NO_SUCH_COMMAND) return "no such command, or none for one that it runs";
-  if (process.permission && stderr.includes("ERR_ACCESS_DENIED")) return "it inherits the limits of node --permission";
-  const { bavail, blocks, ffree, files } = statfsSync(root);
-  const isFull = (blocks > 0 && bavail === 0) || (files > 0 && ffree === 0);
-  return isFull ? `the disk of ${nameOf(tmpdir())} is full, or can hold no more files` : undefined;
 }
 
 function incompleteCopy(gaps: string[], crash: string): UsageError {

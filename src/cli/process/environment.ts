@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { attempt } from "../destination.js";
 
@@ -19,19 +19,24 @@ export function unbufferedEnvironment(folder: string): NodeJS.ProcessEnv {
   const env = plainEnvironment();
   const preload = join(folder, "unbuffered.cjs");
   attempt("write", preload, () => writeFileSync(preload, NODE_PRELOAD));
-  // For C and C++, `stdbuf` sets variables that load a library. An address sanitizer must be told to allow that.
-  const { stdout } = spawnSync("stdbuf", ["-oL", "env"], { encoding: "utf8" });
-  const forC = [...(stdout ?? "").matchAll(/^(_STDBUF_O|LD_PRELOAD)=(.*)$/gm)].map(([, name, value]) => [name, value]);
+  const library = findStdbufLibrary(folder);
   return {
     ...env,
-    ...Object.fromEntries(forC),
+    // For C and C++. An address sanitizer must be told to allow the library.
+    ...(library && { LD_PRELOAD: `${env.LD_PRELOAD ?? ""} ${library}`.trim() }),
+    _STDBUF_O: library && "L",
     ASAN_OPTIONS: `verify_asan_link_order=0:${env.ASAN_OPTIONS ?? ""}`,
     NODE_OPTIONS: `--require ${JSON.stringify(preload)} ${env.NODE_OPTIONS ?? ""}`,
     PYTHONUNBUFFERED: "1",
   };
 }
 
-/** Whether a C program prints line by line in this environment. */
-export function unbuffersC({ _STDBUF_O, LD_PRELOAD }: NodeJS.ProcessEnv): boolean {
-  return _STDBUF_O !== undefined && LD_PRELOAD !== undefined;
+/** The library that `stdbuf` loads into a program. Some builds delete it as they end, so a copy is made before that. */
+function findStdbufLibrary(folder: string): string | undefined {
+  const run = (name: string, args: string[], LD_PRELOAD?: string) =>
+    spawnSync(name, args, { encoding: "utf8", env: { ...process.env, LD_PRELOAD, TMPDIR: folder } });
+  const copy = join(folder, "libstdbuf.so");
+  const { stdout } = run("stdbuf", ["-oL", "sh", "-c", 'printf %s "$LD_PRELOAD"; cp "$LD_PRELOAD" "$0"', copy]);
+  // The loader complains of one that it cannot use, as on a disk that allows no programs.
+  return [stdout ?? "", copy].find((path) => existsSync(path) && run("sh", ["-c", ":"], path).stderr === "");
 }

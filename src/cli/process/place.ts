@@ -26,18 +26,11 @@ export interface Place {
   withRealPaths(text: string): string;
 }
 
-export interface Plan {
-  /** What each copy lacks, and why. */
-  gaps: string[];
-  /** Makes a place in an empty folder. */
-  make(folder: string): Place;
-}
-
 /** A script may import a library from this many folders above its own. */
 const FOLDERS_UP = 2;
 
-/** `root` is the temporary folder that will hold the places. */
-export function planPlaces(words: string[], { as, output }: FixedPaths, root: string): Plan {
+/** Gives what each copy lacks, and a way to make a place in an empty folder of `root`, the temporary one. */
+export function planPlaces(words: string[], { as, output }: FixedPaths, root: string) {
   const cwd = realpathSync(".");
   const inPlace = (folder: string): Place => {
     return { cwd: ".", words, inputs: [join(folder, "input.txt")], outputs: [], withRealPaths: (text) => text };
