@@ -19,6 +19,12 @@ describe("solve", () => {
     expect(cli("solve --mines 1 --hidden -1 --flag 11", "[[0, 1, -1], [0, 1, 11]]").stdout).toBe(stdout);
   });
 
+  test("brackets mark the move, so that a small risk reads as under 1%", () => {
+    const { stdout } = cli("solve --mines 1", `${"?".repeat(25)}\n`.repeat(20));
+    expect(stdout).toMatch(/\[<1%\] +<1%/);
+    expect(stdout).not.toContain(">");
+  });
+
   test.each([
     ["solve", "2x1x1\n1#", "give --hidden, --zero or --flag"],
     ["solve --hidden x --flag X", "1x", "--flag must differ from --hidden"],

@@ -3,6 +3,7 @@ import { type Hint, hint } from "../../game/solver/hint.js";
 import { probabilities } from "../../game/solver/probabilities.js";
 import { type ParsedPosition, type PositionOptions, readPosition } from "../../game/solver/read/position.js";
 import { checkCellOption, NAME_THE_OPTIONS } from "../../game/solver/read/symbols.js";
+import { percent } from "../../game/solver/words.js";
 import { inFile, nameOf, UsageError } from "../failure.js";
 import { readInput } from "../input.js";
 import { engineOption, FILE, integerFrom } from "../options.js";
@@ -11,7 +12,7 @@ import { hasColour } from "../terminal.js";
 
 /** ANSI codes. */
 const [GREEN, RED, YELLOW, DIM, REVERSED] = [32, 31, 33, 2, 7];
-const KEY = "Key: S = safe, * = mine, N% = chance of a mine, > = move to make";
+const KEY = "Key: S = safe, * = mine, N% = chance of a mine, [ ] = move to make";
 
 export function define(command: Command): void {
   command
@@ -58,23 +59,29 @@ async function solve(file: string | undefined, flags: PositionOptions & { json?:
   else print(`${advice.reason}\n\n${drawMap(width, cells, chances, advice)}\n\n${KEY}\n`);
 }
 
+function showChance(chance: number): string {
+  if (chance === 0 || chance === 1) return chance === 0 ? "S" : "*";
+  return percent(chance, "<", ">");
+}
+
 function drawMap(width: number, cells: (number | string)[], chances: number[], { safe, guess, clues }: Hint): string {
   const [moves, used] = [guess ? [guess] : safe, clues].map(
     (points) => new Set(points.map(({ x, y }) => y * width + x)),
   );
+  const texts = cells.map((cell, at) => {
+    const text = typeof cell === "number" ? String(cell) : showChance(chances[at]);
+    return moves.has(at) ? `[${text}]` : text;
+  });
   const isColoured = hasColour();
-  const cellWidth = Math.max(guess ? ">50%".length : "50%".length, String(width - 1).length) + 1;
+  const cellWidth =
+    1 + texts.reduce((most, { length }) => Math.max(most, length), Math.max(3, String(width - 1).length));
   const labelWidth = String(cells.length / width - 1).length;
   const paint = (text: string, code: number | undefined, size: number) =>
     " ".repeat(Math.max(0, size - text.length)) + (isColoured && code ? `\x1b[${code}m${text}\x1b[0m` : text);
 
   function drawCell(at: number): string {
-    const cell = cells[at];
-    if (typeof cell === "number") return paint(String(cell), used.has(at) ? REVERSED : undefined, cellWidth);
-    const chance = chances[at];
-    const share = `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;
-    const [text, code] = chance === 0 ? ["S", GREEN] : chance === 1 ? ["*", RED] : [share, YELLOW];
-    return paint(moves.has(at) ? `>${text}` : text, moves.has(at) ? GREEN : code, cellWidth);
+    if (typeof cells[at] === "number") return paint(texts[at], used.has(at) ? REVERSED : undefined, cellWidth);
+    return paint(texts[at], moves.has(at) || chances[at] === 0 ? GREEN : chances[at] === 1 ? RED : YELLOW, cellWidth);
   }
 
   const across = (draw: (x: number) => string) => Array.from({ length: width }, (_, x) => draw(x)).join("");
