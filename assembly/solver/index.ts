@@ -2,5 +2,5 @@
 // mines so that every clue is met: read plan.ts, table.ts, count.ts, merge.ts and weigh.ts in that order.
 
 export { countWays, fewestMines, mostMines, totalExponent, totalWays, totalWeights } from "./count";
-export { countCells, listClues, settleCells } from "./settle";
+export { countCells, fillCells, listClues, readCells, settleCells } from "./settle";
 export { weighGroups } from "./weigh";

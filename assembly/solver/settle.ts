@@ -1,7 +1,7 @@
 // Applies the rule for one clue to the whole board, 16 cells at a time. That decides most of a played position,
 // and leaves little to count.
 //
-// The board is five planes with a byte for each cell, laid out as in src/game/solver/cells.ts. Their margins are
+// The board is six planes with a byte for each cell, laid out as in src/game/solver/cells.ts. Their margins are
 // wide enough that a cell's neighbours are always eight loads at fixed distances, with no test for an edge.
 
 /** A cell's state. 0 is a safe cell, or the margin. */
@@ -22,18 +22,19 @@ let stride: i32 = 0;
 let first: i32 = 0;
 let end: i32 = 0;
 
-/** The planes. The caller takes the first three. */
+/** The planes. The caller takes the first three and, after `fillCells`, the last. */
 let states: usize = 0;
 let unknownMasks: usize = 0;
 let needs: usize = 0;
 let numbers: usize = 0;
 let verdicts: usize = 0;
+let hiddenMasks: usize = 0;
 
 /**
  * @param shown What the player sees, in reading order: an open cell's number, or more than 8.
- * @param planes Room for five planes of `size` bytes.
+ * @param planes Room for six planes of `size` bytes.
  */
-export function settleCells(shown: usize, width: i32, height: i32, planes: usize, size: i32): void {
+export function readCells(shown: usize, width: i32, height: i32, planes: usize, size: i32): void {
   stride = width + 2;
   first = 2 * stride + 2;
   end = first + height * stride;
@@ -42,9 +43,21 @@ export function settleCells(shown: usize, width: i32, height: i32, planes: usize
   needs = unknownMasks + size;
   numbers = needs + size;
   verdicts = numbers + size;
+  hiddenMasks = verdicts + size;
   memory.fill(planes, 0, 5 * size);
   for (let y = 0; y < height; y++) readRow(shown + y * width, first + y * stride, width);
-  for (let pass = 0; judgeClues() && pass < MOST_PASSES; pass++) followVerdicts();
+}
+
+export function settleCells(): void {
+  for (let pass = 0; judgeClues() && pass < MOST_PASSES; pass++) followVerdicts(ALL_SAFE | ALL_MINES);
+}
+
+/** Decides only the mines of the clues that need all their hidden neighbours, which is where a hint starts. */
+export function fillCells(): void {
+  judgeClues();
+  memory.copy(hiddenMasks, unknownMasks, needs - unknownMasks);
+  followVerdicts(ALL_MINES);
+  judgeClues();
 }
 
 function readRow(shown: usize, start: i32, width: i32): void {
@@ -81,13 +94,14 @@ function judgeClues(): bool {
 }
 
 /**
- * Decides each unknown cell beside a verdict. If two clues disagree on a cell, it becomes a mine. The other clue's need
- * is then below 0, from which the caller sees that no board fits.
+ * Decides each unknown cell beside a verdict of those in `followed`. If two clues disagree on a cell, it becomes a mine.
+ * The other clue's need is then below 0, from which the caller sees that no board fits.
  */
-function followVerdicts(): void {
+function followVerdicts(followed: i8): void {
   for (let cell = first; cell < end; cell += LANES) {
     const at = verdicts + cell;
-    const nearby = v128.or(v128.or(anyOfThree(at - stride), anyOfThree(at)), anyOfThree(at + stride));
+    const all = v128.or(v128.or(anyOfThree(at - stride), anyOfThree(at)), anyOfThree(at + stride));
+    const nearby = v128.and(all, i8x16.splat(followed));
     const isDecided = v128.and(holds(states + cell, UNKNOWN), i8x16.ne(nearby, i8x16.splat(0)));
     const decision = v128.and(i8x16.ge_u(nearby, i8x16.splat(ALL_MINES)), i8x16.splat(MINE));
     v128.store(states + cell, v128.bitselect(decision, v128.load(states + cell), isDecided));

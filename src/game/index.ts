@@ -14,4 +14,4 @@ export { probabilities } from "./solver/probabilities.js";
 export { PositionError } from "./solver/read/errors.js";
 export { type ParsedPosition, type Position, type PositionOptions, readPosition } from "./solver/read/position.js";
 export type { CellOptions } from "./solver/read/symbols.js";
-export type { Step } from "./solver/steps/reasons.js";
+export type { Clue, Step } from "./solver/steps/step.js";

@@ -60,7 +60,7 @@ export function review(game: Game, options: EngineOptions = {}): Review {
     known = engine.readClues(visible);
     const risk = riskOf(new Analyst(engine), known, cells);
     if (risk === 0) return { risk, verdict: "safe" };
-    const hint = hintFor(new Analyst(engine), visible) as Hint;
+    const hint = hintFor(new Analyst(engine), visible);
     const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
     return { risk, verdict, hint, position: replay.toString() };
   }

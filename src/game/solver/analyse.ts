@@ -2,7 +2,7 @@
 // cells, plan.ts orders the work, an engine does it, and far-cells.ts adds the cells that touch no clue.
 
 import { LimitError } from "../../core/errors.js";
-import { MINE, SAFE } from "./cells.js";
+import { MINE, SAFE, type VisibleBoard } from "./cells.js";
 import { type CountPlan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
 import { ignoreFarCells, weighFarCells } from "./far-cells.js";
 import type { Frontier } from "./frontier.js";
@@ -79,6 +79,14 @@ export class Analyst {
       if (analysis !== "over budget") return analysis;
     }
     return this.#analyseCarefully(knowledge, question);
+  }
+
+  /** Knowledge of a position with every cell decided that can be. Undefined if no board fits. */
+  certainties(visible: VisibleBoard, question: Question = "certainties"): Knowledge | undefined {
+    const knowledge = this.engine.readClues(visible);
+    const analysis = this.analyse(knowledge, question);
+    if (analysis) decideCertain(knowledge, analysis);
+    return analysis && knowledge;
   }
 
   #ownPlanner(): Planner {

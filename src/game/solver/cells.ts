@@ -107,10 +107,16 @@ export class CellStates {
   }
 
   /** In reading order, each once. */
-  pointsOf(cells: number[]): Point[] {
+  inOrder(cells: number[]): number[] {
     // Most lists are short and in order, and even those take long to sort.
-    const isSorted = cells.every((cell, at) => at === 0 || cells[at - 1] < cell);
-    return (isSorted ? cells : [...new Set(Int32Array.from(cells).sort())]).map((cell) => this.pointOf(cell));
+    for (let at = 1; at < cells.length; at++) {
+      if (cells[at - 1] >= cells[at]) return [...new Set(Int32Array.from(cells).sort())];
+    }
+    return cells;
+  }
+
+  pointsOf(cells: number[]): Point[] {
+    return this.inOrder(cells).map((cell) => this.pointOf(cell));
   }
 
   /** A cell's place in reading order. */
@@ -124,16 +130,26 @@ export class CellStates {
     return this.cellAt(index % this.width, (index / this.width) | 0);
   }
 
-  unknownAround(cell: number): number[] {
+  /** A mask of a cell's neighbours, as a list. */
+  cellsIn(cell: number, mask: number): number[] {
     const cells = [];
-    for (let bits = this.unknown[cell]; bits !== 0; bits &= bits - 1) cells.push(cell + this.around[lowestBit(bits)]);
+    for (let bits = mask; bits !== 0; bits &= bits - 1) cells.push(cell + this.around[lowestBit(bits)]);
+    return cells;
+  }
+
+  unknownAround(cell: number): number[] {
+    return this.cellsIn(cell, this.unknown[cell]);
+  }
+
+  cellsThatAre(what: number): number[] {
+    const { state } = this;
+    const cells = [];
+    for (let cell = 0; cell < state.length; cell++) if (state[cell] === what) cells.push(cell);
     return cells;
   }
 
   unknownCells(): number[] {
-    const cells = [];
-    for (let cell = 0; cell < this.state.length; cell++) if (this.state[cell] === UNKNOWN) cells.push(cell);
-    return cells;
+    return this.cellsThatAre(UNKNOWN);
   }
 }
 

@@ -68,7 +68,7 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
     );
   }
   const points = clues.map((clue) => blank.pointOf(clue));
-  const names = nameClues(visible, points);
+  const names = nameClues(points.map(({ x, y }) => ({ x, y, number: visible.cells[y * visible.width + x] })));
   let problem = `${names} cannot ${clues.length === 2 ? "both" : "all"} be right`;
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)

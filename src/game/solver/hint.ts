@@ -1,17 +1,17 @@
-import { type Point, showPoint } from "../../core/geometry.js";
+import type { Point } from "../../core/geometry.js";
 import { Game } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
-import { type Analysis, Analyst, decideCertain } from "./analyse.js";
-import { FLAG, HIDDEN, SAFE, type VisibleBoard } from "./cells.js";
+import { type Analysis, Analyst } from "./analyse.js";
+import { FLAG, SAFE, type VisibleBoard } from "./cells.js";
 import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { chooseGuess, type Guess } from "./guess.js";
+import { chooseGuess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";
 import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
-import { levelOf } from "./steps/deduction.js";
-import { findDeductions } from "./steps/find.js";
-import { type Step, tellSteps } from "./steps/reasons.js";
-import { joinReasons } from "./steps/summary.js";
+import { findSteps } from "./steps/find.js";
+import { stepReason } from "./steps/reasons.js";
+import type { Step } from "./steps/step.js";
+import { joinReasons, levelOf } from "./steps/summary.js";
 
 /** Every list of cells is in reading order. */
 export interface Hint {
@@ -48,70 +48,78 @@ export interface Hint {
 export function hint(position: Position, options: PositionOptions = {}): Hint {
   const visible = visibleBoardOf(position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
-  if (position instanceof Game && position.status === "ready" && position.mines() === null) {
-    return guessHint(visible, firstMove(position));
+  if (position instanceof Game) {
+    if (position.status !== "ready" || position.mines() !== null) return hintFor(analyst, visible);
+    const step = firstMove(position);
+    return fromSteps(
+      visible,
+      [step],
+      step.safe.filter((cell) => isFlagged(visible, cell)),
+    );
   }
-  const found = hintFor(analyst, visible);
-  if (!found) throw clashError(analyst, visible, position, options);
-  return found;
+  const counted = analyst.certainties(visible);
+  if (!counted) throw clashError(analyst, visible, position, options);
+  return hintFor(analyst, visible, counted);
 }
 
-/** Undefined if no board fits. */
-export function hintFor(analyst: Analyst, visible: VisibleBoard): Hint | undefined {
-  const known = analyst.engine.readClues(visible);
-  const analysis = analyst.analyse(known, "chances");
-  if (!analysis) return undefined;
-  decideCertain(known, analysis);
-  const { hasSafeCell, wrongFlags } = findSafeCells(visible, known);
-  if (hasSafeCell) {
-    const deductions = findDeductions(analyst, visible, known);
-    const steps = tellSteps(visible, deductions);
-    const [safe, mines, clues] = (["safe", "mines", "clues"] as const).map((list) => {
-      const cells: number[] = [];
-      for (const deduction of deductions) for (const cell of deduction[list]) cells.push(cell);
-      return known.pointsOf(cells);
-    });
-    const levels = deductions.map(levelOf);
-    const level = LEVELS.filter((one) => levels.includes(one)).pop() as Level;
-    const reason = joinReasons(steps, levels, (point) => isFlagged(visible, point), wrongFlags);
-    return { level, steps, safe, mines, clues, wrongFlags, guess: null, reason };
-  }
-  if (known.unknownCount === 0) return { ...noSteps("easy"), guess: null, reason: "Every safe cell is open." };
+/** For a position that some board fits. Without `counted`, it counts the boards only if it has to. */
+export function hintFor(analyst: Analyst, visible: VisibleBoard, counted?: Knowledge): Hint {
+  let known = counted;
+  const certain = () => (known ??= analyst.certainties(visible) as Knowledge);
+  const steps = findSteps(analyst, visible, certain);
+  if (steps.length > 0) return fromSteps(visible, steps, wrongFlagsOf(visible, certain));
+
+  const none = { steps, safe: [], mines: [], clues: [], wrongFlags: [] };
+  if (certain().unknownCount === 0) return { level: "easy", ...none, guess: null, reason: "Every safe cell is open." };
   // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
-  const withCertainMines = analyst.withBudget().analyse(known, "chances") as Analysis;
-  return guessHint(visible, chooseGuess(analyst, known, withCertainMines));
+  const guess = chooseGuess(analyst, certain(), analyst.withBudget().analyse(certain(), "chances") as Analysis);
+  const advice = isFlagged(visible, guess.guess) ? " Take its flag off first." : "";
+  return { level: "guess", ...none, ...guess, reason: guess.reason + advice };
+}
+
+function fromSteps(visible: VisibleBoard, steps: Step[], wrongFlags: Point[]): Hint {
+  return {
+    level: LEVELS[steps.reduce((highest, step) => Math.max(highest, LEVELS.indexOf(levelOf(step))), 0)],
+    steps,
+    safe: steps[steps.length - 1].safe.slice(),
+    mines: steps.reduce((all: Point[], { mines }) => merge(all, mines), []),
+    clues: steps.reduce((all: Point[], { clues }) => merge(all, clues), []),
+    wrongFlags,
+    guess: null,
+    reason: joinReasons(steps, (point) => isFlagged(visible, point), wrongFlags),
+  };
+}
+
+/** Two lists in reading order as one, with each point once. */
+function merge(first: Point[], second: Point[]): Point[] {
+  const all = [];
+  let at = 0;
+  for (const point of second) {
+    for (; at < first.length && (first[at].y - point.y || first[at].x - point.x) < 0; at++) all.push(first[at]);
+    if (at === first.length || first[at].x !== point.x || first[at].y !== point.y) all.push(point);
+  }
+  while (at < first.length) all.push(first[at++]);
+  return all;
 }
 
 /** Away from the edges, the first region is larger. Where a region is not certain, a corner is likeliest to open one. */
-function firstMove({ width, height, firstReveal }: Game): Guess {
+function firstMove({ width, height, firstReveal }: Game): Step {
   const inset = (size: number) => (firstReveal === "safe" ? 0 : Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
-  const guess = { x: inset(width), y: inset(height) };
-  return { guess, risk: 0, reason: `The first reveal never hits a mine. ${showPoint(guess)} is a good start.` };
-}
-
-function guessHint(visible: VisibleBoard, guess: Guess): Hint {
-  const advice = isFlagged(visible, guess.guess) ? " Take its flag off first." : "";
-  return { ...noSteps("guess"), ...guess, reason: guess.reason + advice };
-}
-
-function noSteps(level: Level): Omit<Hint, "guess" | "reason"> {
-  return { level, steps: [], safe: [], mines: [], clues: [], wrongFlags: [] };
+  const safe = [{ x: inset(width), y: inset(height) }];
+  const step: Step = { kind: "first", clues: [], safe, mines: [], numbers: [], reason: "" };
+  return { ...step, reason: stepReason(step) };
 }
 
 function isFlagged({ width, cells }: VisibleBoard, { x, y }: Point): boolean {
   return cells[y * width + x] === FLAG;
 }
 
-function findSafeCells({ width, height, cells }: VisibleBoard, known: Knowledge) {
-  const { state } = known;
-  const wrongFlags: Point[] = [];
-  let hasSafeCell = false;
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0, cell = known.cellAt(0, y); x < width; x++, cell++, at++) {
-      if (state[cell] !== SAFE || cells[at] < HIDDEN) continue;
-      hasSafeCell = true;
-      if (cells[at] === FLAG) wrongFlags.push({ x, y });
-    }
+function wrongFlagsOf({ cells }: VisibleBoard, certain: () => Knowledge): Point[] {
+  const wrongFlags = [];
+  for (let at = cells.indexOf(FLAG); at >= 0 && at < cells.length; at++) {
+    if (cells[at] !== FLAG) continue;
+    const cell = certain().cellOf(at);
+    if (certain().state[cell] === SAFE) wrongFlags.push(certain().pointOf(cell));
   }
-  return { hasSafeCell, wrongFlags };
+  return wrongFlags;
 }

@@ -1,7 +1,6 @@
 // Names for cells and clues in the solver's sentences.
 
 import { type Point, showPoint } from "../../core/geometry.js";
-import type { VisibleBoard } from "./cells.js";
 
 /** A sentence names this many things at most. */
 export const MOST_NAMED = 8;
@@ -10,15 +9,17 @@ export function nameCells(cells: Point[]): string {
   return list(cells, showPoint, "other cells");
 }
 
-export function nameClues(visible: VisibleBoard, clues: Point[]): string {
-  return list(
-    clues,
-    (clue) => `the ${visible.cells[clue.y * visible.width + clue.x]} at ${showPoint(clue)}`,
-    "other clues",
-  );
+type Numbered = Point & { number: number };
+
+export function nameClue(clue: Numbered, article = "the"): string {
+  return `${article} ${clue.number} at ${showPoint(clue)}`;
 }
 
-function list(points: Point[], name: (point: Point) => string, others: string): string {
+export function nameClues(clues: Numbered[]): string {
+  return list(clues, nameClue, "other clues");
+}
+
+function list<Item>(points: Item[], name: (point: Item) => string, others: string): string {
   const named = points.length > MOST_NAMED ? MOST_NAMED - 2 : points.length;
   let names = "";
   for (let at = 0; at < named; at++)
@@ -36,7 +37,7 @@ export function capital(text: string): string {
 }
 
 /** A chance that is neither 0 nor 1, which is never rounded to either. */
-export function percent(chance: number): string {
-  if (chance < 0.005) return "under 1%";
-  return chance >= 0.995 ? "over 99%" : `${Math.round(100 * chance)}%`;
+export function percent(chance: number, under = "under ", over = "over "): string {
+  if (chance < 0.005) return `${under}1%`;
+  return chance >= 0.995 ? `${over}99%` : `${Math.round(100 * chance)}%`;
 }

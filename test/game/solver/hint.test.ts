@@ -75,6 +75,13 @@ test("it points out a flag that is provably wrong, and no other", () => {
   expect(found.reason).toContain("The flag at (3, 0) is wrong");
 });
 
+test("the first reveal is safe, and no guess", () => {
+  const game = new Game({ width: 9, height: 9, mines: 10 });
+  const safe = [{ x: 2, y: 2 }];
+  expect(hint(game)).toMatchObject({ level: "easy", safe, guess: null, steps: [{ kind: "first", safe }] });
+  expect(hint(game.toggleFlag(2, 2)).wrongFlags).toEqual(safe);
+});
+
 test("a cleared board has no move", () => {
   expect(hint(Game.fromText("*..").reveal(2, 0))).toMatchObject({ safe: [], guess: null });
 });

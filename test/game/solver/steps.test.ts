@@ -47,8 +47,8 @@ test("every step is sound, the level is the lowest, the steps are the fewest, an
       checkSteps(position, found);
       const [easy, medium] = [false, true].map((usesPairs) => fewestSteps(position, usesPairs));
       expect(found.level).toBe(easy ? "easy" : medium ? "medium" : "hard");
-      expect(found.steps.length).toBe(easy ?? medium ?? found.steps.length);
-      const usesTotal = found.steps.some(({ reason }) => reason.includes("mine count"));
+      const usesTotal = found.steps.some(({ left }) => left);
+      if (!usesTotal) expect(found.steps.length).toBe(easy ?? medium ?? found.steps.length);
       if (found.level === "hard") expect(usesTotal).toBe(safeOn(fittingBoards(position), cells).length === 0);
     }),
     { numRuns: 300 },
@@ -109,9 +109,33 @@ test("the total is argued from what is left, with only the clues that bound it",
   const hints = playByHints(Game.fromMines(board, 30).reveal(3, 3));
   for (const [position, found] of hints) checkSteps(position, found);
   const [, { steps, reason }] = hints.findLast(([, found]) => found.reason.includes("mine count"));
-  expect(reason).toMatch(/mines? (is|are) left/);
+  expect(reason).toMatch(/^Use the mine count: \d+ mines? (is|are) left/);
+  expect(steps[0].kind).toBe("tally");
+  expect(steps.length).toBeLessThan(6);
   expect(reason).not.toContain("Try each");
   expect(steps.at(-1).clues.length).toBeLessThan(4);
+});
+
+test("a supposition has its cell, and a chain that ends in the clue that fails", () => {
+  const [step] = hint("01?\n12?\n???", { mines: 2 }).steps;
+  expect(step).toMatchObject({ kind: "suppose", supposed: { x: 2, y: 2, isMine: true } });
+  expect(step.chain).toMatchObject([
+    {
+      kind: "pair",
+      numbers: [
+        { x: 1, y: 0, number: 1, needs: 1, cells: 2 },
+        { x: 1, y: 1, number: 2, needs: 1, cells: 4 },
+      ],
+    },
+    { kind: "fill", clues: [{ x: 0, y: 1 }], fails: true, reason: "The 1 at (0, 1) could not be met." },
+  ]);
+});
+
+test("a link that frees a cell names the clue that it completes", () => {
+  const hints = playByHints(new Game({ width: 30, height: 16, mines: 99, seed: 4116, level: "hard" }).reveal(3, 3));
+  expect(hints.map(([, { reason }]) => reason).join()).toContain(
+    "(14, 11) and (15, 11), and the shared cells would complete the 2 at (14, 13), leaving (13, 14) safe",
+  );
 });
 
 // Their hints hold a split into cases, a supposition that fails by the total, and a step with no argument.
@@ -135,11 +159,11 @@ test.each([
   expect(found.steps.filter(({ reason }) => /If \(|Try each/.test(reason)).length).toBeGreaterThan(1);
 });
 
-test("a reason stays short with many steps and many wrong flags", () => {
+test("a reason stays short with many mines and many wrong flags", () => {
   const { reason, steps, wrongFlags } = hint(`${"1?1".repeat(400)}\n`.replace("\n", `1?${"F".repeat(50)}`), {
     mines: 401,
   });
-  expect([steps.length, wrongFlags.length]).toEqual([402, 50]);
-  expect(reason).toMatch(/^Earlier steps find 401 mines to flag\. Use the mine count: no mines are left/);
+  expect([steps.length, wrongFlags.length]).toEqual([2, 50]);
+  expect(reason).toMatch(/^Use the mine count: no mines are left.*which find 401 mines to flag/);
   expect(reason.length).toBeLessThan(700);
 });

@@ -1,6 +1,7 @@
-// Checks a hint's steps by brute force, and reads a supposition sentence by sentence as a player would.
+// Checks a hint's steps by brute force and by a plain rule for each kind, and reads a supposition as a player would.
 
 import { expect } from "vitest";
+import { linkReason, stepReason } from "../../../src/game/solver/steps/reasons.js";
 import { neighbours } from "../../helpers.js";
 
 /** `cells` holds a number for each open cell. `known` maps a hidden cell to 1 for a mine, or 0. */
@@ -31,7 +32,7 @@ export function checkSteps(position, { steps, level, safe, mines, clues, reason 
   const indexes = (points) => points.map(({ x, y }) => y * position.width + x);
   const known = new Map();
   const levels = steps.map((step) => {
-    const total = step.reason.includes("mine count") ? position.mines : undefined;
+    const total = step.left && position.mines;
     const claims = [...indexes(step.safe).map((at) => [at, 0]), ...indexes(step.mines).map((at) => [at, 1])];
     const unproved = claims.filter(
       ([at, mine]) => known.has(at) || canFit(position, indexes(step.clues), new Map(known).set(at, 1 - mine), total),
@@ -39,17 +40,87 @@ export function checkSteps(position, { steps, level, safe, mines, clues, reason 
     if (unproved.length > 0 || claims.length === 0) throw new Error(`Unsound: ${step.reason}`);
     checkNumbers(position, known, step.reason.split("If (")[0]);
     if (/If \(/.test(step.reason)) checkSupposition(position, known, step.reason);
-    for (const [at, mine] of claims) known.set(at, mine);
+    checkFields(position, known, step, stepReason);
     if (total !== undefined) return step.reason.includes("no mines are left") ? 0 : 2;
-    return Math.min(2, step.clues.length - 1);
+    return step.kind === "tally" ? 0 : Math.min(2, step.clues.length - 1);
   });
   const union = (list) => [...new Set(steps.flatMap((step) => indexes(step[list])))].sort((a, b) => a - b);
   expect({
     level: ["easy", "medium", "hard"][Math.max(...levels)],
     lists: ["safe", "mines", "clues"].map(union),
     firstSafe: steps.findIndex((step) => step.safe.length > 0),
-    isShort: [reason, ...steps.map((step) => step.reason)].every(({ length }) => length < 700),
+    isShort: reason.length < 700,
   }).toEqual({ level, lists: [safe, mines, clues].map(indexes), firstSafe: steps.length - 1, isShort: true });
+}
+
+/** Checks a step or a link against the board and `known`, to which it then adds its findings. */
+function checkFields(position, known, step, reasonOf) {
+  const { width, cells } = position;
+  const { kind, numbers, chain, left, fails = false } = step;
+  const indexOf = ({ x, y }) => y * width + x;
+  const [safe, mines] = [step.safe.map(indexOf), step.mines.map(indexOf)];
+  const isUndecided = (at) => typeof cells[at] !== "number" && !known.has(at);
+  const minesIn = (list) => list.filter((at) => known.get(at) === 1).length;
+  const demand = (holds, what) => {
+    if (!holds) throw new Error(`${what}: ${step.reason}`);
+  };
+
+  const bare = JSON.parse(JSON.stringify(step, (key, value) => (key === "reason" ? undefined : value)));
+  demand(reasonOf(bare) === step.reason, "Not written from its fields");
+  const [own, others = []] = numbers.map((clue) => {
+    const around = neighbours(indexOf(clue), width, cells.length);
+    const undecided = around.filter(isUndecided);
+    const facts = [cells[indexOf(clue)], cells[indexOf(clue)] - minesIn(around), undecided.length];
+    demand(String([clue.number, clue.needs, clue.cells]) === String(facts), "A wrong number");
+    return undecided;
+  });
+  if (left) {
+    const facts = [position.mines - minesIn([...known.keys()]), [...cells.keys()].filter(isUndecided)];
+    demand(String([left.mines, left.cells.map(indexOf)]) === String(facts), "A wrong count");
+  }
+  demand([...safe, ...mines].every(isUndecided), "Decided twice");
+  demand(fails === (safe.length + mines.length === 0), "Neither finds nor fails");
+
+  const within = (some, all) => some.every((at) => all.includes(at));
+  const [first, second] = numbers;
+  /** `spare` is how many of some cells could still be safe, or mines. */
+  const isTight = (spare) => (fails ? spare < 0 : spare === 0);
+  const rules = {
+    complete: () => isTight(first.needs) && within(safe, own) && mines.length === 0,
+    fill: () => isTight(first.cells - first.needs) && within(mines, own) && safe.length === 0,
+    tally: () => numbers.length > 1 && numbers.every((clue) => clue.needs === clue.cells),
+    pair() {
+      const alone = own.filter((at) => !others.includes(at));
+      const isWhole = fails || String(mines) === String(alone);
+      const isExplained = safe.length === 0 || /complet(e|es|ing) (it|the \d)/.test(step.reason);
+      const freed = others.filter((at) => !own.includes(at));
+      return isTight(alone.length + second.needs - first.needs) && isWhole && isExplained && within(safe, freed);
+    },
+    total() {
+      const taken = numbers.flatMap((clue) => neighbours(indexOf(clue), width, cells.length).filter(isUndecided));
+      const rest = left.cells.map(indexOf).filter((at) => !taken.includes(at));
+      const elsewhere = left.mines - numbers.reduce((sum, { needs }) => sum + needs, 0);
+      if (fails && (left.mines < 0 || left.cells.length === 0)) return left.mines !== 0;
+      if (new Set(taken).size !== taken.length) return false;
+      if (fails) return elsewhere < 0 || elsewhere > rest.length;
+      return elsewhere === mines.length && String([...safe, ...mines]) === String(rest);
+    },
+    suppose() {
+      const at = indexOf(step.supposed);
+      const ifSo = new Map(known).set(at, Number(step.supposed.isMine));
+      for (const link of chain) checkFields(position, ifSo, link, linkReason);
+      const failsLast = chain.findIndex((link) => link.fails) === chain.length - 1;
+      return failsLast && String(step.supposed.isMine ? safe : mines) === String(at);
+    },
+    cases() {
+      for (const one of chain) checkFields(position, new Map(known), one, stepReason);
+      return chain.length === 2 && String(chain[0].safe.map(indexOf)) === String(chain[1].mines.map(indexOf));
+    },
+    search: () => numbers.length === step.clues.length,
+  };
+  demand(rules[kind](), `Not by the rule of "${kind}"`);
+  for (const at of safe) known.set(at, 0);
+  for (const at of mines) known.set(at, 1);
 }
 
 /** The mines that a clue is said to need, or that are said to be left, must be those that `known` leaves. */

@@ -32,6 +32,11 @@ export interface Totals {
 export interface SolverEngine {
   /** Knowledge with every clue in use. It lists only those that the rule for one clue has yet to finish. */
   readClues(visible: VisibleBoard): Knowledge;
+  /**
+   * Reads cells into new knowledge, with only the mines of the clues that need all their hidden neighbours. Returns
+   * each cell's mask of hidden neighbours.
+   */
+  findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array;
   /** See `countWays` in assembly/solver/count.ts. Both engines give the same bits, and spend the same budget. */
   count(plan: CountPlan, odds: number, budget: number): Totals | "impossible" | "over budget";
 }

@@ -1,7 +1,8 @@
 // The TypeScript engine's two passes: assembly/solver/{count,weigh,floats}.ts. Rounding depends on the order
 // of additions, so this keeps the kernel's.
 
-import type { VisibleBoard } from "../cells.js";
+import { countBits } from "../../../core/bits.js";
+import { MINE, type VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type CountPlan, GROUP, KEY_WORDS, MERGE, type SolverEngine, TINY } from "./engine.js";
 import { Memory, PAIR, STATE, type Table } from "./ts-tables.js";
@@ -11,12 +12,23 @@ const TABLE_WORDS = 8;
 const SHARED_BYTES = 2 ** 20;
 let shared: Memory | undefined;
 
-export const tsEngine: SolverEngine = { readClues, count };
+export const tsEngine: SolverEngine = { readClues, findFilled, count };
 
 function readClues(visible: VisibleBoard): Knowledge {
   const knowledge = new Knowledge(visible).fill(visible.cells).addOpenCells();
   knowledge.settle();
   return knowledge.dropHistory();
+}
+
+function findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array {
+  const { unknown, need, clues } = knowledge.fill(cells).addOpenCells();
+  const hidden = unknown.slice();
+  for (const clue of clues) {
+    if (need[clue] === countBits(unknown[clue]))
+      for (const mine of knowledge.unknownAround(clue)) knowledge.decide(mine, MINE);
+  }
+  knowledge.dropHistory();
+  return hidden;
 }
 
 function count(plan: CountPlan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {

@@ -1,27 +1,42 @@
 import binary from "kernels/solver";
 import { borrowWorkspace } from "../../../wasm/workspace.js";
-import { MINE, UNKNOWN, type VisibleBoard } from "../cells.js";
+import { MINE, UNKNOWN, type VisibleBoard, zeroedBytes } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type CountPlan, type SolverEngine } from "./engine.js";
 
 const FAILURES = [undefined, "impossible", "over budget"] as const;
 
-export const wasmEngine: SolverEngine = { readClues, count };
+export const wasmEngine: SolverEngine = { readClues, findFilled, count };
 
-/** In memory: a list with room for every clue, the cells as shown, and the kernel's five planes. */
 function readClues(visible: VisibleBoard): Knowledge {
-  const { width, height, cells } = visible;
   const knowledge = new Knowledge(visible);
+  read(knowledge, visible.cells, false);
+  return knowledge;
+}
+
+function findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array {
+  const { length } = knowledge.state;
+  const { buffer, start } = zeroedBytes(length);
+  const hidden = new Uint8Array(buffer, start, length);
+  hidden.set(read(knowledge, cells, true));
+  return hidden;
+}
+
+/** In memory: a list with room for every clue, the cells as shown, and the kernel's six planes. Returns the last. */
+function read(knowledge: Knowledge, cells: Uint8Array, onlyFills: boolean): Uint8Array {
+  const { width, height } = knowledge;
   const size = knowledge.state.length;
   const listBytes = cells.length * Int32Array.BYTES_PER_ELEMENT;
-  const { kernels, start, bytes } = borrowWorkspace(binary, listBytes + cells.length + 5 * size);
+  const { kernels, start, bytes } = borrowWorkspace(binary, listBytes + cells.length + 6 * size);
   const shown = start + listBytes;
   const planes = shown + cells.length;
   bytes.set(cells, shown);
-  kernels.settleCells(shown, width, height, planes, size);
+  kernels.readCells(shown, width, height, planes, size);
+  if (onlyFills) kernels.fillCells();
+  else kernels.settleCells();
   knowledge.load(bytes.subarray(planes, planes + 3 * size), kernels.countCells(UNKNOWN), kernels.countCells(MINE));
   for (const clue of new Int32Array(bytes.buffer, start, kernels.listClues(start))) knowledge.addClue(clue);
-  return knowledge;
+  return bytes.subarray(planes + 5 * size, planes + 6 * size);
 }
 
 /** In memory: two results for each group, the plan, and what the budget pays for. */

@@ -1,14 +1,16 @@
 // A deduction as data: what it rests on, what it finds, and by which argument.
 
 import { countBits, lowestBit } from "../../../core/bits.js";
-import type { Level } from "../../options.js";
 import { CLUE, MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
+import type { SolverEngine } from "../engines/engine.js";
 import { Knowledge, sharedMask } from "../knowledge.js";
+import type { Step } from "./step.js";
 
 export type Content = typeof SAFE | typeof MINE;
 
 export interface Deduction {
-  argument: Argument;
+  kind: Step["kind"];
+  /** For a pair: `full` and then `met`, as `Deducer.compare` has them. */
   clues: number[];
   /** The hidden cells that earlier deductions must have decided. */
   needs: number[];
@@ -16,20 +18,13 @@ export interface Deduction {
   safe: number[];
   mines: number[];
   /** If so, it proves nothing, but shows that no board fits what has been supposed. */
-  isContradiction?: boolean;
+  fails?: boolean;
+  /** What would follow from `supposed`. Without that, it holds two suppositions about one cell, which both fail. */
+  chain?: Deduction[];
+  supposed?: { cell: number; isMine: boolean };
+  /** For a search, which may do without the total. */
+  usesTotal?: boolean;
 }
-
-export type Argument =
-  /** See `Deducer.compare`. */
-  | { kind: "clues"; full: number | undefined; met: number | undefined }
-  /** The clues share no cell, and take all the mines that are left, or all the safe cells. */
-  | { kind: "total"; takesAll: Content }
-  /** If `cell` held `supposed`, the deductions of `chain` would follow. The last is a contradiction. */
-  | { kind: "supposition"; cell: number; supposed: Content; chain: Deduction[] }
-  /** Two suppositions about one cell, which both fail. */
-  | { kind: "cases"; cases: Deduction[] }
-  /** No argument was found, but the count of all boards proves it. */
-  | { kind: "count"; usesTotal: boolean };
 
 /** Knowledge that can tell what each deduction from one clue or two rests on. */
 export class Deducer extends Knowledge {
@@ -37,23 +32,9 @@ export class Deducer extends Knowledge {
   readonly hidden: Uint8Array;
 
   /** It starts with the mines that `byFilling` finds, and lists only the clues that those leave unfinished. */
-  constructor(visible: VisibleBoard) {
+  constructor(engine: SolverEngine, visible: VisibleBoard) {
     super(visible);
-    const { width, height, state, unknown, need } = this.fill(visible.cells);
-    this.hidden = unknown.slice();
-    for (let y = 0; y < height; y++) {
-      for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
-        if (unknown[cell] === 0 || state[cell] !== SAFE || need[cell] !== countBits(unknown[cell])) continue;
-        while (unknown[cell] !== 0) this.decide(cell + this.around[lowestBit(unknown[cell])], MINE);
-      }
-    }
-    for (let y = 0; y < height; y++) {
-      for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
-        if (state[cell] !== SAFE) continue;
-        if (unknown[cell] === 0) state[cell] = CLUE;
-        else this.addClue(cell);
-      }
-    }
+    this.hidden = engine.findFilled(this, visible.cells);
   }
 
   /** What a clue proves by itself. */
@@ -98,6 +79,13 @@ export class Deducer extends Knowledge {
     return { ...deduction, safe, mines };
   }
 
+  /** The mask of a clue's neighbours that touch another, at most two cells away. */
+  maskTouching(clue: number, other: number): number {
+    const from = this.pointOf(clue);
+    const to = this.pointOf(other);
+    return sharedMask(to.x - from.x, to.y - from.y);
+  }
+
   cluesAround(cell: number): number[] {
     const clues = [];
     for (const step of this.around) if (this.state[cell + step] === CLUE) clues.push(cell + step);
@@ -135,12 +123,12 @@ export class Deducer extends Knowledge {
     if (spare > 0 || (spare === 0 && (fullMask | metMask) === 0)) return undefined;
 
     const deduction: Deduction = {
-      argument: { kind: "clues", full, met },
+      kind: full === undefined ? "complete" : met === undefined ? "fill" : "pair",
       clues: [],
       needs: [],
       safe: [],
       mines: [],
-      isContradiction: spare < 0,
+      fails: spare < 0,
     };
     if (full !== undefined) this.#addCells(deduction, full, fullMask, SAFE);
     if (met !== undefined) this.#addCells(deduction, met, metMask, MINE);
@@ -177,27 +165,11 @@ export function traceBack(made: Deduction[], last: Deduction): { chain: Deductio
   return { chain: chain.reverse(), needs };
 }
 
-export function levelOf({ argument, clues }: Deduction): Level {
-  if (argument.kind === "clues") return clues.length === 1 ? "easy" : "medium";
-  return argument.kind === "total" && clues.length === 0 ? "easy" : "hard";
-}
-
-/** The deductions within an argument that supposes something. */
-function partsOf({ argument }: Deduction): Deduction[] {
-  return argument.kind === "supposition" ? argument.chain : argument.kind === "cases" ? argument.cases : [];
-}
-
-export function restsOnTotal(deduction: Deduction): boolean {
-  const { argument } = deduction;
-  if (argument.kind === "count") return argument.usesTotal;
-  return argument.kind === "total" || partsOf(deduction).some(restsOnTotal);
+export function restsOnTotal({ kind, usesTotal, chain }: Deduction): boolean {
+  return usesTotal ?? chain?.some(restsOnTotal) ?? kind === "total";
 }
 
 /** Roughly how much there is to read: one for each sentence, and one for each of its first few clues. */
-export function sizeOf(deduction: Deduction): number {
-  const parts = partsOf(deduction);
-  return parts.reduce(
-    (size, part) => size + sizeOf(part),
-    1 + (parts.length > 0 ? 0 : Math.min(deduction.clues.length, 5)),
-  );
+export function sizeOf({ chain, clues }: Deduction): number {
+  return chain ? chain.reduce((size, link) => size + sizeOf(link), 1) : 1 + Math.min(clues.length, 5);
 }

@@ -1,11 +1,13 @@
 // Finds the easiest deductions that lead to a safe cell. The first safe cell ends a hint, so every deduction before
 // the last finds only mines.
 
-import { type Analysis, type Analyst, decideCertain } from "../analyse.js";
+import type { Analyst } from "../analyse.js";
 import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { trimClash } from "../clash.js";
 import { Knowledge } from "../knowledge.js";
 import { type Content, Deducer, type Deduction, restsOnTotal, sizeOf, traceBack } from "./deduction.js";
+import { findEasy } from "./easy.js";
+import { type Step, toSteps } from "./step.js";
 import { Supposer } from "./suppose.js";
 import { byTotal, type Undecided } from "./total.js";
 
@@ -17,20 +19,43 @@ const MOST_TRIES = 2 ** 13;
 /** The work of leaving out the clues that a count does not need. */
 const COUNT_TRIM_BUDGET = 2 ** 24;
 
-/** `certain` has decided every cell that can be, and one of them is safe. */
-export function findDeductions(analyst: Analyst, visible: VisibleBoard, certain: Knowledge): Deduction[] {
-  const finder = new Finder(visible);
-  for (const usesPairs of [false, true]) {
-    const endings = finder.advance(usesPairs);
-    if (endings.length > 0) return finder.fewestSteps(endings, usesPairs);
-  }
+/**
+ * A hint's steps, for a position that some board fits. There are none if no cell is safe.
+ * @param certain Gives all that is certain. Only a hard hint asks.
+ */
+export function findSteps(
+  analyst: Analyst,
+  visible: VisibleBoard,
+  certain = () => analyst.certainties(visible) as Knowledge,
+): Step[] {
+  const deducer = new Deducer(analyst.engine, visible);
+  return toSteps(deducer, visible, findEasy(deducer) ?? withTally(findHarder(analyst, visible, deducer, certain)));
+}
+
+function findHarder(analyst: Analyst, visible: VisibleBoard, deducer: Deducer, certain: () => Knowledge): Deduction[] {
+  if (deducer.unknownCount === deducer.minesLeft) return [];
+  const finder = new Finder(deducer);
+  if (deducer.minesLeft === 0) return finder.afterFillings([noMinesLeft(deducer)]);
+  const byPairs = finder.advance();
+  if (byPairs.length > 0) return finder.fewestSteps(byPairs);
+
+  const unknown = deducer.unknownCells();
+  const freesCell = ({ state }: Knowledge) => unknown.some((cell) => state[cell] === SAFE);
+  const byAll = certain();
+  if (!freesCell(byAll)) return [];
   // The total is used only if the clues alone free no cell.
-  const byClues = analyst.engine.readClues(visible);
-  decideCertain(byClues, analyst.withBudget().analyse(byClues, "certainties from clues alone") as Analysis);
-  const usesTotal = !finder.deducer.unknownCells().some((cell) => byClues.state[cell] === SAFE);
-  const goal = usesTotal ? certain : byClues;
-  const endings = finder.argue(goal, usesTotal) ?? [byCount(analyst, visible, finder.deducer, goal, usesTotal)];
-  return finder.fewestSteps(endings, true);
+  const byClues = analyst.withBudget().certainties(visible, "certainties from clues alone") as Knowledge;
+  const usesTotal = !freesCell(byClues);
+  const goal = usesTotal ? byAll : byClues;
+  return finder.fewestSteps(finder.argue(goal, usesTotal) ?? [byCount(analyst, visible, deducer, goal, usesTotal)]);
+}
+
+/** A count rests on every mine that is known. Those that clues find alone are then told as one step. */
+function withTally(deductions: Deduction[]): Deduction[] {
+  const fillings = deductions.filter(({ kind }) => kind === "fill");
+  if (fillings.length < 2 || !deductions.some(restsOnTotal)) return deductions;
+  const [clues, mines] = [fillings.map(({ clues }) => clues[0]), fillings.flatMap(({ mines }) => mines)];
+  return [{ kind: "tally", clues, needs: [], safe: [], mines }, ...deductions.filter(({ kind }) => kind !== "fill")];
 }
 
 /** An ending is a deduction that proves a cell safe. */
@@ -39,16 +64,16 @@ class Finder {
   /** The deductions that have found mines so far, in order, but for those of one clue. */
   readonly #made: Deduction[] = [];
 
-  constructor(visible: VisibleBoard) {
-    this.deducer = new Deducer(visible);
+  constructor(deducer: Deducer) {
+    this.deducer = deducer;
   }
 
-  /** Returns the endings of one clue or, after finding every mine that pairs of clues can, of one or two. */
-  advance(usesPairs: boolean): Deduction[] {
+  /** Finds every mine that pairs of clues can, and returns the endings of one clue or two. */
+  advance(): Deduction[] {
     const { deducer } = this;
     const clues = deducer.unfinishedClues();
     // A mine can change what a pair proves only by lying next to one of its clues.
-    for (let changed = usesPairs ? clues : []; changed.length > 0; ) {
+    for (let changed = clues; changed.length > 0; ) {
       const { length } = deducer.history;
       for (const clue of changed) for (const pair of deducer.byTwo(clue)) this.#record(pair);
       changed = deducer.cluesTouchedSince(length);
@@ -56,9 +81,8 @@ class Finder {
     const endings: Deduction[] = [];
     const consider = (deduction: Deduction | undefined) => deduction?.safe.length && endings.push(deduction);
     for (const clue of clues) consider(deducer.byOne(clue));
-    for (const clue of usesPairs ? clues : []) deducer.byTwo(clue).forEach(consider);
-    if (endings.length > 0 || deducer.minesLeft > 0) return endings;
-    return [withAllMines(deducer, byTotal(deducer, { clues: [], unknown: deducer.unknownCells() }, MINE) as Deduction)];
+    for (const clue of clues) deducer.byTwo(clue).forEach(consider);
+    return endings.length > 0 || deducer.minesLeft > 0 ? endings : [noMinesLeft(deducer)];
   }
 
   /** The endings of the simplest kind of argument that has any. `goal` has decided the cells that can be proved. */
@@ -90,7 +114,7 @@ class Finder {
       if (!forMine) return undefined;
       // Only one at a time, since an argument is told with no more knowledge than it was found with.
       this.#record(forMine);
-      const easier = this.advance(true);
+      const easier = this.advance();
       if (easier.length > 0) return easier;
     }
   }
@@ -99,10 +123,10 @@ class Finder {
    * One of the endings, after the fewest deductions that find the mines it needs. An earlier ending wins a tie.
    * Where the search is too large, or a mine needs a hard argument, it keeps the deductions that found them first.
    */
-  fewestSteps(endings: Deduction[], usesPairs: boolean): Deduction[] {
+  fewestSteps(endings: Deduction[]): Deduction[] {
     const sources = new Map<number, Deduction[]>();
     const sourcesOf = (mine: number) => {
-      if (!sources.has(mine)) sources.set(mine, this.#sourcesOf(mine, usesPairs));
+      if (!sources.has(mine)) sources.set(mine, this.#sourcesOf(mine));
       return sources.get(mine) as Deduction[];
     };
     const done: Deduction[] = [];
@@ -125,6 +149,11 @@ class Finder {
     for (let room = 0; room <= MOST_NEEDS && tries > 0; room++) {
       if (small.some((ending) => complete([ending], room))) return done;
     }
+    return this.afterFillings(endings);
+  }
+
+  /** The ending that rests on the fewest deductions made so far, after those and the ones of one clue that they need. */
+  afterFillings(endings: Deduction[]): Deduction[] {
     const traces = endings.map((ending) => traceBack(this.#made, ending));
     const [{ chain, needs }] = traces.sort((a, b) => a.chain.length - b.chain.length || a.needs.size - b.needs.size);
     return this.#fillings(needs).concat(chain);
@@ -162,11 +191,11 @@ class Finder {
   }
 
   /** Every deduction of one clue, or of two, that finds a mine that is known by now. */
-  #sourcesOf(mine: number, usesPairs: boolean): Deduction[] {
+  #sourcesOf(mine: number): Deduction[] {
     const { deducer } = this;
     const clues = deducer.cluesAround(mine);
     const found = clues.flatMap((clue) => deducer.byFilling(clue) ?? []);
-    if (usesPairs) found.push(...clues.flatMap((clue) => deducer.byTwo(clue)));
+    for (const clue of clues) found.push(...deducer.byTwo(clue));
     return found.filter(({ safe, mines }) => safe.length === 0 && mines.includes(mine));
   }
 
@@ -181,9 +210,13 @@ class Finder {
   }
 }
 
+function noMinesLeft(deducer: Deducer): Deduction {
+  return withAllMines(deducer, { kind: "total", clues: [], needs: [], safe: deducer.unknownCells(), mines: [] });
+}
+
 /** The mines that are left can be told only once all the others have been found. */
 function withAllMines(deducer: Deducer, deduction: Deduction): Deduction {
-  return restsOnTotal(deduction) ? { ...deduction, needs: deducer.decidedSince(0, MINE) } : deduction;
+  return restsOnTotal(deduction) ? { ...deduction, needs: deducer.cellsThatAre(MINE) } : deduction;
 }
 
 /** Where no argument is short enough to tell: one safe cell, and the clues that clash with a mine on it. */
@@ -195,7 +228,7 @@ function byCount(
   usesTotal: boolean,
 ): Deduction {
   const cell = deducer.unknownCells().find((one) => goal.state[one] === SAFE) as number;
-  const mines = deducer.decidedSince(0, MINE);
+  const mines = deducer.cellsThatAre(MINE);
   const blank = new Knowledge(visible).fill(visible.cells);
   for (const mine of [...mines, cell]) blank.decide(mine, MINE);
   const centre = deducer.pointOf(cell);
@@ -206,5 +239,5 @@ function byCount(
   const question = usesTotal ? "certainties" : "certainties from clues alone";
   const clues = trimClash(analyst.withBudget(COUNT_TRIM_BUDGET), blank, nearest, question);
   const needs = mines.filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => clues.includes(clue)));
-  return { argument: { kind: "count", usesTotal }, clues, needs, safe: [cell], mines: [] };
+  return { kind: "search", usesTotal, clues, needs, safe: [cell], mines: [] };
 }

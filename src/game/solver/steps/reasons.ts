@@ -1,205 +1,160 @@
-// Puts deductions into sentences that a player can follow.
+// Puts a step into English. It sees nothing but the step's fields, as an app's own wording would.
 
-import { countBits } from "../../../core/bits.js";
-import type { Point } from "../../../core/geometry.js";
-import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
-import { Knowledge } from "../knowledge.js";
-import { amount, capital, MOST_NAMED, nameCells, nameClues } from "../words.js";
-import { type Argument, type Content, type Deduction, restsOnTotal } from "./deduction.js";
+import { showPoint } from "../../../core/geometry.js";
+import { counted } from "../../../core/words.js";
+import { capital, MOST_NAMED, nameCells, nameClue, nameClues } from "../words.js";
+import type { Clue, Step } from "./step.js";
 
-/** One deduction of a hint. It rests only on its clues, the steps before it and, if it says so, the total of mines. */
-export interface Step {
-  /** The numbers that it uses. Every list is in reading order. */
-  clues: Point[];
-  /** The cells that it proves safe. Only a hint's last step has any. */
-  safe: Point[];
-  /** The mines that it finds, and that no step before it has. */
-  mines: Point[];
-  reason: string;
+type Supposition = Extract<Step, { kind: "suppose" }>;
+
+export function stepReason(step: Step): string {
+  const [clue] = step.numbers;
+  const so = outcome(step);
+  switch (step.kind) {
+    case "first":
+      return `The first reveal never hits a mine. ${nameCells(step.safe)} is a good start.`;
+    case "complete": {
+      const fact = clue.number === 0 ? "touches no mine" : clue.number === 1 ? "now has its mine" : "now has its mines";
+      return `${nameClue(clue, "The")} ${fact}, so ${so}.`;
+    }
+    case "fill": {
+      const room = `${counted(clue.cells, "cell")} for ${clue.needs === 1 ? "it" : "them"}`;
+      return `${nameClue(clue, "The")} needs ${needed(clue)} and has only ${room}, so ${so}.`;
+    }
+    case "tally":
+      return `${capital(nameClues(step.numbers))} each need all their hidden neighbours, so ${so}.`;
+    case "pair":
+      return byPair(step);
+    case "total":
+      return byTotal(step);
+    case "suppose":
+      return `${countLeft(step)}${suppose(step, "If")} So ${so}.`;
+    default: {
+      const ways = `way to meet ${nameClues(step.numbers)}${step.left ? " with that many" : ""}`;
+      return `${countLeft(step)}Try each ${ways}. In every one, ${so}.`;
+    }
+  }
 }
 
-/** A hint's reason is shorter than 700 characters. This leaves room for a word on earlier steps and on wrong flags. */
-const LONGEST_STEP = 630;
-
-export function tellSteps(visible: VisibleBoard, deductions: Deduction[]): Step[] {
-  const teller = new Teller(visible);
-  return deductions.map((deduction) => teller.tell(deduction));
+/** For a supposition that is too long for a hint's reason. */
+export function briefReason(step: Step): string {
+  if (step.kind !== "suppose") return step.reason;
+  const start = `${countLeft(step)}If ${supposing(step)}`;
+  return `${start}, no board would fit, as the last step shows in full. So ${outcome(step)}.`;
 }
 
-type ClueArgument = Extract<Argument, { kind: "clues" }>;
+export function linkReason(link: Step): string {
+  return link.kind === "cases" ? `That gives ${twoCases(link.chain)}` : `${capital(clause(link))}.`;
+}
 
-/** It knows only what it has told so far, so that every number in a sentence is one that the reader can check. */
-class Teller {
-  readonly #visible: VisibleBoard;
-  readonly #known: Knowledge;
-
-  constructor(visible: VisibleBoard) {
-    this.#visible = visible;
-    this.#known = new Knowledge(visible).fill(visible.cells);
+function byPair(step: Step): string {
+  const [clue, other] = step.numbers;
+  const start = `${nameClue(clue, "The")} needs ${needed(clue)}`;
+  const name = nameClue(other);
+  const own = step.mines.length;
+  if (own === 0) {
+    const where = `every cell that could hold ${clue.needs === 1 ? "it" : "one"} also touches ${name}`;
+    return `${start}, and ${where}. That completes ${name}, so ${outcome(step)}.`;
   }
+  const limit = `the cells that it shares with ${name} can hold only ${other.needs}${more(other)}`;
+  const mines = `That leaves ${counted(own, "cell")} for ${counted(own, "mine")}, so ${areMines(step)}.`;
+  const safe = step.safe.length > 0 ? ` The shared cells must then complete ${name}, so ${areSafe(step)}.` : "";
+  return `${start}, but ${limit}. ${mines}${safe}`;
+}
 
-  tell(whole: Deduction): Step {
-    const known = this.#known;
-    const isNew = (mine: number) => known.state[mine] === UNKNOWN;
-    const deduction = whole.mines.every(isNew) ? whole : { ...whole, mines: whole.mines.filter(isNew) };
-    let reason = this.#argue(deduction);
-    if (reason.length > LONGEST_STEP) reason = this.#byCount(deduction);
-    for (const mine of deduction.mines) known.decide(mine, MINE);
-    const { clues, safe, mines } = deduction;
-    return { clues: known.pointsOf(clues), safe: known.pointsOf(safe), mines: known.pointsOf(mines), reason };
-  }
+function byTotal(step: Step): string {
+  const { numbers } = step;
+  if (numbers.length === 0 && step.left?.mines === 0)
+    return `Use the mine count: no mines are left, so ${areSafe(step)}.`;
+  const taken = sumOf(numbers, "needs");
+  const subject = countLeft(step) + capital(nameApart(numbers));
+  if (step.mines.length > 0) return `${subject} can take only ${taken} of the mines, so ${areMines(step)}.`;
+  const all = ["that mine", "both mines"][taken - 1] ?? `all ${taken} mines`;
+  return `${subject} still ${numbers.length === 1 ? "needs" : "need"} ${all}, so ${areSafe(step)}.`;
+}
 
-  #argue(deduction: Deduction): string {
-    const { argument } = deduction;
-    if (argument.kind === "clues") return this.#byClues(deduction, argument);
-    if (argument.kind === "total") return this.#byTotal(deduction, argument.takesAll);
-    if (argument.kind !== "supposition") return this.#byCount(deduction);
-    const start = restsOnTotal(deduction) ? `${this.#countLeft()} ` : "";
-    return `${start}${this.#suppose(deduction, "If")} So ${this.#outcome(deduction)}.`;
-  }
+/** A sentence and a space, if the step uses the total. */
+function countLeft({ left }: Step): string {
+  if (!left) return "";
+  const { mines, cells } = left;
+  const start = `Use the mine count: ${counted(mines, "mine is", "mines are")} left`;
+  if (cells.length > MOST_NAMED / 2) return `${start} for ${cells.length} cells. `;
+  return `${start} for these ${cells.length} cells: ${nameCells(cells)}. `;
+}
 
-  #byClues(deduction: Deduction, { full, met }: ClueArgument): string {
-    const { need } = this.#known;
-    const outcome = this.#outcome(deduction);
-    if (full === undefined) {
-      const number = this.#numberOf(met as number);
-      const fact = number === 0 ? "touches no mine" : `now has its ${number === 1 ? "mine" : "mines"}`;
-      return `${capital(this.#name(deduction.clues))} ${fact}, so ${outcome}.`;
-    }
-    const start = `${capital(this.#name([full]))} needs ${this.#needed(full)}`;
-    if (met === undefined) {
-      return `${start} and has only ${amount(need[full], "cell")} for ${need[full] === 1 ? "it" : "them"}, so ${outcome}.`;
-    }
-    const other = this.#name([met]);
-    const own = deduction.mines.length;
-    if (own === 0) {
-      const where = `every cell that could hold ${need[full] === 1 ? "it" : "one"} also touches ${other}`;
-      return `${start}, and ${where}. That completes ${other}, so ${outcome}.`;
-    }
-    const more = need[met] === this.#numberOf(met) ? "" : " more";
-    const limit = `the cells that it shares with ${other} can hold only ${need[met]}${more}`;
-    const [mines, safe] = this.#findings(deduction);
-    const rest = safe && ` The shared cells must then complete ${other}, so ${safe}.`;
-    return `${start}, but ${limit}. That leaves ${amount(own, "cell")} for ${amount(own, "mine")}, so ${mines}.${rest}`;
-  }
+/** Sentences that start with `opening`, such as "If", and end in what fails. */
+function suppose(step: Supposition, opening: string): string {
+  const links = step.chain.map((link, at) => {
+    if (link.kind === "cases") return at === 0 ? `there would be ${twoCases(link.chain)}` : linkReason(link);
+    return `${at === 0 ? "" : "Then "}${clause(link)}.`;
+  });
+  return `${opening} ${supposing(step)}, ${links.join(" ")}`;
+}
 
-  #countLeft(): string {
-    const known = this.#known;
-    const { minesLeft, unknownCount } = known;
-    const left = `Use the mine count: ${amount(minesLeft, "mine")} ${minesLeft === 1 ? "is" : "are"} left`;
-    if (unknownCount > MOST_NAMED / 2) return `${left} for ${unknownCount} cells.`;
-    return `${left} for these ${unknownCount} cells: ${nameCells(known.pointsOf(known.unknownCells()))}.`;
-  }
+function supposing({ supposed }: Supposition): string {
+  return `${showPoint(supposed)} were ${supposed.isMine ? "a mine" : "safe"}`;
+}
 
-  #byTotal(deduction: Deduction, takesAll: Content): string {
-    const { clues } = deduction;
-    const outcome = this.#outcome(deduction);
-    if (clues.length === 0) return `Use the mine count: no mines are left, so ${outcome}.`;
-    const taken = this.#sumOfNeeds(clues);
-    const subject = `${this.#countLeft()} ${capital(this.#nameApart(clues))}`;
-    if (takesAll === SAFE) return `${subject} can take only ${taken} of the mines, so ${outcome}.`;
-    const all = ["that mine", "both mines"][taken - 1] ?? `all ${taken} mines`;
-    return `${subject} still ${clues.length === 1 ? "needs" : "need"} ${all}, so ${outcome}.`;
-  }
+function twoCases([first, second]: Step[]): string {
+  return `two cases. ${suppose(first as Supposition, "If")} ${suppose(second as Supposition, "If instead")}`;
+}
 
-  #byCount(deduction: Deduction): string {
-    const ways = `way to meet ${this.#name(deduction.clues)}`;
-    const start = restsOnTotal(deduction) ? `${this.#countLeft()} Try each ${ways} with that many` : `Try each ${ways}`;
-    return `${start}. In every one, ${this.#outcome(deduction)}.`;
+/** What a link of a chain says would follow. */
+function clause(link: Step): string {
+  const { kind, numbers, safe, mines, left, fails } = link;
+  if (left) return failByTotal(numbers, left.mines, left.cells.length);
+  const [clue, other] = numbers;
+  const name = nameClue(clue);
+  const minesAt = `${mines.length === 1 ? "a mine" : "mines"} at ${nameCells(mines)}`;
+  const freed = `leaving ${nameCells(safe)} safe`;
+  if (kind === "complete") return `${name} would ${fails ? "have too many mines" : `be complete, ${freed}`}`;
+  if (kind === "fill") return `${name} ${fails ? "could not be met" : `would need ${minesAt}`}`;
+  const second = nameClue(other);
+  if (fails) {
+    return `${name} could not be met: it would need ${needed(clue)}, and could share only ${other.needs} with ${second}`;
   }
+  if (mines.length === 0) {
+    return `${name} would need ${counted(other.needs, "mine")} next to ${second}, completing it and ${freed}`;
+  }
+  const rest = safe.length > 0 ? `, and the shared cells would complete ${second}, ${freed}` : "";
+  return `${name} could share only ${needed(other)} with ${second}, so it would need ${minesAt}${rest}`;
+}
 
-  /** Sentences that start with `opening`, such as "If", and end in a contradiction. */
-  #suppose({ argument }: Deduction, opening: string): string {
-    const known = this.#known;
-    const { cell, supposed, chain } = argument as Extract<Argument, { kind: "supposition" }>;
-    const { length } = known.history;
-    known.decide(cell, supposed);
-    let text = `${opening} ${this.#nameCells([cell])} were ${supposed === MINE ? "a mine" : "safe"}`;
-    chain.forEach((link, index) => {
-      if (link.argument.kind === "cases") {
-        const [first, second] = link.argument.cases;
-        const cases = `${this.#suppose(first, "If")} ${this.#suppose(second, "If instead")}`;
-        text += `${index === 0 ? ", there would be two cases" : ". That gives two cases"}. ${cases}`;
-        return;
-      }
-      text += `${index === 0 ? "," : ". Then"} ${link.isContradiction ? `${this.#contradiction(link)}.` : this.#consequence(link)}`;
-      for (const safe of link.safe) known.decide(safe, SAFE);
-      for (const mine of link.mines) known.decide(mine, MINE);
-    });
-    known.undo(length);
-    return text;
-  }
+function failByTotal(numbers: Clue[], mines: number, cells: number): string {
+  if (mines < 0 || cells === 0) return `the board would have too ${mines < 0 ? "many" : "few"} mines`;
+  const left = `${mines === 0 ? "no mines" : counted(mines, "mine")} would be left`;
+  if (numbers.length === 0) return `${left} for ${counted(cells, "cell")}`;
+  const taken = sumOf(numbers, "needs");
+  if (taken > mines) return `${left}, but ${nameApart(numbers)} would need ${taken}`;
+  const others = cells - sumOf(numbers, "cells");
+  const rest = others === 0 ? "there is no other cell" : `the other cells only ${others}`;
+  return `${left}, but ${nameApart(numbers)} could take only ${taken}, and ${rest}`;
+}
 
-  #consequence(deduction: Deduction): string {
-    const { full, met } = deduction.argument as ClueArgument;
-    const { safe, mines } = deduction;
-    const minesAt = `${mines.length === 1 ? "a mine" : "mines"} at ${this.#nameCells(mines)}`;
-    const freed = `${this.#nameCells(safe)} safe`;
-    if (full === undefined) return `${this.#name(deduction.clues)} would be complete, leaving ${freed}`;
-    if (met === undefined) return `${this.#name([full])} would need ${minesAt}`;
-    const other = this.#name([met]);
-    if (mines.length === 0) {
-      const shared = amount(this.#known.need[met], "mine");
-      return `${this.#name([full])} would need ${shared} next to ${other}, completing it and leaving ${freed}`;
-    }
-    const start = `${this.#name([full])} could share only ${this.#needed(met)} with ${other}`;
-    return `${start}, so it would need ${minesAt}${safe.length > 0 ? `, leaving ${freed}` : ""}`;
-  }
+function outcome(step: Step): string {
+  return step.safe.length > 0 ? areSafe(step) : areMines(step);
+}
 
-  #contradiction({ argument, clues }: Deduction): string {
-    const { minesLeft, unknownCount, unknown, need } = this.#known;
-    if (argument.kind === "total") {
-      if (minesLeft < 0 || unknownCount === 0)
-        return `the board would have too ${minesLeft < 0 ? "many" : "few"} mines`;
-      const left = `${amount(minesLeft, "mine")} would be left`;
-      if (clues.length === 0) return `${left} for ${amount(unknownCount, "cell")}`;
-      const taken = this.#sumOfNeeds(clues);
-      if (argument.takesAll === MINE) return `${left}, but ${this.#nameApart(clues)} would need ${taken}`;
-      const others = clues.reduce((cells, clue) => cells - countBits(unknown[clue]), unknownCount);
-      const rest = others === 0 ? "there is no other cell" : `the other cells only ${others}`;
-      return `${left}, but ${this.#nameApart(clues)} could take only ${taken}, and ${rest}`;
-    }
-    const { full, met } = argument as ClueArgument;
-    if (full === undefined) return `${this.#name(clues)} would have too many mines`;
-    if (met === undefined) return `${this.#name(clues)} could not be met`;
-    const limit = `it would need ${this.#needed(full)}, and could share only ${need[met]} with ${this.#name([met])}`;
-    return `${this.#name([full])} could not be met: ${limit}`;
-  }
+function areSafe({ safe }: Step): string {
+  return nameCells(safe) + (safe.length === 1 ? " is safe" : " are safe");
+}
 
-  #outcome(deduction: Deduction): string {
-    const [mines, safe] = this.#findings(deduction);
-    return mines && safe ? `${mines}, and ${safe}` : mines || safe;
-  }
+function areMines({ mines }: Step): string {
+  return nameCells(mines) + (mines.length === 1 ? " is a mine" : " are mines");
+}
 
-  /** Either may be "". */
-  #findings({ mines, safe }: Deduction): [mines: string, safe: string] {
-    const tell = (cells: number[], one: string, many: string) =>
-      cells.length === 0 ? "" : `${this.#nameCells(cells)} ${cells.length === 1 ? one : many}`;
-    return [tell(mines, "is a mine", "are mines"), tell(safe, "is safe", "are safe")];
-  }
+function needed(clue: Clue): string {
+  return `${clue.needs}${more(clue)} ${clue.needs === 1 ? "mine" : "mines"}`;
+}
 
-  #sumOfNeeds(clues: number[]): number {
-    return clues.reduce((sum, clue) => sum + this.#known.need[clue], 0);
-  }
+function more({ needs, number }: Clue): string {
+  return needs === number ? "" : " more";
+}
 
-  #needed(clue: number): string {
-    const need = this.#known.need[clue];
-    return amount(need, need === this.#numberOf(clue) ? "mine" : "more mine");
-  }
+function nameApart(numbers: Clue[]): string {
+  return nameClues(numbers) + (numbers.length === 1 ? "" : ", which share no cell,");
+}
 
-  #numberOf(clue: number): number {
-    return this.#visible.cells[this.#known.indexOf(clue)];
-  }
-
-  #nameApart(clues: number[]): string {
-    return this.#name(clues) + (clues.length === 1 ? "" : ", which share no cell,");
-  }
-
-  #name(clues: number[]): string {
-    return nameClues(this.#visible, this.#known.pointsOf(clues));
-  }
-
-  #nameCells(cells: number[]): string {
-    return nameCells(this.#known.pointsOf(cells));
-  }
+function sumOf(numbers: Clue[], field: "needs" | "cells"): number {
+  return numbers.reduce((sum, clue) => sum + clue[field], 0);
 }

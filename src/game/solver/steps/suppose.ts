@@ -6,7 +6,7 @@ import { byTotal, type Undecided } from "./total.js";
 
 /** How many times a supposition's consequences are followed to the next clues. A longer chain is too long to tell. */
 const MOST_ROUNDS = 8;
-/** The largest `sizeOf` whose sentences fit in a step, on a board of Expert's size. */
+/** The largest `sizeOf` whose sentences as a rule fit in a hint's reason, on a board of Expert's size. */
 const MOST_SIZE = 18;
 /** The looks at a clue that one hint may take. */
 const MOST_LOOKS = 2 ** 14;
@@ -47,7 +47,9 @@ export class Supposer {
     const isUsed = (other: number) => used.has(other);
     const told = chain.map((link) => ({ ...link, safe: link.safe.filter(isUsed), mines: link.mines.filter(isUsed) }));
     return {
-      argument: { kind: "supposition", cell, supposed, chain: told },
+      kind: "suppose",
+      supposed: { cell, isMine: supposed === MINE },
+      chain: told,
       clues: [...new Set(chain.flatMap(({ clues }) => clues))],
       needs: [...needs],
       safe: supposed === MINE ? [cell] : [],
@@ -63,12 +65,12 @@ export class Supposer {
       const clues = deducer.cluesTouchedSince(start);
       start = history.length;
       this.#budget -= clues.length;
-      const broken = clues.map((clue) => deducer.byOne(clue)).find((deduction) => deduction?.isContradiction);
+      const broken = clues.map((clue) => deducer.byOne(clue)).find((deduction) => deduction?.fails);
       if (broken) return broken;
       for (const look of usesPairs ? [this.#lookAtOne, this.#lookAtTwo] : [this.#lookAtOne]) {
         for (const clue of clues) {
           const deduction = look(clue);
-          if (deduction?.isContradiction) return deduction;
+          if (deduction?.fails) return deduction;
           if (deduction) made.push(deducer.apply(deduction));
         }
       }
@@ -83,8 +85,7 @@ export class Supposer {
     const deducer = this.#deducer;
     const isOpen = (one: number) => deducer.unknown[one] !== 0 && !deducer.byOne(one);
     const isUnknown = (cell: number) => deducer.state[cell] === UNKNOWN;
-    const isNew = ({ isContradiction, safe, mines }: Deduction) =>
-      isContradiction || safe.some(isUnknown) || mines.some(isUnknown);
+    const isNew = ({ fails, safe, mines }: Deduction) => fails || safe.some(isUnknown) || mines.some(isUnknown);
     return isOpen(clue) ? deducer.byTwo(clue).find((pair) => isNew(pair) && pair.clues.every(isOpen)) : undefined;
   };
 
@@ -93,7 +94,7 @@ export class Supposer {
     this.#budget -= this.rest.clues.length + this.rest.unknown.length;
     for (const takesAll of [MINE, SAFE] as const) {
       const deduction = byTotal(this.#deducer, this.rest, takesAll);
-      if (deduction?.isContradiction) return deduction;
+      if (deduction?.fails) return deduction;
     }
     return undefined;
   }
@@ -108,12 +109,13 @@ export class Supposer {
       const second = first && this.refute(cell, SAFE, false);
       if (!second) continue;
       const split: Deduction = {
-        argument: { kind: "cases", cases: [first, second] },
+        kind: "cases",
+        chain: [first, second],
         clues: [...first.clues, ...second.clues],
         needs: [...first.needs, ...second.needs],
         safe: [],
         mines: [],
-        isContradiction: true,
+        fails: true,
       };
       if (!best || sizeOf(split) < sizeOf(best)) best = split;
     }

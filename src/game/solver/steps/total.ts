@@ -37,8 +37,7 @@ export function byTotal(deducer: Deducer, { clues, unknown }: Undecided, takesAl
     else if (touching === 0) others.push(cell);
   }
   const [safe, mines] = takesAll === SAFE ? [[], others] : [others, []];
-  const isContradiction = sum(chosen) > left;
-  return { argument: { kind: "total", takesAll }, clues: chosen, needs, safe, mines, isContradiction };
+  return { kind: "total", clues: chosen, needs, safe, mines, fails: sum(chosen) > left };
 }
 
 /** The clues that share no unknown cell and have the greatest sum of weights. Neighbours should be near in the list. */
