@@ -19,6 +19,7 @@ export type { Answer, Comparison } from "./diffusion/compare/compare.js";
 export type { Difference } from "./diffusion/compare/difference.js";
 export { formatCheck } from "./diffusion/report.js";
 export type { DiffusionVerdict } from "./diffusion/running/verdict.js";
+export type { CannotTell } from "./judge/cannot-tell.js";
 export type { Failure } from "./judge/puzzle.js";
 export type { Certainty, Mistake } from "./judge/search/certainty.js";
 export type { Verdict } from "./judge/verdict.js";

@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError } from "commander";
 import { checkOutput } from "../../debug/diffusion/check.js";
 import { readPuzzle } from "../../debug/diffusion/evidence.js";
+import { checkGlyphs, type Glyphs } from "../../debug/diffusion/read/rows.js";
 import { formatCheck } from "../../debug/diffusion/report.js";
 import { checkMines } from "../../debug/mines/check.js";
 import { formatMinesCheck } from "../../debug/mines/report.js";
@@ -13,7 +14,7 @@ import { toJson } from "../json.js";
 import { character, FILE, integerFrom } from "../options.js";
 import { print } from "../output.js";
 
-interface CheckFlags extends AnnotateOptions {
+interface CheckFlags extends AnnotateOptions, Glyphs {
   part1?: number;
   part2?: number;
   json?: boolean;
@@ -25,14 +26,29 @@ export function define(command: Command): void {
   command
     .description("find out from its output why your own solution is wrong")
     .argument("[FILE]", `${FILE}; a board of mines if it has a "*"`)
-    .argument("[OUTPUT]", "the grids or the counts that your program printed; - for standard input")
+    .argument("[OUTPUT]", "the pictures or the counts that your program printed; - for standard input")
     .option("--part1 <N>", "your answer to part 1", answer)
-    .option("--part2 <N>", 'your answer to part 2, or "never" if your program does not finish', answerOrNever)
+    .option("--part2 <N>", 'your answer to part 2, or "never" if your program does not finish', answerOrNever);
+  addGlyphOptions(command)
     .option("--zero <CHAR>", 'what your program prints for a count of zero (default: "0")', character)
     .option("--mine <CHAR>", "FILE is a board with this mine", character)
     .option("--empty <CHAR>", "FILE is a board with this empty cell", character)
     .option("--json", "print JSON")
     .action(check);
+}
+
+/** Adds --elf and --ground. */
+export function addGlyphOptions(command: Command): Command {
+  return command
+    .option("--elf <TEXT>", 'what your program draws for an elf (default: "#")')
+    .option("--ground <TEXT>", 'what it draws for empty ground (default: ".")')
+    .hook("preAction", () => {
+      try {
+        checkGlyphs(command.opts());
+      } catch (error) {
+        throw new UsageError((error as Error).message);
+      }
+    });
 }
 
 async function check(file: string | undefined, outputFile: string | undefined, flags: CheckFlags): Promise<void> {

@@ -1,31 +1,36 @@
-// Checks a person's day 23 program in a straight line: read → compare → search. report.ts words the result.
+// Checks a person's day 23 program in a straight line: read → compare → search. report.ts lays the result out.
 
 import { checkInteger, checkOptions } from "../../core/arguments.js";
-import { InputError } from "../../core/errors.js";
-import type { GridInput } from "../../text/bytes.js";
+import { type GridInput, toText } from "../../text/bytes.js";
+import { CannotTell } from "../judge/cannot-tell.js";
+import type { Mistake } from "../judge/search/certainty.js";
 import { search } from "../judge/search/search.js";
-import { type Check, compare, type Output } from "./compare/compare.js";
-import { observe } from "./compare/observe.js";
+import { type Comparison, compare } from "./compare/compare.js";
 import { type DiffusionInput, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
-import { type Dump, readDump } from "./read/dump.js";
-import { tellAnswers } from "./report.js";
+import { readPictures } from "./read/pictures.js";
+import { checkGlyphs, type Glyphs } from "./read/rows.js";
 
-export type { Check };
-
-export interface CheckOptions {
+export interface CheckOptions extends Glyphs {
   /** The program's answer to part 1. */
   part1?: number | undefined;
   /** Its answer to part 2, or `Infinity` if it does not finish. */
   part2?: number | undefined;
-  /** The grids that the program printed. */
+  /** The pictures that the program printed. */
   dump?: GridInput | undefined;
 }
 
+export interface Check extends Comparison {
+  /** The causes that give exactly what the program gave, best first. */
+  mistakes: Mistake[];
+  /** The mistakes whose replay was stopped before it could be compared. */
+  cutShort: string[];
+}
+
 /**
- * Checks a program's answers, its printed grids or both, and looks for the mistake behind any difference.
+ * Checks a program's answers, its pictures or both, and looks for the mistake behind any difference.
  * @param input The grid that the program was given.
- * @param options What the program gave: at least one of the three.
+ * @param options What the program gave: at least one of `part1`, `part2` and `dump`.
  */
 export function check(input: GridInput, options: CheckOptions): Check {
   const { part1, part2, dump } = checkOptions(options);
@@ -34,24 +39,26 @@ export function check(input: GridInput, options: CheckOptions): Check {
   }
   if (part1 !== undefined) checkInteger("part1", part1, -Number.MAX_SAFE_INTEGER);
   if (part2 !== undefined && part2 !== Infinity) checkInteger("part2", part2, -Number.MAX_SAFE_INTEGER);
-  return checkOutput(readPuzzle(input), { part1, part2, dump });
+  checkGlyphs(options);
+  return checkOutput(readPuzzle(input), options);
 }
 
 /** As `check`, for an input that has been read. */
-export function checkOutput(puzzle: DiffusionInput, { part1, part2, dump }: CheckOptions): Check {
-  const { comparison, evidence } = compare(puzzle, { part1, part2, dump: readBeside({ part1, part2 }, dump, puzzle) });
-  if (comparison.ok) return { ...comparison, mistakes: [], cutShort: [], observations: [] };
-  const { mistakes, cutShort } = search(diffusionMistakes, [evidence]);
-  return { ...comparison, mistakes, cutShort, observations: observe(puzzle, comparison) };
-}
-
-/** A dump that cannot be judged must not hide the verdict on the answers, so its error ends with that. */
-function readBeside(answers: Output, dump: GridInput | undefined, puzzle: DiffusionInput): Dump | undefined {
+export function checkOutput(puzzle: DiffusionInput, options: CheckOptions): Check {
+  const { part1, part2, dump } = options;
   try {
-    return dump === undefined ? undefined : readDump(dump, puzzle);
+    const pictures = dump === undefined ? undefined : readPictures(toText(dump, "dump"), puzzle, options);
+    const { comparison, evidence, doubt } = compare(puzzle, { part1, part2, pictures });
+    if (doubt && doubt.code !== "count") throw doubt;
+    const { mistakes, cutShort } = comparison.ok
+      ? { mistakes: [], cutShort: [] }
+      : search(diffusionMistakes, [evidence]);
+    if (doubt && mistakes.length === 0) throw doubt;
+    return { ...comparison, mistakes, cutShort };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    const verdicts = tellAnswers(compare(puzzle, answers).comparison);
-    throw new InputError([error.message, ...verdicts].join("\n"), error.line, error.column);
+    if (!(error instanceof CannotTell)) throw error;
+    // A dump that cannot be judged must not hide the verdict on the answers.
+    const { summary } = compare(puzzle, { part1, part2 }).comparison;
+    throw new CannotTell(error.code, [...error.sentences, ...summary], error);
   }
 }

@@ -1,11 +1,11 @@
 // What is known of one run of a person's day 23 program. Reading makes it, and the later steps take it.
 
 import type { Bounds } from "../../core/geometry.js";
-import { countElves, toPositions } from "../../diffusion/bitmap.js";
 import { Diffusion } from "../../diffusion/diffusion.js";
 import { parseText } from "../../diffusion/parse.js";
 import type { GridInput } from "../../text/bytes.js";
 import type { Frame } from "./align.js";
+import type { Picture } from "./picture.js";
 
 /** The input that the program was given. */
 export interface DiffusionInput {
@@ -20,11 +20,12 @@ export interface Evidence {
   part1: number | undefined;
   /** `Infinity` for a program that does not finish. */
   part2: number | undefined;
-  /** In the order printed. Of a long dump, only the first frames and the first wrong one. Empty if there is no dump. */
+  /** Upright and in the order printed, without those that were set aside. */
+  pictures: readonly Picture[];
+  /** The same, for mistakes/trial.ts. */
   frames: readonly Frame[];
 }
 
 export function readPuzzle(input: GridInput): DiffusionInput {
-  const { bitmap, rectangle } = parseText(input);
-  return { start: Diffusion.fromPositions(toPositions(bitmap, countElves(bitmap))), rectangle };
+  return { start: Diffusion.from(input), rectangle: parseText(input).rectangle };
 }

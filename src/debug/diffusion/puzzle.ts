@@ -7,10 +7,9 @@ import { countMarks, type Grids, type InputGrid, toText } from "../judge/grid.js
 import type { Patience } from "../judge/pace.js";
 import { isComplete, type RunOutcome, type Streams } from "../judge/program.js";
 import type { Assessment, Given, Inputs, Observe, Puzzle, Sample, Task, TestRun } from "../judge/puzzle.js";
-import { compare } from "./compare/compare.js";
+import { type compare, comparePrinted } from "./compare/compare.js";
 import { type DiffusionInput, type Evidence, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
-import { findDump } from "./read/dump.js";
 import { AnswerReader, type AnswerSettings } from "./running/answer-reader.js";
 import { CAUTIOUS, findHabits, toSquare } from "./running/habits.js";
 import { diffusionInputs, EXAMPLE, PADDED_EXAMPLE } from "./running/inputs.js";
@@ -102,7 +101,13 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
       const printed = run.failure && run.task.size < MOST_SIZE_FOR_FRAMES ? this.framesIn(run) : undefined;
       const frames = printed ? wholeFrames(printed) : [];
       if (part1 === undefined && part2 === undefined && frames.length === 0) return undefined;
-      return { puzzle: readPuzzle(run.task.text), part1, part2, frames };
+      return {
+        puzzle: readPuzzle(run.task.text),
+        part1,
+        part2,
+        pictures: frames,
+        frames: printed?.evidence.frames.slice(0, frames.length) ?? [],
+      };
     },
   };
 
@@ -151,10 +156,9 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
   /** Undefined if it printed no rounds, if they may only be cut off, or if no elf moves, which is easily misread. */
   framesIn({ task, outcome }: Sample<Solved>): ReturnType<typeof compare> | undefined {
     if (!this.#frames.has(outcome)) {
-      const input = readPuzzle(task.text);
-      const dump = task.expected[2] > 1 ? findDump(outcome[this.reader.stream], input) : undefined;
-      const frames = dump && compare(input, { dump });
-      const mayBeWindow = frames?.comparison.dump?.wrongFrame?.mayBeCutOff || dump?.wrong?.shape.count === 0;
+      const frames =
+        task.expected[2] > 1 ? comparePrinted(readPuzzle(task.text), outcome[this.reader.stream]) : undefined;
+      const mayBeWindow = frames?.comparison.dump?.wrongFrame?.mayBeCutOff || frames?.doubt;
       this.#frames.set(outcome, mayBeWindow ? undefined : frames);
     }
     return this.#frames.get(outcome);
@@ -171,9 +175,9 @@ export class DiffusionPuzzle implements Puzzle<Solved, DiffusionInput, Evidence>
  */
 function wholeFrames({
   comparison: { dump },
-  evidence: { puzzle, frames },
-}: ReturnType<typeof compare>): Evidence["frames"] {
-  const lacking = frames.findIndex(({ shape }) => shape.count < puzzle.start.count);
+  evidence: { puzzle, pictures: frames },
+}: ReturnType<typeof compare>): Evidence["pictures"] {
+  const lacking = frames.findIndex(({ count }) => count < puzzle.start.count);
   if (lacking < 0) return frames;
   if (lacking > (dump?.rightRounds.length ?? 0)) return frames.slice(0, lacking);
   return dump?.wrongFrame?.extra.length === 0 ? frames.slice(0, lacking + 1) : [];

@@ -8,12 +8,16 @@ export interface Printer {
   code: string;
 }
 
+export function tellPrinter({ use, code }: Printer): string {
+  return `${use}\n${code.replace(/^/gm, "  ")}`;
+}
+
 export interface Doubt {
   /** Where in the output, counting from 1. */
   line: number;
   column?: number;
   /** What to do, for the message alone. It may name flags. */
-  advice?: string;
+  advice?: string | undefined;
   printers?: readonly Printer[];
 }
 
@@ -26,8 +30,7 @@ export class CannotTell extends InputError {
   readonly printers: readonly Printer[];
 
   constructor(code: string, sentences: readonly string[], { line, column = 1, advice, printers = [] }: Doubt) {
-    const pastes = printers.map(({ use, code }) => `${use}\n${code.replace(/^/gm, "  ")}`);
-    super([...sentences, advice, ...pastes].filter(Boolean).join("\n"), line, column);
+    super([...sentences, advice, ...printers.map(tellPrinter)].filter(Boolean).join("\n"), line, column);
     this.code = code;
     this.sentences = sentences;
     this.advice = advice;

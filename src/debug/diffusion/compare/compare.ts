@@ -1,17 +1,18 @@
 // Compares what a program gave with the right run. It looks for no cause, so it is cheap.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import type { Mistake } from "../../judge/search/certainty.js";
-import { findRound } from "../align.js";
+import { CannotTell } from "../../judge/cannot-tell.js";
 import type { DiffusionInput, Evidence } from "../evidence.js";
-import type { Dump } from "../read/dump.js";
-import { type Difference, findDifference } from "./difference.js";
+import { type Printed, readPictures } from "../read/pictures.js";
+import type { Glyphs } from "../read/rows.js";
+import { shapeOf } from "../shape.js";
+import { compareDump, type DumpComparison } from "./dump.js";
 
-/** What a program gave. `dump` is from `readDump`. */
+/** What a program gave. */
 export interface Output {
   part1?: number | undefined;
   part2?: number | undefined;
-  dump?: Dump | undefined;
+  pictures?: readonly Printed[] | undefined;
 }
 
 export interface Answer {
@@ -20,67 +21,56 @@ export interface Answer {
   expected: number | null;
 }
 
-export interface Comparison {
+export interface Comparison extends DumpComparison {
   ok: boolean;
   part1: Answer | null;
   part2: Answer | null;
-  /** The round of the dump's first wrong frame. 0 is the initial state. */
-  firstWrongRound: number | null;
-  dump: {
-    frames: number;
-    /** The rounds that the frames before the first wrong one show. */
-    rightRounds: number[];
-    /** What was added to the numbers in the headings, for a program that counts rounds another way. */
-    headingOffset: number;
-    /** Sentences on how the dump was read, where that is not plain. */
-    notes: string[];
-    /** `showsRound` is another round of which the frame is a right picture. */
-    wrongFrame: (Difference & { line: number; hasHeading: boolean; showsRound: number | null }) | null;
-  } | null;
 }
 
-export interface Check extends Comparison {
-  /** The causes that give exactly what the program gave, best first. */
-  mistakes: Mistake[];
-  /** The mistakes whose replay was stopped before it could be compared. */
-  cutShort: string[];
-  /** Sentences on what the elves did in a dump's first wrong round, and what the stray ones have in common. */
-  observations: string[];
-}
-
-/** The verdict, and the evidence for a diagnosis. */
-export function compare(puzzle: DiffusionInput, output: Output): { comparison: Comparison; evidence: Evidence } {
+/**
+ * The verdict, and the evidence for a diagnosis. With a `doubt`, the verdict on the pictures is not to be shown. One of
+ * the code "count" is lifted by a known mistake that gives the evidence.
+ */
+export function compare(
+  puzzle: DiffusionInput,
+  { part1: given1, part2: given2, pictures }: Output,
+): { comparison: Comparison; evidence: Evidence; doubt: CannotTell | undefined } {
   const { start } = puzzle;
-  const { part1: given1, part2: given2, dump } = output;
   const part1 =
     given1 === undefined ? null : { given: given1, expected: start.clone().step(PART_1_ROUNDS).emptyGround };
   const part2 = given2 === undefined ? null : { given: given2, expected: start.clone().settle() };
-  const ok = !dump?.wrong && [part1, part2].every((answer) => !answer || answer.given === answer.expected);
+  const { result, upright, doubt } = compareDump(puzzle, pictures);
+  const ok = result.firstWrongRound === null && [part1, part2].every((it) => !it || it.given === it.expected);
   return {
-    comparison: {
-      ok,
-      part1,
-      part2,
-      firstWrongRound: dump?.wrong?.round ?? null,
-      dump: dump ? compareDump(puzzle, dump) : null,
+    comparison: { ok, part1, part2, ...result, summary: [...tellAnswers({ part1, part2 }), ...result.summary] },
+    evidence: {
+      puzzle,
+      part1: given1,
+      part2: given2,
+      pictures: upright,
+      frames: upright.map(({ xy }) => ({ round: undefined, shape: shapeOf(xy) })),
     },
-    evidence: { puzzle, part1: given1, part2: given2, frames: dump?.frames ?? [] },
+    doubt,
   };
 }
 
-function compareDump({ start }: DiffusionInput, dump: Dump): Comparison["dump"] {
-  const { length, rightRounds, headingOffset, wrong, right } = dump;
-  const notes = [...dump.notes];
-  if (headingOffset > 0) notes.push("The headings seem to count rounds from 0. Rounds here count from 1.");
-  if (headingOffset < 0) notes.push("Only the numbering differs: each heading is one more than the rounds played.");
-  if (wrong?.isCutByCount && wrong.shape.count !== start.count) {
-    notes.push("Nothing marks the end of that frame, so its last rows are a guess. Print a heading above each frame.");
+/** As `compare`, for output that need not hold pictures. Undefined if it holds none that can be read. */
+export function comparePrinted(puzzle: DiffusionInput, output: string, glyphs?: Glyphs) {
+  try {
+    const pictures = readPictures(output, puzzle, glyphs);
+    return pictures.length > 0 ? compare(puzzle, { pictures }) : undefined;
+  } catch (error) {
+    if (error instanceof CannotTell) return undefined;
+    throw error;
   }
-  const wrongFrame = wrong && {
-    line: wrong.line,
-    hasHeading: !wrong.isGuessed,
-    showsRound: (wrong.shape.count === start.count ? findRound(wrong.shape, right) : null) ?? null,
-    ...findDifference(start, right, wrong, wrong.round),
-  };
-  return { frames: length, rightRounds, headingOffset, notes, wrongFrame: wrongFrame ?? null };
+}
+
+function tellAnswers({ part1, part2 }: Pick<Comparison, "part1" | "part2">): string[] {
+  return [part1, part2].flatMap((answer, at) => {
+    if (!answer) return [];
+    const { given, expected } = answer;
+    if (given === expected) return `Part ${at + 1}: ${given} is right.`;
+    const verdict = given === Infinity ? "your program does not finish" : `${given} is wrong`;
+    return `Part ${at + 1}: ${verdict}. ${expected === null ? "The elves do not settle." : `The answer is ${expected}.`}`;
+  });
 }

@@ -1,74 +1,112 @@
-// How a wrong frame differs from the round that it should show.
+// How a wrong picture differs from the round beside which it is put.
 
 import {
   type Bounds,
   boundsOf,
+  contains,
   drawRows,
   missingFrom,
   nearest,
   type Point,
+  showPoint,
   toPoints,
   union,
   within,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
-import { CellMap } from "../../../diffusion/explain/cell-map.js";
 import { type Explanation, explain } from "../../../diffusion/explain/explain.js";
-import { isCutOff } from "../read/footing/partial.js";
-import type { PrintedFrame } from "../read/styles/style.js";
-import type { RightRounds } from "../right-rounds.js";
-import { bestOffsets, positionsOf } from "../shape.js";
-import { elvesNear, findStrays } from "./strays.js";
+import type { DiffusionInput } from "../evidence.js";
+import type { Picture } from "../picture.js";
+import { tellBox, tellStrays, tellUnread } from "./observe.js";
+import { findStrays } from "./strays.js";
 
 /** Two of these fit side by side in a terminal. */
 const VIEW = { width: 36, height: 24 };
+/** In one round, a side of the box moves a cell at most. So that is how far a right and a wrong one can lie apart. */
+const SHIFTS = [0, -1, 1, -2, 2];
 
 export interface Difference {
-  /** In the puzzle's coordinates: the elves that the frame lacks, and those that it should not have. */
+  /** In the input's coordinates: the elves that the picture lacks, and those that it should not have. */
   missing: Point[];
   extra: Point[];
-  /** Whether the frame is right as far as it goes, and may just be printed too small. */
+  /** Whether the picture is right as far as it goes, and may just be printed too small. */
   mayBeCutOff: boolean;
-  /** The cells near the first difference. `-` marks a missing elf, and `X` an extra one. */
+  /** The cells near the first difference. In `actual`, `-` marks a missing elf and `X` an extra one. */
   view: Bounds & { expected: string[]; actual: string[] };
   /** The first elf, in reading order, that is not where the round should take it. */
   astray: Explanation | null;
 }
 
-export function findDifference(start: Diffusion, rounds: RightRounds, frame: PrintedFrame, round: number): Difference {
-  const [before, after] = [rounds.after(Math.max(0, round - 1)), rounds.after(round)];
-  // Most elves of a wrong frame are right, and many others stand where they did before.
-  const [offset] = bestOffsets(frame.shape, [after, after, before]);
-  const right = positionsOf(after);
-  const shown = positionsOf(frame.shape);
-  for (let at = 0; at < shown.length; at++) shown[at] += at % 2 === 0 ? offset.x : offset.y;
+export function findDifference(
+  { start, rectangle }: DiffusionInput,
+  picture: Picture,
+  round: number,
+): { difference: Difference; observations: string[] } {
+  const before = start.clone().step(Math.max(0, round - 1));
+  const after = before.clone().step(round - before.round);
+  const [right, shown] = [after.positions(), layOver(picture, after, before)];
   const [missing, extra] = [pointsMissing(right, shown), pointsMissing(shown, right)];
+  const box = boundsOf(shown);
+  const mayBeCutOff = extra.length === 0 && missing.every(({ x, y }) => !contains(box, x, y));
 
-  const elves = positionsOf(before);
-  const [stray] = round === 0 ? [] : findStrays(elves, round, missing, extra);
-  const elf = round === 0 ? undefined : (stray ?? nearest(toPoints(elvesNear(elves, extra.slice(0, 1))), extra[0]));
-  const box = viewAround(elf ?? missing[0] ?? extra[0], union(after.bounds, boundsOf(shown)));
-  const [expected, actual] = [right, shown].map((xy) => CellMap.of(within(xy, box)));
-  const view = {
-    ...box,
-    expected: drawRows(box, (x, y) => (expected.get(x, y) ? "#" : ".")),
-    actual: drawRows(box, (x, y) => ".X-#"[2 * expected.get(x, y) + actual.get(x, y)]),
-  };
-  const astray = elf ? explain(start, { round, x: elf.x, y: elf.y }) : null;
-  return { missing, extra, mayBeCutOff: extra.length === 0 && isCutOff(frame, after), view, astray };
+  const { strays, isOneStep } = findStrays(before, round === 0 ? [] : missing, extra);
+  const elf = round === 0 ? undefined : (strays[0] ?? nearest(toPoints(before.positions()), extra[0]));
+  const astray = elf ? explain(before, { round, x: elf.x, y: elf.y }) : null;
+  const view = drawView(right, shown, elf ?? missing[0] ?? extra[0]);
+  const moves = isOneStep ? tellStrays(strays, round, box, missing.length > extra.length) : tellBox(box, after.bounds);
+  const observations = round === 0 ? tellUnread(missing, rectangle) : moves;
+  return { difference: { missing, extra, mayBeCutOff, view, astray }, observations };
+}
+
+/** Whether a picture is the elves with some left out. */
+export function isPartOf(picture: Picture, elves: Diffusion): boolean {
+  return picture.count < elves.count && countShared(layOver(picture, elves), elves.positions()) === picture.count;
+}
+
+/** The picture's elves where they differ least from `elves`. Where that ties, they differ least from `before`. */
+function layOver({ xy, bounds }: Picture, elves: Diffusion, before = elves): Int32Array {
+  const along = (first: number, spare: number) => new Set(SHIFTS.flatMap((it) => [first + it, first + spare + it]));
+  const { x: left, y: top, width, height } = elves.bounds;
+  const [right, earlier] = [elves.positions(), before.positions()];
+  let best = { x: left, y: top, shared: -1 };
+  for (const y of along(top, height - bounds.height)) {
+    for (const x of along(left, width - bounds.width)) {
+      const shared = 2 * countShared(xy, right, x, y) + countShared(xy, earlier, x, y);
+      if (shared > best.shared) best = { x, y, shared };
+    }
+  }
+  return xy.map((value, at) => value + (at % 2 === 0 ? best.x : best.y));
+}
+
+/** Both are in reading order, and (`dx`, `dy`) is added to the first. */
+function countShared(xy: Int32Array, others: Int32Array, dx = 0, dy = 0): number {
+  let shared = 0;
+  for (let at = 0, other = 0; at < xy.length && other < others.length; ) {
+    const order = xy[at + 1] + dy - others[other + 1] || xy[at] + dx - others[other];
+    if (order <= 0) at += 2;
+    if (order >= 0) other += 2;
+    if (order === 0) shared++;
+  }
+  return shared;
 }
 
 function pointsMissing(xy: Int32Array, from: Int32Array): Point[] {
   const isMissing = missingFrom(xy, from);
-  const points: Point[] = [];
-  for (let at = 0; at < xy.length; at += 2) if (isMissing[at / 2]) points.push({ x: xy[at], y: xy[at + 1] });
-  return points;
+  return toPoints(xy.filter((_, at) => isMissing[at >> 1]));
 }
 
-function viewAround(centre: Point, all: Bounds): Bounds {
+function drawView(right: Int32Array, shown: Int32Array, centre: Point): Difference["view"] {
+  const all = union(boundsOf(right), boundsOf(shown));
   const width = Math.min(VIEW.width, all.width);
   const height = Math.min(VIEW.height, all.height);
-  const x = Math.max(all.x, Math.min(centre.x - (width >> 1), all.x + all.width - width));
-  const y = Math.max(all.y, Math.min(centre.y - (height >> 1), all.y + all.height - height));
-  return { x, y, width, height };
+  const left = Math.max(all.x, Math.min(centre.x - (width >> 1), all.x + all.width - width));
+  const top = Math.max(all.y, Math.min(centre.y - (height >> 1), all.y + all.height - height));
+  const box = { x: left, y: top, width, height };
+  const [expected, actual] = [right, shown].map((xy) => new Set(toPoints(within(xy, box)).map(showPoint)));
+  const has = (cells: Set<string>, x: number, y: number) => Number(cells.has(showPoint({ x, y })));
+  return {
+    ...box,
+    expected: drawRows(box, (x, y) => ".#"[has(expected, x, y)]),
+    actual: drawRows(box, (x, y) => ".X-#"[2 * has(expected, x, y) + has(actual, x, y)]),
+  };
 }

@@ -1,9 +1,11 @@
 // Works out what a program's elves did in its first wrong round, from where they are missing and extra.
 
-import { type Point, showPoint, toPoints } from "../../../core/geometry.js";
-import { CellMap } from "../../../diffusion/explain/cell-map.js";
+import { fromPoints, type Point, toPoints } from "../../../core/geometry.js";
+import type { Diffusion } from "../../../diffusion/diffusion.js";
 import { AROUND } from "../../../diffusion/explain/directions.js";
 import { type Move, proposals, targetOf } from "../../../diffusion/explain/explain.js";
+import { PointSet } from "../../../diffusion/point-set.js";
+import { neighboursOf } from "../../../diffusion/rule.js";
 
 /** An elf that is not where the round should take it. */
 export interface Stray extends Point {
@@ -22,36 +24,33 @@ const STEPS = [{ x: 0, y: 0 }, ...AROUND];
 /** An elf may take the cell of another that has a second option, and so on, but only this far. */
 const LONGEST_CHAIN = 8;
 
-/** The elves that have a say in who comes to some cells: a rival stands a step away, and looks a step further. */
-export function elvesNear(xy: Int32Array, cells: Point[]): Int32Array {
-  const near = new CellMap();
-  for (const { x, y } of cells) {
-    for (let dy = -4; dy <= 4; dy++) for (let dx = -4; dx <= 4; dx++) near.set(x + dx, y + dy, 1);
-  }
-  const found: number[] = [];
-  for (let at = 0; at < xy.length; at += 2) if (near.get(xy[at], xy[at + 1])) found.push(xy[at], xy[at + 1]);
-  return Int32Array.from(found);
-}
-
-/** `everyone` is the elves as `round` starts. */
-export function findStrays(everyone: Int32Array, round: number, missing: Point[], extra: Point[]): Stray[] {
-  const before = elvesNear(everyone, missing);
-  const occupied = CellMap.of(before);
-  const moves = new Map(proposals(before, round).map((move) => [showPoint(move), move]));
-  const isMissing = new Set(missing.map(showPoint));
-  const extras = new Map(extra.map((cell) => [showPoint(cell), cell]));
-  const strays = toPoints(before).flatMap((elf): Stray[] => {
-    const proposal = moves.get(showPoint(elf));
+/**
+ * The elves of `before` that should have gone to the missing cells in its next round. `isOneStep` is false if an extra
+ * elf is too far from all of them to have got there in that round, as in a picture of a later one.
+ */
+export function findStrays(
+  before: Diffusion,
+  missing: Point[],
+  extra: Point[],
+): { strays: Stray[]; isOneStep: boolean } {
+  const xy = before.positions();
+  const [elves, missed, extras] = [xy, fromPoints(missing), fromPoints(extra)].map((it) => PointSet.of(it));
+  const near = (cells: PointSet, { x, y }: Point) =>
+    STEPS.map((step) => cells.indexOf(x + step.x, y + step.y)).filter((at) => at >= 0);
+  const moves = new Map(proposals(xy, before.round + 1).map((move) => [elves.indexOf(move.x, move.y), move]));
+  const strays = toPoints(xy).flatMap((elf, at): Stray[] => {
+    const proposal = moves.get(at);
     const due = proposal?.moves ? targetOf(proposal) : elf;
-    if (!isMissing.has(showPoint(due))) return [];
-    const options = STEPS.flatMap(({ x, y }) => extras.get(showPoint({ x: elf.x + x, y: elf.y + y })) ?? []);
-    return [{ ...elf, neighbours: occupied.neighbours(elf.x, elf.y), proposal, due, options, went: undefined }];
+    if (missed.indexOf(due.x, due.y) < 0) return [];
+    const options = near(extras, elf).map((index) => extra[index]);
+    const neighbours = neighboursOf(elves, elf.x, elf.y);
+    return [{ x: elf.x, y: elf.y, neighbours, proposal, due, options, went: undefined }];
   });
   pair(strays);
-  return strays;
+  return { strays, isOneStep: extra.every((cell) => near(elves, cell).length > 0) };
 }
 
-/** Frames do not say which elf is which, so as many as can are taken to have stayed, and then to have stepped straight. */
+/** Pictures do not say which elf is which, so as many as can are taken to have stayed, and then to have stepped straight. */
 function pair(strays: Stray[]): void {
   const takenBy = new Map<Point, Stray>();
   const place = (stray: Stray, distance: number, tried: Point[]): boolean => {

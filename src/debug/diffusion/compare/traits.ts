@@ -1,7 +1,6 @@
 // What the stray elves that did one thing have in common.
 
 import { AROUND, compassName, DIRECTIONS } from "../../../diffusion/explain/directions.js";
-import { bitOf } from "../replay/rule.js";
 import type { Stray } from "./strays.js";
 
 export const VANISHED = "vanished";
@@ -19,7 +18,7 @@ type Trait = [words: string, holds: (stray: Stray) => boolean];
 function traitsFor(deed: string): Trait[] {
   const directions = Object.values(DIRECTIONS);
   const way = directions.find((direction) => deed === `stepped ${compassName(direction)}`);
-  const cells = AROUND.map((cell) => ({ name: compassName(cell), mask: bitOf(cell) }));
+  const cells = AROUND.map((cell, bit) => ({ name: compassName(cell), mask: 1 << bit }));
   const lone: Trait = ["had no neighbour", ({ neighbours }) => neighbours === 0];
   const lost: Trait = ["had lost a collision", ({ proposal }) => deed === VANISHED && proposal?.moves === false];
   const blocked: Trait = ["had no free direction", ({ neighbours, proposal }) => neighbours !== 0 && !proposal];
@@ -39,7 +38,7 @@ function traitsFor(deed: string): Trait[] {
   );
   const diagonal: Trait = [
     "had only diagonal neighbours",
-    ({ neighbours }) => neighbours !== 0 && directions.every((direction) => !(neighbours & bitOf(direction))),
+    ({ neighbours }) => neighbours !== 0 && AROUND.every(({ x, y }, bit) => x * y || !((neighbours >> bit) & 1)),
   ];
   return [...taken, lone, lost, blocked, ...(deed === "stayed" ? [...only, diagonal] : []), ...due];
 }

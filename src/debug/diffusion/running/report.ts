@@ -42,7 +42,7 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
     isMute && run.stdout.trim() && `The end of what it printed:\n${excerpt(run.stdout, -OUTPUT_LINES)}`,
     ...tellEnd(verdict, isMute),
     ...drawRounds(input),
-    ...(difference ? [...tellDump(difference), ...difference.observations.map((it) => wrap(it))] : []),
+    ...(difference ? tellDump(difference) : []),
     failure !== "unsteady" && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
     ...(stage === "part1" ? drawBox(input) : []),
     stage === "rounds" &&

@@ -7,7 +7,6 @@ import type { TestRun } from "../../judge/puzzle.js";
 import type { JudgeSettings } from "../../judge/session.js";
 import type { Verdict } from "../../judge/verdict.js";
 import type { Comparison } from "../compare/compare.js";
-import { observe } from "../compare/observe.js";
 import { answersOf, DiffusionPuzzle, type Solved } from "../puzzle.js";
 import type { AnswerSettings } from "./answer-reader.js";
 import { PADDED_EXAMPLE } from "./inputs.js";
@@ -23,7 +22,7 @@ export interface DiffusionVerdict extends Verdict<{ part1: number | null; part2:
    */
   stage: "part1" | "part2" | "rounds" | null;
   /** How the rounds that the program printed for `input` compare with the right ones, if it printed any. */
-  difference: (Comparison & { observations: string[] }) | null;
+  difference: Comparison | null;
 }
 
 const ONLY_ROUNDS =
@@ -69,9 +68,7 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
     expected: toResult(shown.task.expected),
     got: toResult(answersOf(shown)),
     stage: shown.failure === "unsteady" ? null : findStage(runs),
-    difference: frames
-      ? { ...frames.comparison, observations: observe(frames.evidence.puzzle, frames.comparison) }
-      : null,
+    difference: frames?.comparison ?? null,
   };
 }
 

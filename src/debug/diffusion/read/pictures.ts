@@ -1,0 +1,160 @@
+// Finds the pictures in a dump. Rows of one width that follow each other are a block, and a block is one picture
+// unless it runs on from one into the next. Every other line, such as a heading, is ignored.
+
+import { boundsOf } from "../../../core/geometry.js";
+import type { Diffusion } from "../../../diffusion/diffusion.js";
+import { MAX_BOX_CELLS } from "../../../diffusion/limits.js";
+import { linesOf } from "../../../text/lines.js";
+import type { DiffusionInput } from "../evidence.js";
+import { type Picture, pictureOf } from "../picture.js";
+import { cannotTell } from "../printer.js";
+import { type Glyphs, readPairs, readRows, translators } from "./rows.js";
+
+export interface Printed extends Picture {
+  /** Where it starts in the dump, counting from 1. */
+  line: number;
+  /** False if it was cut from rows that run on, where the number of elves did not show its end. */
+  hasClearEnd: boolean;
+}
+
+interface Row {
+  cells: string;
+  elves: number;
+  line: number;
+}
+
+/** Rows, or else one line that holds none. `text` is the first line, with its glyphs as `#` and `.`. */
+interface Block {
+  rows: Row[];
+  line: number;
+  text: string;
+  pairs?: number[] | undefined;
+}
+
+const countIn = (text: string, glyph: string) => text.length - text.replaceAll(glyph, "").length;
+const elvesIn = (rows: Row[]) => rows.reduce((sum, { elves }) => sum + elves, 0);
+const isSolid = ({ cells, elves }: Row) => elves === cells.length;
+
+/** Throws a `CannotTell` if a row among others cannot be read. */
+export function readPictures(dump: string, { start }: DiffusionInput, glyphs: Glyphs = {}): Printed[] {
+  const firstKeys = [start, start.clone().step()].map((elves) => pictureOf(elves.positions()).key);
+  const drawn: Printed[] = [];
+  const listed: Printed[] = [];
+  let lone: Row | undefined;
+  let above: { block: Block; pieces: Row[][] } | undefined;
+
+  for (const block of blocksOf(dump, glyphs)) {
+    if (block.pairs) listed.push(listOf(block.pairs, block.line));
+    const goesOn = elvesIn(above?.pieces.at(-1) ?? []) === start.count;
+    const pieces = cut(block.rows, start.count, (first) => goesOn || firstKeys.includes(drawingOf(first).key)).filter(
+      (rows) => isPicture(rows, start),
+    );
+    if (above) checkNeighbour(above.pieces.at(-1), pieces.length === 0 && block, start.count);
+    if (above) checkNeighbour(pieces[0], above.pieces.length === 0 && above.block, start.count);
+    for (const rows of pieces) {
+      const isWhole = elvesIn(rows) === start.count;
+      if (!isWhole && isThin(rows)) lone ??= rows[0];
+      drawn.push({ ...drawingOf(rows), line: rows[0].line, hasClearEnd: isWhole || pieces.length === 1 });
+    }
+    above = { block, pieces };
+  }
+  if (lone) throw cannotTell("row", lone.line, [`Line ${lone.line} is a row, but does not fit the lines around it.`]);
+  // A program that draws its rounds lists other things, such as its directions.
+  return drawn.length > 1 ? drawn : [...drawn, ...listed].sort((a, b) => a.line - b.line);
+}
+
+function* blocksOf(dump: string, glyphs: Glyphs): Generator<Block> {
+  const [toPlain, toCells] = translators(glyphs);
+  // Where spaces are ground and no line ends in one, rows have been trimmed, and an empty line is a row too.
+  const isTrimmed = glyphs.ground?.trim() === "" && !/ $/m.test(dump);
+  let block: Block | undefined;
+  let line = 0;
+  for (const whole of linesOf(dump)) {
+    line++;
+    // Clearing the screen starts a line too.
+    for (const plain of toPlain(whole.text).split("\n")) {
+      const text = toCells(plain);
+      const pairs = readPairs(plain);
+      const cells = isTrimmed && text === "" ? [""] : pairs ? [] : readRows(text);
+      const rows = cells.map((it) => ({ cells: it, elves: countIn(it, "#"), line }));
+      const last = block?.rows.at(-1);
+      if (last && rows.length === 1 && (isTrimmed || last.cells.length === cells[0].length)) {
+        block?.rows.push(rows[0]);
+        continue;
+      }
+      if (block) yield block;
+      block = { rows, line, text, pairs };
+    }
+  }
+  if (block) yield block;
+}
+
+/** Cuts a block after every `count` elves if that leaves nothing over, or if its first piece is known to end there. */
+function cut(rows: Row[], count: number, isKnown: (first: Row[]) => boolean): Row[][] {
+  const isWhole = (piece: Row[]) => elvesIn(piece) === count;
+  const pieces = cutEvery(rows, count);
+  if (pieces.every(isWhole)) return pieces;
+  // A rule of "#" may happen to be as wide as the picture beside it.
+  const unruled = cutEvery(
+    rows.filter((row) => !isSolid(row)),
+    count,
+  );
+  if (unruled.length > 0 && unruled.every(isWhole)) return unruled;
+  return isWhole(pieces[0]) && isKnown(pieces[0]) ? pieces : [rows];
+}
+
+function cutEvery(rows: Row[], count: number): Row[][] {
+  const pieces: Row[][] = [];
+  let room = 0;
+  for (const row of rows) {
+    if (row.elves > room || pieces.length === 0) {
+      pieces.push([]);
+      room = count;
+    }
+    pieces[pieces.length - 1].push(row);
+    room -= row.elves;
+  }
+  return pieces.filter((piece) => elvesIn(piece) > 0);
+}
+
+function isThin(rows: Row[]): boolean {
+  return rows.length === 1 || rows.every(({ cells }) => cells.length === 1);
+}
+
+/** One row or column may also be a rule, or a stray "#1". It counts only if the input could look like that. */
+function isPicture(rows: Row[], { count, bounds: { width, height } }: Diffusion): boolean {
+  if (!isThin(rows)) return true;
+  if (rows.every(isSolid)) return elvesIn(rows) === count && Math.max(width, height) === count;
+  return elvesIn(rows) === count || rows[0].cells.length >= width || rows.length >= height;
+}
+
+/** A picture with the wrong number of elves may have lost a row: a line beside it that is mostly its cells. */
+function checkNeighbour(picture: Row[] | undefined, neighbour: Block | false, count: number): void {
+  if (!picture || !neighbour || elvesIn(picture) === count) return;
+  const { text, line } = neighbour;
+  const [cells, width] = [countIn(text, "#") + countIn(text, "."), picture[0].cells.length];
+  const isHeading = /\p{L}{3}/u.test(text) && cells < width;
+  if (isHeading || cells === 0 || 2 * cells < width) return;
+  throw cannotTell("row", line, [
+    `Line ${line} stands among the rows of a picture, but cannot be read as one of them.`,
+  ]);
+}
+
+function drawingOf(rows: Row[]): Picture {
+  const xy = new Int32Array(2 * elvesIn(rows));
+  let at = 0;
+  rows.forEach(({ cells }, y) => {
+    for (let x = 0; x < cells.length; x++) {
+      if (cells[x] !== "#") continue;
+      xy[at++] = x;
+      xy[at++] = y;
+    }
+  });
+  return pictureOf(xy);
+}
+
+function listOf(xy: number[], line: number): Printed {
+  const { width, height } = boundsOf(xy);
+  if (width * height <= MAX_BOX_CELLS) return { ...pictureOf(xy), line, hasClearEnd: true };
+  throw cannotTell("row", line, [`The pairs at line ${line} span ${width}×${height} cells, past the limit of 2^30.`]);
+}
