@@ -1,173 +1,155 @@
-import { countBits, gatherBytes, lowestBit } from "../core/bits.js";
+import { countBits, lowestBit } from "../core/bits.js";
+import { LimitError } from "../core/errors.js";
+import type { Point } from "../core/geometry.js";
 import { allocate } from "../core/limits.js";
+import { type Board, planeSize, strideOf, wordAt } from "./board.js";
 
-/**
- * Which cells of a board are covered, one bit each, so that a flood moves 32 cells at a time. A border of
- * empty words saves it from looking for the edges.
- */
+/** A list of so many points takes about 800 MB. */
+const MOST_CHANGED = 2 ** 24;
+/** What a copy's log can take before it has to grow. */
+const SPARE_WORDS = 32;
+
+/** Which cells are open and which are flagged, one bit each, so that a flood moves 32 cells at a time. */
 export class Cover {
-  readonly #width: number;
-  readonly #height: number;
-  readonly #stride: number;
-  readonly #covered: Int32Array;
-  /** The cells with no mine on or beside them. */
-  readonly #zeros: Int32Array;
-  /** During a flood: the zeros whose neighbours are still to open, and the words that hold them. */
-  readonly #pending: Int32Array;
+  readonly stride: number;
+  /** Where the plane of flags starts. */
+  readonly flags: number;
+  /**
+   * Three planes: the open cells, the flags, and the cells that a flood or `changed` has still to handle. Then comes
+   * the log of every change, as a word and the bits that flipped in it.
+   */
+  words: Int32Array;
+  /** The end of the log. Other methods take it to mean this moment. */
+  mark: number;
   #pendingWords: number[] = [];
-  /** Every change so far, as a word and the bits that flipped in it. */
-  #log = new Int32Array(16);
-  #logLength = 0;
 
-  /** Covers every cell. */
-  constructor(width: number, height: number) {
-    this.#width = width;
-    this.#height = height;
-    this.#stride = Math.ceil(width / 32) + 1;
-    const size = this.#stride * (height + 2) + 1;
-    this.#covered = allocate(Int32Array, size);
-    this.#zeros = allocate(Int32Array, size);
-    this.#pending = allocate(Int32Array, size);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x += 32) this.#covered[this.#word(x, y)] = -1 >>> Math.max(0, x + 32 - width);
+  constructor(stride: number, size: number, words = allocate(Int32Array, 4 * size + SPARE_WORDS), mark = 3 * size) {
+    this.stride = stride;
+    this.flags = size;
+    this.words = words;
+    this.mark = mark;
+  }
+
+  /** With every cell hidden. */
+  static of(width: number, height: number): Cover {
+    return new Cover(strideOf(width), planeSize(width, height));
+  }
+
+  /** The copy keeps the log as far as `upTo`. */
+  clone(upTo: number): Cover {
+    return new Cover(this.stride, this.flags, this.words.slice(0, Math.max(upTo, this.mark) + SPARE_WORDS), this.mark);
+  }
+
+  /** 1 or 0, in the plane that starts at `plane`. */
+  bit(plane: number, x: number, y: number): number {
+    return (this.words[plane + wordAt(x, y, this.stride)] >>> x) & 1;
+  }
+
+  /** The same for a cell and its neighbours, as nine bits in reading order. */
+  block(plane: number, x: number, y: number): number {
+    const { words, stride } = this;
+    let block = 0;
+    for (let row = 0, word = plane + wordAt(x - 1, y - 1, stride); row < 9; row += 3, word += stride) {
+      block |= (((words[word] >>> (x - 1)) | ((words[word + 1] << 1) << (32 - x))) & 7) << row;
     }
+    return block;
   }
 
-  clone(): Cover {
-    const copy = new Cover(this.#width, this.#height);
-    copy.#covered.set(this.#covered);
-    copy.#zeros.set(this.#zeros);
-    copy.#log = this.#log.slice();
-    copy.#logLength = this.#logLength;
-    return copy;
+  flip(word: number, bits: number): void {
+    if (this.mark + 2 > this.words.length) {
+      const longer = allocate(Int32Array, 2 * this.words.length);
+      longer.set(this.words);
+      this.words = longer;
+    }
+    this.words[this.mark++] = word;
+    this.words[this.mark++] = bits;
+    this.words[word] ^= bits;
   }
 
-  /** The length of the log now. `undo` and `changedBetween` take it to mean this moment. */
-  get mark(): number {
-    return this.#logLength;
-  }
-
+  /** The undone changes stay in the log until the next change. */
   undo(mark: number): void {
-    for (; this.#logLength > mark; this.#logLength -= 2) {
-      this.#covered[this.#log[this.#logLength - 2]] ^= this.#log[this.#logLength - 1];
+    const { words } = this;
+    for (; this.mark > mark; this.mark -= 2) words[words[this.mark - 2]] ^= words[this.mark - 1];
+  }
+
+  /** Logs how another cover differs, as changes that were undone. Returns their end. */
+  logDifferences(other: Cover): number {
+    const before = this.mark;
+    for (let word = 0; word < 2 * this.flags; word++) {
+      if (this.words[word] !== other.words[word]) this.flip(word, this.words[word] ^ other.words[word]);
     }
+    const after = this.mark;
+    this.undo(before);
+    return after;
   }
 
-  /** The places in reading order of the cells that flipped, unsorted. Undone changes stay until the next change. */
-  changedBetween(from: number, to: number): number[] {
-    const cells = [];
-    for (let at = from; at < to; at += 2) {
-      const word = this.#log[at] - 1;
-      const first = (Math.floor(word / this.#stride) - 1) * this.#width + 32 * (word % this.#stride);
-      for (let bits = this.#log[at + 1]; bits !== 0; bits &= bits - 1) cells.push(first + lowestBit(bits));
+  /** In reading order, the cells that flipped between two marks and, with `mineBits`, those whose flag says otherwise. */
+  changed(from: number, to: number, mineBits: Int32Array | undefined): Point[] {
+    const { words, flags, stride } = this;
+    for (let at = from; at < to; at += 2) this.#addPending(words[at] - (words[at] < flags ? 0 : flags), words[at + 1]);
+    for (let word = 0; mineBits && word < flags; word++) this.#addPending(word, mineBits[word] ^ words[flags + word]);
+    const listed = this.#takePending();
+    let count = 0;
+    for (const word of listed) count += countBits(words[2 * flags + word]);
+    if (count > MOST_CHANGED) {
+      words.fill(0, 2 * flags, 3 * flags);
+      throw new LimitError(`${count} cells changed, and the limit for a list is 2^24. Read them with cell(x, y).`);
     }
-    return cells;
-  }
-
-  findZeros(mines: Uint8Array, counts: Uint8Array): void {
-    const width = this.#width;
-    const [mineWords, countWords] = [mines, counts].map(({ buffer, byteOffset }) => new DataView(buffer, byteOffset));
-    for (let y = 0, at = 0; y < this.#height; y++) {
-      for (let x = 0; x < width; x += 32) {
-        const bits = Math.min(32, width - x);
-        let zeros = 0;
-        let bit = 0;
-        for (; bit + 4 <= bits; bit += 4, at += 4) {
-          // Adding 15 carries into bit 4 of every byte but a zero.
-          const others = ((mineWords.getInt32(at, true) | countWords.getInt32(at, true)) + 0x0f0f0f0f) >> 4;
-          zeros |= gatherBytes(~others & 0x01010101) << bit;
-        }
-        for (; bit < bits; bit++, at++) if ((mines[at] | counts[at]) === 0) zeros |= 1 << bit;
-        this.#zeros[this.#word(x, y)] = zeros;
-      }
+    const points: Point[] = new Array(count);
+    count = 0;
+    for (const word of listed.length > 1 ? listed.sort((a, b) => a - b) : listed) {
+      const y = (((word - 1) / stride) | 0) - 1;
+      const left = 32 * (word - wordAt(0, y, stride));
+      for (let bits = words[2 * flags + word]; bits !== 0; bits &= bits - 1)
+        points[count++] = { x: left + lowestBit(bits), y };
+      words[2 * flags + word] = 0;
     }
+    return points;
   }
 
-  has(x: number, y: number): boolean {
-    return (this.#covered[this.#word(x, y)] & (1 << x)) !== 0;
-  }
-
-  /** Writes `value` for each covered cell into an array in reading order. */
-  fillCovered(cells: Uint8Array, value: number): void {
-    for (let y = 0; y < this.#height; y++) {
-      for (let x = 0; x < this.#width; x += 32) {
-        const first = y * this.#width + x;
-        for (let bits = this.#covered[this.#word(x, y)]; bits !== 0; bits &= bits - 1)
-          cells[first + lowestBit(bits)] = value;
-      }
-    }
-  }
-
-  toggle(x: number, y: number): void {
-    this.#flip(this.#word(x, y), 1 << x);
-  }
-
-  /** Uncovers a cell and, from every zero, the covered cells around it. Returns how many. */
-  flood(x: number, y: number): number {
-    return this.#flood(this.#word(x, y), 1 << x);
-  }
-
-  /** Floods from every covered zero. Returns the floods that it took, and the cells that they uncovered. */
-  floodAll(): { floods: number; uncovered: number } {
-    let floods = 0;
-    let uncovered = 0;
-    for (let word = 0; word < this.#zeros.length; word++) {
-      const left = () => this.#zeros[word] & this.#covered[word];
-      for (; left() !== 0; floods++) uncovered += this.#flood(word, 1 << lowestBit(left()));
-    }
-    return { floods, uncovered };
-  }
-
-  /** It works from a list, so no board can overflow the call stack. */
-  #flood(startWord: number, start: number): number {
-    let uncovered = this.#uncover(startWord, start);
+  /** Opens the hidden free cells among some of a word and, from every zero, the hidden cells around it. Returns how many. */
+  flood(board: Board, word: number, cells: number): number {
+    let opened = this.#open(board, word, cells);
     // In rounds, so that a word is handled once for all the zeros that the last round opened in it.
     while (this.#pendingWords.length > 0) {
-      const wave = this.#pendingWords;
-      this.#pendingWords = [];
-      for (const word of wave) uncovered += this.#uncoverAround(word);
+      for (const pending of this.#takePending()) opened += this.#openAround(board, pending);
     }
-    return uncovered;
+    return opened;
   }
 
-  #uncoverAround(word: number): number {
-    const stride = this.#stride;
-    const run = spread(this.#pending[word], this.#zeros[word] & this.#covered[word]);
+  #openAround(board: Board, word: number): number {
+    const { words, flags, stride } = this;
+    const run = spread(words[2 * flags + word], board.zeroBits[word] & ~(words[word] | words[flags + word]));
     const wide = run | (run << 1) | (run >>> 1);
-    let uncovered = 0;
+    let opened = 0;
     for (let row = word - stride; row <= word + stride; row += stride) {
-      uncovered += this.#uncover(row, wide);
-      if (run & 1) uncovered += this.#uncover(row - 1, 1 << 31);
-      if (run < 0) uncovered += this.#uncover(row + 1, 1);
+      opened += this.#open(board, row, wide);
+      if (run & 1) opened += this.#open(board, row - 1, 1 << 31);
+      if (run < 0) opened += this.#open(board, row + 1, 1);
     }
     // Cleared only now, so that the run's own word was not listed again.
-    this.#pending[word] = 0;
-    return uncovered;
+    this.words[2 * flags + word] = 0;
+    return opened;
   }
 
-  #uncover(word: number, cells: number): number {
-    const fresh = this.#covered[word] & cells;
+  #open(board: Board, word: number, cells: number): number {
+    const fresh = cells & board.freeBits[word] & ~(this.words[word] | this.words[this.flags + word]);
     if (fresh === 0) return 0;
-    this.#flip(word, fresh);
-    const zeros = fresh & this.#zeros[word];
-    if (zeros !== 0 && this.#pending[word] === 0) this.#pendingWords.push(word);
-    this.#pending[word] |= zeros;
+    this.flip(word, fresh);
+    this.#addPending(word, fresh & board.zeroBits[word]);
     return countBits(fresh);
   }
 
-  #flip(word: number, bits: number): void {
-    if (this.#logLength === this.#log.length) {
-      const longer = allocate(Int32Array, 4 * this.#logLength);
-      longer.set(this.#log);
-      this.#log = longer;
-    }
-    this.#log[this.#logLength++] = word;
-    this.#log[this.#logLength++] = bits;
-    this.#covered[word] ^= bits;
+  #addPending(word: number, cells: number): void {
+    if (cells === 0) return;
+    if (this.words[2 * this.flags + word] === 0) this.#pendingWords.push(word);
+    this.words[2 * this.flags + word] |= cells;
   }
 
-  #word(x: number, y: number): number {
-    return (y + 1) * this.#stride + 1 + (x >> 5);
+  #takePending(): number[] {
+    const listed = this.#pendingWords;
+    this.#pendingWords = [];
+    return listed;
   }
 }
 

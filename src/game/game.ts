@@ -1,101 +1,104 @@
-import { checkInteger, checkOptions } from "../core/arguments.js";
-import type { Point } from "../core/geometry.js";
+import { checkOptions } from "../core/arguments.js";
+import { type Point, showPoint } from "../core/geometry.js";
 import { checkBoard } from "../mines/cells.js";
 import type { SymbolOptions } from "../mines/symbols.js";
 import type { GridInput } from "../text/bytes.js";
-import { boardRows, readBoardText, readMbf, writeMbf } from "./board-files.js";
+import { makeBoard } from "./board.js";
+import { readBoardText, readMbf, writeBoardText, writeMbf } from "./board-files.js";
 import {
-  type BoardOptions,
-  type CheckedBoardOptions,
-  checkBoardOptions,
-  checkBoolean,
+  checkSettings,
+  checkSize,
   type FirstReveal,
+  type GameOptions,
   type Level,
+  type StartOptions,
 } from "./options.js";
-import { checkedIndex, pointAt, randomBoard } from "./place.js";
+import { checkedIndex } from "./place.js";
 import { type Action, type Cell, GameProgress, type Status } from "./progress.js";
 import { readSave, type SavedGame, writeSave } from "./save.js";
-import { gradedBoard } from "./solver/no-guess.js";
+import { layMines } from "./solver/no-guess.js";
 
-export interface GameOptions extends BoardOptions {
-  /** Lays a board that can be won without a guess, as `noGuessBoard` does. So does a `level` below "guess". */
-  noGuess?: boolean | undefined;
-  /** A cell to open at once, so that the seed alone decides the board. It is the first move, and cannot be undone. */
-  start?: Point | undefined;
-}
+/**
+ * The key of a game's hidden property: a function that returns its progress. Private fields would fail behind a proxy
+ * such as Vue's, and an object would be wrapped in a proxy too. Every read calls the function and every change
+ * replaces it, which is how such a proxy learns what to draw again.
+ */
+const PROGRESS = Symbol("progress");
+type Holder = Game & { [PROGRESS]: () => GameProgress };
 
-/** For the solver and the review, and not public. */
-export let progressOf: (game: Game) => GameProgress;
+/** The options that say how to lay mines. */
+const LAYING = ["seed", "noGuess", "level", "suppositions", "firstReveal"] as const;
 
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
 export class Game {
   readonly width: number;
   readonly height: number;
   readonly mineCount: number;
-  readonly seed: number;
   readonly noGuess: boolean;
   readonly level: Level | undefined;
+  readonly suppositions: number | undefined;
   readonly firstReveal: FirstReveal;
-  #progress: GameProgress;
-  #start: Point | undefined;
-  #undoCount = 0;
-
-  static {
-    progressOf = (game) => game.#progress;
-  }
 
   /** @param options The board's size and mines, a seed, how hard it must be, and how the game starts. */
   constructor(options: GameOptions) {
-    const board = checkBoardOptions(options);
-    const { noGuess = false, start } = options;
-    if (checkBoolean("noGuess", noGuess) && board.level === "guess") {
-      throw new RangeError('level must not be "guess" with noGuess.');
-    }
-    this.width = board.width;
-    this.height = board.height;
-    this.mineCount = board.mines;
-    this.seed = board.seed;
-    this.noGuess = board.level ? board.level !== "guess" : noGuess;
-    this.level = board.level;
-    this.firstReveal = board.firstReveal;
-    this.#progress = new GameProgress(board);
-    if (start === undefined) return;
-    const { x, y } = checkOptions(start, "start");
-    this.#start = {
-      x: checkInteger("start.x", x, 0, this.width - 1),
-      y: checkInteger("start.y", y, 0, this.height - 1),
-    };
-    this.reveal(x, y);
+    const progress = options instanceof GameProgress ? options : new GameProgress(checkSettings(options));
+    const { settings } = progress;
+    this.width = settings.width;
+    this.height = settings.height;
+    this.mineCount = settings.mines;
+    this.noGuess = settings.noGuess;
+    this.level = settings.level;
+    this.suppositions = settings.suppositions;
+    this.firstReveal = settings.firstReveal;
+    // Not enumerable, so that `{ ...game }` leaves it behind.
+    Object.defineProperty(this, PROGRESS, { writable: true });
+    hold(this, progress);
+    if (settings.start && progress.status === "ready") this.reveal(settings.start.x, settings.start.y);
   }
 
   /**
-   * A game on a given board. Its first reveal may hit a mine.
+   * A game on a given board. Without a `start`, its first reveal may hit a mine.
    * @param mines Rows of cells, non-zero for a mine, as `countMines` takes them.
    * @param width The cells in a row.
+   * @param options A free cell to open at once.
    */
-  static fromMines(mines: Uint8Array, width: number): Game {
+  static fromMines(mines: Uint8Array, width: number, options: StartOptions = {}): Game {
     checkBoard(mines, width);
-    const mineCount = mines.reduce((sum, mine) => sum + (mine ? 1 : 0), 0);
-    if (mineCount === mines.length) throw new RangeError("mines must hold at least one free cell.");
-    const game = new Game({ width, height: mines.length / width, mines: mineCount, seed: 0 });
-    game.#progress.mines = new Uint8Array(mines).map((mine) => (mine ? 1 : 0));
-    game.#progress.isBoardGiven = true;
-    return game;
+    for (const name of LAYING) {
+      if ((checkOptions(options) as GameOptions)[name] === undefined) continue;
+      throw new TypeError(`${name} must be left out, since the board is given and no mines are laid.`);
+    }
+    if (!mines.includes(0)) throw new RangeError("mines must hold at least one free cell.");
+    checkSize(width, mines.length / width);
+    const board = makeBoard(mines, width);
+    const settings = checkSettings({
+      width,
+      height: board.height,
+      mines: board.mineCount,
+      seed: 0,
+      start: options.start,
+    });
+    const game = gameOf(new GameProgress(settings, board, true));
+    if (game.status !== "lost") return game;
+    throw new RangeError(`start must be a free cell, but ${showPoint(settings.start as Point)} is a mine.`);
   }
 
   /**
    * @param text A board, in any form that `annotate` reads.
-   * @param options The characters for a mine and for an empty cell, by default "*" and ".".
+   * @param options The characters for a mine and for an empty cell, by default "*" and ".", and a free cell to open at once.
    */
-  static fromText(text: GridInput, options: SymbolOptions = {}): Game {
+  static fromText(text: GridInput, options: SymbolOptions & StartOptions = {}): Game {
     const { mines, width } = readBoardText(text, options);
-    return Game.fromMines(mines, width);
+    return Game.fromMines(mines, width, options);
   }
 
-  /** @param bytes A board in the .mbf format of Minesweeper Arbiter and others. */
-  static fromMbf(bytes: Uint8Array): Game {
+  /**
+   * @param bytes A board in the .mbf format of Minesweeper Arbiter and others.
+   * @param options A free cell to open at once.
+   */
+  static fromMbf(bytes: Uint8Array, options: StartOptions = {}): Game {
     const { mines, width } = readMbf(bytes);
-    return Game.fromMines(mines, width);
+    return Game.fromMines(mines, width, options);
   }
 
   /**
@@ -103,36 +106,34 @@ export class Game {
    * @param saved What `toJSON` returned, or the JSON text of it.
    */
   static fromJSON(saved: SavedGame | string): Game {
-    const { width, height, mineCount, seed, noGuess, isBoardGiven, mines, moves, ...rest } = readSave(saved);
-    const { level, firstReveal, start, undoCount } = rest;
-    const game = new Game({ width, height, mines: mineCount, seed, noGuess, level: level ?? undefined, firstReveal });
-    if (mines) game.#progress.mines = readBoardText(mines).mines;
-    game.#progress.isBoardGiven = isBoardGiven;
-    game.#start = start ? { x: start.x, y: start.y } : undefined;
-    game.#undoCount = undoCount;
-    for (const [action, x, y] of moves) game.#play(action, x, y);
-    return game;
+    return gameOf(readSave(saved));
+  }
+
+  /** It gives the mines away. */
+  get seed(): number | string {
+    return progressOf(this).settings.seed;
   }
 
   get status(): Status {
-    return this.#progress.status;
+    return progressOf(this).status;
   }
 
   get flagCount(): number {
-    return this.#progress.flagCount;
+    return progressOf(this).flagCount;
   }
 
   get canUndo(): boolean {
-    return this.#progress.moves.length > this.#keptMoves;
+    return progressOf(this).canUndo;
   }
 
   /** How many moves have been taken back. A save keeps it. */
   get undoCount(): number {
-    return this.#undoCount;
+    return progressOf(this).undoCount;
   }
 
   get start(): Point | undefined {
-    return this.#start && { ...this.#start };
+    const { start } = progressOf(this).settings;
+    return start && { x: start.x, y: start.y };
   }
 
   /**
@@ -141,7 +142,7 @@ export class Game {
    */
   cell(x: number, y: number): Cell {
     checkedIndex(x, y, this.width, this.height);
-    return this.#progress.cell(x, y);
+    return progressOf(this).cell(x, y);
   }
 
   /**
@@ -150,10 +151,11 @@ export class Game {
    * @param y The row, from 0.
    */
   reveal(x: number, y: number): this {
-    if (!this.#progress.mines && this.cell(x, y) === "hidden") {
-      this.#progress.mines = (this.noGuess || this.level ? gradedBoard : randomBoard)({ ...this.#options, x, y });
+    const progress = progressOf(this);
+    if (!progress.board && this.cell(x, y) === "hidden") {
+      progress.board = makeBoard(layMines(progress.settings, y * this.width + x), this.width);
     }
-    return this.#play("reveal", x, y);
+    return play(this, "reveal", x, y);
   }
 
   /**
@@ -161,7 +163,7 @@ export class Game {
    * @param y The row, from 0.
    */
   toggleFlag(x: number, y: number): this {
-    return this.#play("flag", x, y);
+    return play(this, "toggleFlag", x, y);
   }
 
   /**
@@ -170,91 +172,90 @@ export class Game {
    * @param y The row, from 0.
    */
   chord(x: number, y: number): this {
-    return this.#play("chord", x, y);
+    return play(this, "chord", x, y);
+  }
+
+  /**
+   * On an open number with just that many closed neighbours, flags them all, as one move.
+   * @param x The column, from 0.
+   * @param y The row, from 0.
+   */
+  flagAround(x: number, y: number): this {
+    return play(this, "flagAround", x, y);
   }
 
   /** Takes back the last move that changed something, even a losing one. The first reveal is always safe again. */
   undo(): this {
-    if (this.#progress.undo(this.#keptMoves)) this.#undoCount++;
-    return this;
+    const progress = progressOf(this);
+    progress.undo();
+    return hold(this, progress);
   }
 
-  /** The cells that look different since the last move or undo, in reading order. */
+  /** Drops every move but the `start`, and keeps the mines. With `noGuess` or a `level`, the first reveal becomes the `start`. */
+  restart(): this {
+    return hold(this, progressOf(this).restarted());
+  }
+
+  /** The cells that look different since the last move, undo or restart, in reading order. */
   changed(): Point[] {
-    return this.#progress.changed().map((at) => pointAt(at, this.width));
+    return progressOf(this).changed();
   }
 
   clone(): Game {
-    const copy = new Game(this.#options);
-    copy.#progress = this.#progress.clone();
-    copy.#start = this.#start;
-    copy.#undoCount = this.#undoCount;
-    return copy;
+    return gameOf(progressOf(this).clone());
   }
 
   /** A copy of the board, 1 for a mine, or null before the mines are laid. */
   mines(): Uint8Array | null {
-    return this.#progress.mines?.slice() ?? null;
+    return progressOf(this).board?.mines.slice() ?? null;
   }
 
   /** The board's openings (regions of zeros) and its 3BV (the fewest reveals that clear it), or null likewise. */
   difficulty(): { openings: number; threeBV: number } | null {
-    return this.#progress.difficulty();
+    return progressOf(this).difficulty();
   }
 
   /** The board in "*" and ".", or null likewise. */
   toText(): string | null {
-    return this.#rows()?.join("\n") ?? null;
+    const { board } = progressOf(this);
+    return board ? writeBoardText(board) : null;
   }
 
   /** The board as an .mbf file, or null likewise. */
   toMbf(): Uint8Array | null {
-    return this.#progress.mines ? writeMbf(this.#progress.mines, this.width) : null;
+    const { board } = progressOf(this);
+    return board ? writeMbf(board) : null;
   }
 
   /** What the player sees: digits, "?" for hidden and "F" for a flag. A loss adds "*", "X" and "!" for a wrong flag. */
   toString(): string {
-    return this.#progress.toString();
+    return progressOf(this).toString();
   }
 
   /** The whole game, mines included, for `Game.fromJSON`. `JSON.stringify` calls this. */
   toJSON(): SavedGame {
-    const { width, height, mineCount, seed, noGuess, level = null, firstReveal, start = null, undoCount } = this;
-    const moves = this.#progress.moves.map(({ action, at }): SavedGame["moves"][0] => {
-      const { x, y } = pointAt(at, width);
-      return [action, x, y];
-    });
-    return writeSave({
-      width,
-      height,
-      mineCount,
-      seed,
-      noGuess,
-      level,
-      firstReveal,
-      start,
-      undoCount,
-      isBoardGiven: this.#progress.isBoardGiven,
-      mines: this.#rows(),
-      moves,
-    });
+    return writeSave(progressOf(this));
   }
+}
 
-  get #options(): GameOptions & CheckedBoardOptions {
-    const { width, height, mineCount, seed, noGuess, level, firstReveal } = this;
-    return { width, height, mines: mineCount, seed, noGuess, level, firstReveal };
-  }
+/** For the solver and the review too, and not public. */
+export function progressOf(game: Game): GameProgress {
+  return (game as Holder)[PROGRESS]();
+}
 
-  get #keptMoves(): number {
-    return this.#start ? 1 : 0;
-  }
+/** Only this file gives the constructor a progress in place of options. */
+function gameOf(progress: GameProgress): Game {
+  return new Game(progress as never);
+}
 
-  #rows(): string[] | null {
-    return this.#progress.mines ? boardRows(this.#progress.mines, this.width) : null;
-  }
+function hold<Held extends Game>(game: Held, progress: GameProgress): Held {
+  (game as Game as Holder)[PROGRESS] = () => progress;
+  return game;
+}
 
-  #play(action: Action, x: number, y: number): this {
-    this.#progress.play(action, checkedIndex(x, y, this.width, this.height));
-    return this;
-  }
+function play<Played extends Game>(game: Played, action: Action, x: number, y: number): Played {
+  const progress = progressOf(game);
+  checkedIndex(x, y, game.width, game.height);
+  progress.play(action, x, y);
+  return hold(game, progress);
 }

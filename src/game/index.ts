@@ -1,10 +1,10 @@
 export type { Engine, EngineOptions } from "../core/engine.js";
-export type { InputError } from "../core/errors.js";
+export { InputError, LimitError } from "../core/errors.js";
 export type { Point } from "../core/geometry.js";
 export type { SymbolOptions } from "../mines/symbols.js";
 export type { GridInput } from "../text/bytes.js";
-export { Game, type GameOptions } from "./game.js";
-export type { BoardOptions, FirstReveal, Level } from "./options.js";
+export { Game } from "./game.js";
+export type { BoardOptions, FirstReveal, GameOptions, Level } from "./options.js";
 export type { Action, Cell, Status } from "./progress.js";
 export { type Review, type ReviewedMove, review } from "./review.js";
 export type { SavedGame } from "./save.js";

@@ -1,10 +1,12 @@
-import { drawRows } from "../core/geometry.js";
-import { allocate } from "../core/limits.js";
-import { countMines } from "../mines/count.js";
+import { countBits, lowestBit } from "../core/bits.js";
+import type { Point } from "../core/geometry.js";
+import { decode } from "../text/bytes.js";
+import { type Board, wordAt } from "./board.js";
 import { Cover } from "./cover.js";
-import type { BoardOptions } from "./options.js";
-import { blockAround, pointAt } from "./place.js";
+import { draw } from "./draw.js";
+import type { Settings } from "./options.js";
 import { FLAG, HIDDEN } from "./solver/cells.js";
+import { threeBVOf } from "./three-bv.js";
 
 /**
  * What a player sees: an open cell's count, or its cover. A lost game shows each unflagged "mine", the
@@ -12,82 +14,128 @@ import { FLAG, HIDDEN } from "./solver/cells.js";
  */
 export type Cell = number | "hidden" | "flag" | "mine" | "exploded" | "wrong-flag";
 export type Status = "ready" | "playing" | "won" | "lost";
-export const ACTIONS = ["reveal", "flag", "chord"] as const;
+/** A save's checksum depends on their order. */
+export const ACTIONS = ["reveal", "toggleFlag", "chord", "flagAround"] as const;
+/** A move, by the name of the method that plays it. */
 export type Action = (typeof ACTIONS)[number];
 
-const SYMBOLS = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
-
-/** A move that changed something, with what it takes to undo it. */
-interface PlayedMove {
+export interface Move extends Point {
   action: Action;
-  at: number;
-  coverBefore: number;
-  safeCellsBefore: number;
 }
 
-/** The rules of the game, and the moves so far. A cell is its place in reading order, and is not checked. */
-export class GameProgress {
-  readonly #options: BoardOptions;
-  /** The cells that a reveal would open: the hidden ones with no flag. */
-  readonly #cover: Cover;
-  #flags = new Set<number>();
-  #board: { mines: Uint8Array; counts: Uint8Array } | undefined;
-  #safeCellsLeft: number;
-  #isLost = false;
-  moves: PlayedMove[] = [];
-  /** Whether the mines were laid from the start, and not at the first reveal. */
-  isBoardGiven = false;
-  /** The cover's marks around the last move or undo, and the status at the later mark. */
-  #lastChange: [from: number, to: number, status: Status] = [0, 0, "ready"];
+/** A move that changed something, and how the game stood after it. Copies of a game share these. */
+interface Moment extends Move {
+  previous: Moment | undefined;
+  moveCount: number;
+  mark: number;
+  status: Status;
+  safeCellsLeft: number;
+  flagCount: number;
+}
 
-  constructor(options: BoardOptions, cover = new Cover(options.width, options.height)) {
-    this.#options = options;
+/** The middle of a block of nine cells. See `Cover.block`. */
+const MIDDLE = 1 << 4;
+const asText = (closed: string) => ({
+  zero: 48,
+  closed: Array.from(closed, (one) => one.charCodeAt(0)),
+  hasLineEnds: true,
+});
+const TEXT = { ready: asText("?F"), playing: asText("?F"), won: asText("?FFF"), lost: asText("?!*FX") };
+
+/** The rules of the game, and the moves so far. Cells are not checked. */
+export class GameProgress {
+  readonly settings: Settings;
+  /** Undefined until the mines are laid, which must be before a cell opens. */
+  board: Board | undefined;
+  /** Whether the mines were laid from the start, and not at the first reveal. */
+  isBoardGiven: boolean;
+  undoCount = 0;
+  readonly #cover: Cover;
+  #now: Moment;
+  /** The cover's marks around the last change and, if that ended the game or took back its end, the mines. */
+  #changedFrom = 0;
+  #changedTo = 0;
+  #endBits: Int32Array | undefined;
+
+  constructor(
+    settings: Settings,
+    board?: Board,
+    isBoardGiven = false,
+    cover = Cover.of(settings.width, settings.height),
+  ) {
+    this.settings = settings;
+    this.board = board;
+    this.isBoardGiven = isBoardGiven;
     this.#cover = cover;
-    this.#safeCellsLeft = options.width * options.height - options.mines;
+    this.#now = {
+      action: "reveal",
+      x: 0,
+      y: 0,
+      previous: undefined,
+      moveCount: 0,
+      mark: cover.mark,
+      status: "ready",
+      safeCellsLeft: settings.width * settings.height - settings.mines,
+      flagCount: 0,
+    };
   }
 
   clone(): GameProgress {
-    const copy = new GameProgress(this.#options, this.#cover.clone());
-    copy.#flags = new Set(this.#flags);
-    copy.#board = this.#board;
-    copy.#safeCellsLeft = this.#safeCellsLeft;
-    copy.#isLost = this.#isLost;
-    copy.isBoardGiven = this.isBoardGiven;
-    copy.moves = [...this.moves];
-    copy.#lastChange = this.#lastChange;
+    const copy = new GameProgress(this.settings, this.board, this.isBoardGiven, this.#cover.clone(this.#changedTo));
+    copy.undoCount = this.undoCount;
+    copy.#now = this.#now;
+    copy.#changedFrom = this.#changedFrom;
+    copy.#changedTo = this.#changedTo;
+    copy.#endBits = this.#endBits;
     return copy;
   }
 
-  get mines(): Uint8Array | undefined {
-    return this.#board?.mines;
+  /** The same board, with no moves. */
+  blank(): GameProgress {
+    return new GameProgress(this.settings, this.board, this.isBoardGiven);
   }
 
-  /** Lays the mines, or removes them. */
-  set mines(mines: Uint8Array | undefined) {
-    this.#board = mines && { mines, counts: countMines(mines, this.#options.width) };
-    if (this.#board) this.#cover.findZeros(this.#board.mines, this.#board.counts);
+  /** A board has its grade only from the cell that it was laid for. So there, that cell becomes the start. */
+  restarted(): GameProgress {
+    const { settings, board } = this;
+    const first =
+      settings.noGuess || settings.level ? this.moves().find(({ action }) => action === "reveal") : undefined;
+    const start = first ? { x: first.x, y: first.y } : settings.start;
+    const fresh = new GameProgress({ ...settings, start }, board, this.isBoardGiven || (board !== undefined && !start));
+    if (start) fresh.play("reveal", start.x, start.y);
+    const hasEndChanged = fresh.status !== this.status && (isOver(this.status) || isOver(fresh.status));
+    fresh.#noteChange(fresh.#cover.mark, fresh.#cover.logDifferences(this.#cover), hasEndChanged);
+    return fresh;
   }
 
   get status(): Status {
-    const { width, height, mines } = this.#options;
-    if (this.#isLost) return "lost";
-    if (this.#safeCellsLeft === 0) return "won";
-    return this.#safeCellsLeft + mines === width * height ? "ready" : "playing";
+    return this.#now.status;
   }
 
   get flagCount(): number {
-    return this.status === "won" ? this.#options.mines : this.#flags.size;
+    return this.#now.status === "won" ? this.settings.mines : this.#now.flagCount;
+  }
+
+  get canUndo(): boolean {
+    return this.#now.moveCount > (this.settings.start ? 1 : 0);
+  }
+
+  /** Those that changed something and were not undone, in order. */
+  moves(): Move[] {
+    const moves: Move[] = new Array(this.#now.moveCount);
+    for (let move = this.#now; move.previous; move = move.previous) moves[move.moveCount - 1] = move;
+    return moves;
   }
 
   cell(x: number, y: number): Cell {
-    const at = y * this.#options.width + x;
-    const isMine = this.#board?.mines[at] === 1;
-    if (this.#cover.has(x, y)) {
-      if (this.#safeCellsLeft === 0) return "flag";
-      return this.#isLost && isMine ? "mine" : "hidden";
-    }
-    if (this.#flags.size > 0 && this.#flags.has(at)) return this.#isLost && !isMine ? "wrong-flag" : "flag";
-    return isMine ? "exploded" : (this.#board?.counts[at] ?? 0);
+    const cover = this.#cover;
+    const { board } = this;
+    const { status } = this.#now;
+    const at = y * this.settings.width + x;
+    const isShownMine = isOver(status) && (board as Board).mines[at] === 1;
+    if (cover.bit(0, x, y)) return isShownMine ? "exploded" : (board as Board).counts[at];
+    if (cover.bit(cover.flags, x, y)) return status === "lost" && !isShownMine ? "wrong-flag" : "flag";
+    return isShownMine ? (status === "won" ? "flag" : "mine") : "hidden";
   }
 
   /**
@@ -95,108 +143,98 @@ export class GameProgress {
    * are hidden, as they were when the player last had a move to choose.
    */
   shownCells(): Uint8Array {
-    const cells = allocate(Uint8Array, this.#options.width * this.#options.height);
-    if (this.#board) cells.set(this.#board.counts);
-    this.#cover.fillCovered(cells, HIDDEN);
-    for (const at of this.#flags) cells[at] = FLAG;
-    for (let at = 0; this.#isLost && at < cells.length; at++)
-      if (this.#board?.mines[at] && cells[at] !== FLAG) cells[at] = HIDDEN;
-    return cells;
+    const closed = this.status === "lost" ? [HIDDEN, FLAG, HIDDEN, FLAG, HIDDEN] : [HIDDEN, FLAG];
+    return draw(this.settings, this.#cover, this.board, { zero: 0, closed, hasLineEnds: false });
   }
 
   toString(): string {
-    const { width, height } = this.#options;
-    return drawRows({ x: 0, y: 0, width, height }, (x, y) => {
-      const cell = this.cell(x, y);
-      return typeof cell === "number" ? String(cell) : SYMBOLS[cell];
-    }).join("\n");
+    return decode(draw(this.settings, this.#cover, this.board, TEXT[this.status]));
   }
 
-  /** The covered cells that a move would open, before any flood. */
-  cellsOpenedBy(action: "reveal" | "chord", at: number): number[] {
-    const { width, height } = this.#options;
-    const { x, y } = pointAt(at, width);
-    if (action === "reveal") return this.#cover.has(x, y) ? [at] : [];
-    const block = blockAround(at, width, height);
-    if (block.filter((cell) => this.#flags.has(cell)).length !== this.cell(x, y)) return [];
-    return block.filter((cell) => this.#cover.has(cell % width, Math.floor(cell / width)));
+  /** The places in reading order of the cells that a reveal or a chord would open, before any flood. */
+  cellsOpenedBy(action: Action, x: number, y: number): number[] {
+    const block = this.#targets(action, x, y);
+    const bits = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((bit) => (block >> bit) & 1);
+    return bits.map((bit) => (y - 1 + Math.floor(bit / 3)) * this.settings.width + x - 1 + (bit % 3));
   }
 
-  /** The mines must be laid before a cell opens. */
-  play(action: Action, at: number): void {
-    const move = { action, at, coverBefore: this.#cover.mark, safeCellsBefore: this.#safeCellsLeft };
-    if (!this.#isLost && this.#safeCellsLeft > 0) {
-      if (action === "flag") this.#toggleFlag(at);
-      else for (const cell of this.cellsOpenedBy(action, at)) this.#open(cell);
-    }
-    const hasChanged = this.#cover.mark > move.coverBefore;
-    if (hasChanged) this.moves.push(move);
-    this.#lastChange = [move.coverBefore, this.#cover.mark, hasChanged ? this.status : "ready"];
+  play(action: Action, x: number, y: number): void {
+    const block = isOver(this.#now.status) ? 0 : this.#targets(action, x, y);
+    if (block === 0) this.#noteChange(0, 0, false);
+    else this.#apply(action, x, y, block);
   }
 
-  /** Takes back the last move, unless it is one of the first `kept`. Returns whether it did. */
-  undo(kept: number): boolean {
-    const move = this.moves.length > kept ? this.moves.pop() : undefined;
-    this.#lastChange = move ? [move.coverBefore, this.#cover.mark, this.status] : [0, 0, "ready"];
-    if (!move) return false;
-    this.#cover.undo(move.coverBefore);
-    if (move.action === "flag" && !this.#flags.delete(move.at)) this.#flags.add(move.at);
-    this.#safeCellsLeft = move.safeCellsBefore;
-    this.#isLost = false;
-    if (this.status === "ready" && !this.isBoardGiven) this.mines = undefined;
-    return true;
+  undo(): void {
+    const { previous, mark, status } = this.#now;
+    this.#noteChange(0, 0, false);
+    if (!previous || !this.canUndo) return;
+    this.#cover.undo(previous.mark);
+    this.#now = previous;
+    this.#noteChange(previous.mark, mark, isOver(status));
+    this.undoCount++;
+    if (previous.status === "ready" && !this.isBoardGiven) this.board = undefined;
   }
 
-  /** Besides the cells that it opens, the end of a game changes how some closed ones look. */
-  changed(): number[] {
-    const [from, to, status] = this.#lastChange;
-    const { width, height } = this.#options;
-    const cells = this.#cover.changedBetween(from, to);
-    for (let at = 0; (status === "won" || status === "lost") && at < width * height; at++) {
-      const isMine = this.#board?.mines[at] === 1;
-      const isCovered = this.#cover.has(at % width, Math.floor(at / width));
-      if (status === "won" ? isCovered : isMine ? isCovered : this.#flags.has(at)) cells.push(at);
-    }
-    return cells.sort((a, b) => a - b).filter((at, index) => at !== cells[index - 1]);
+  /** Besides the cells that it opens, the end of a game changes how mines and wrong flags look. */
+  changed(): Point[] {
+    return this.#cover.changed(this.#changedFrom, this.#changedTo, this.#endBits);
   }
 
   difficulty(): { openings: number; threeBV: number } | null {
-    if (!this.#board) return null;
-    const { width, height, mines } = this.#options;
-    const cover = new Cover(width, height);
-    cover.findZeros(this.#board.mines, this.#board.counts);
-    const { floods, uncovered } = cover.floodAll();
-    return { openings: floods, threeBV: floods + width * height - mines - uncovered };
+    return this.board ? threeBVOf(this.board, this.board.freeBits) : null;
   }
 
-  /** The openings whose zeros are all open, and the open numbers that touch no opening. */
   solvedThreeBV(): number {
-    if (!this.#board) return 0;
-    const { width, height } = this.#options;
-    const { counts } = this.#board;
-    const shown = this.shownCells();
-    const rest = new Cover(width, height);
-    rest.findZeros(this.#board.mines, counts);
-    const isLeft = (at: number) => rest.has(at % width, Math.floor(at / width));
-    shown.forEach((cell, at) => {
-      if (cell >= HIDDEN && counts[at] === 0 && isLeft(at)) rest.flood(at % width, Math.floor(at / width));
-    });
-    const { floods } = rest.floodAll();
-    return shown.reduce((solved, cell, at) => solved + Number(cell < HIDDEN && isLeft(at)), floods);
+    return this.board ? threeBVOf(this.board, this.#cover.words).threeBV : 0;
   }
 
-  #toggleFlag(at: number): void {
-    const { x, y } = pointAt(at, this.#options.width);
-    if (this.#cover.has(x, y)) this.#flags.add(at);
-    else if (!this.#flags.delete(at)) return;
-    this.#cover.toggle(x, y);
+  /** The cells that a move acts on, in the block around its own. */
+  #targets(action: Action, x: number, y: number): number {
+    const cover = this.#cover;
+    if (cover.bit(0, x, y) === 0) {
+      return action === "toggleFlag" || (action === "reveal" && cover.bit(cover.flags, x, y) === 0) ? MIDDLE : 0;
+    }
+    if (action === "reveal" || action === "toggleFlag") return 0;
+    const { width, height, counts } = this.board as Board;
+    const columns = (x > 0 ? 0o111 : 0) | 0o222 | (x < width - 1 ? 0o444 : 0);
+    const rows = (y > 0 ? 0o007 : 0) | 0o070 | (y < height - 1 ? 0o700 : 0);
+    const closed = columns & rows & ~cover.block(0, x, y);
+    const flagged = cover.block(cover.flags, x, y);
+    return countBits(action === "chord" ? flagged : closed) === counts[y * width + x] ? closed & ~flagged : 0;
   }
 
-  #open(at: number): void {
-    const { x, y } = pointAt(at, this.#options.width);
-    if (!this.#cover.has(x, y)) return;
-    const opened = this.#cover.flood(x, y);
-    if (this.#board?.mines[at]) this.#isLost = true;
-    else this.#safeCellsLeft -= opened;
+  #apply(action: Action, x: number, y: number, block: number): void {
+    const cover = this.#cover;
+    const previous = this.#now;
+    let { status, safeCellsLeft, flagCount } = previous;
+    for (let bits = block; bits !== 0; bits &= bits - 1) {
+      const bit = lowestBit(bits);
+      const column = x - 1 + (bit % 3);
+      const row = y - 1 + ((bit / 3) | 0);
+      const word = wordAt(column, row, cover.stride);
+      if (action === "toggleFlag" || action === "flagAround") {
+        cover.flip(cover.flags + word, 1 << column);
+        flagCount += 2 * cover.bit(cover.flags, column, row) - 1;
+      } else if ((this.board as Board).mineBits[word] & (1 << column)) {
+        cover.flip(word, 1 << column);
+        status = "lost";
+      } else {
+        safeCellsLeft -= cover.flood(this.board as Board, word, 1 << column);
+        if (status !== "lost") status = safeCellsLeft === 0 ? "won" : "playing";
+      }
+    }
+    const { mark } = cover;
+    this.#now = { action, x, y, previous, moveCount: previous.moveCount + 1, mark, status, safeCellsLeft, flagCount };
+    this.#noteChange(previous.mark, mark, isOver(status));
   }
+
+  #noteChange(from: number, to: number, hasEndChanged: boolean): void {
+    this.#changedFrom = from;
+    this.#changedTo = to;
+    this.#endBits = hasEndChanged ? this.board?.mineBits : undefined;
+  }
+}
+
+function isOver(status: Status): boolean {
+  return status === "won" || status === "lost";
 }

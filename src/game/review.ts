@@ -4,8 +4,6 @@ import { checkOptions, show } from "../core/arguments.js";
 import type { EngineOptions } from "../core/engine.js";
 import type { Point } from "../core/geometry.js";
 import { Game, progressOf } from "./game.js";
-import { pointAt } from "./place.js";
-import { GameProgress } from "./progress.js";
 import { type Analysis, Analyst, decideCertain } from "./solver/analyse.js";
 import { MINE, SAFE, type VisibleBoard } from "./solver/cells.js";
 import { chooseSolverEngine } from "./solver/engines/choose.js";
@@ -48,14 +46,14 @@ export function review(game: Game, options: EngineOptions = {}): Review {
   const engine = chooseSolverEngine(checkOptions(options).engine);
   const { width, height, mineCount: mines, undoCount } = game;
   const played = progressOf(game);
-  const replay = new GameProgress({ width, height, mines });
-  replay.mines = played.mines;
+  const replay = played.blank();
 
   /** What the last count proved. A cell that was safe then stays safe, and needs no new count. */
   let known: Knowledge | undefined;
   function judge(cells: number[]): Pick<ReviewedMove, "risk" | "verdict" | "hint" | "position"> {
     const isSafe = (at: number) => known?.state[known.cellOf(at)] === SAFE;
-    if ((replay.status === "ready" && !played.isBoardGiven) || cells.every(isSafe)) return { risk: 0, verdict: "safe" };
+    if ((replay.status === "ready" && (game.start || !played.isBoardGiven)) || cells.every(isSafe))
+      return { risk: 0, verdict: "safe" };
     const visible: VisibleBoard = { width, height, mines, cells: replay.shownCells() };
     known = engine.readClues(visible);
     const risk = riskOf(new Analyst(engine), known, cells);
@@ -66,11 +64,12 @@ export function review(game: Game, options: EngineOptions = {}): Review {
   }
 
   const moves: ReviewedMove[] = [];
-  for (const { action, at } of played.moves) {
-    if (action !== "flag") moves.push({ action, ...pointAt(at, width), ...judge(replay.cellsOpenedBy(action, at)) });
-    replay.play(action, at);
+  for (const { action, x, y } of played.moves()) {
+    if (action === "reveal" || action === "chord")
+      moves.push({ action, x, y, ...judge(replay.cellsOpenedBy(action, x, y)) });
+    replay.play(action, x, y);
   }
-  const moveCount = played.moves.length;
+  const moveCount = played.moves().length;
   const solvedThreeBV = played.solvedThreeBV();
   const threeBV = played.difficulty()?.threeBV ?? 0;
   return { moves, threeBV, solvedThreeBV, moveCount, efficiency: solvedThreeBV / (moveCount || 1), undoCount };

@@ -30,3 +30,25 @@ test("what is not one playable board, or does not fit the format, is refused", (
   expect(() => Game.fromText("**")).toThrow("all mines");
   expect(() => Game.fromText(".".repeat(256)).toMbf()).toThrow("at most 255×255");
 });
+
+test.each([
+  ["fromMines", (options) => Game.fromMines(Uint8Array.of(0, 0, 1, 0), 4, options)],
+  ["fromText", (options) => Game.fromText("..*.", options)],
+  ["fromMbf", (options) => Game.fromMbf(Uint8Array.of(4, 1, 0, 1, 2, 0), options)],
+])("%s opens the board at a start, and refuses the options for laying mines", (_, make) => {
+  const game = make({ start: { x: 0, y: 0 } });
+  for (const copy of [game, Game.fromJSON(JSON.stringify(game)), game.clone().reveal(2, 0).restart()]) {
+    expect([String(copy.undo()), copy.start]).toEqual(["01??", { x: 0, y: 0 }]);
+  }
+  expect(() => make({ start: { x: 2, y: 0 } })).toThrow("start must be a free cell, but (2, 0) is a mine.");
+  expect(() => make({ start: { x: 4, y: 0 } })).toThrow("start.x must be");
+  for (const option of [
+    { seed: 1 },
+    { noGuess: true },
+    { level: "easy" },
+    { suppositions: 1 },
+    { firstReveal: "safe" },
+  ]) {
+    expect(() => make(option)).toThrow(`${Object.keys(option)} must be left out`);
+  }
+});

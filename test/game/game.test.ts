@@ -44,6 +44,16 @@ function plainGame(mines, width) {
       if (!open.has(at) || around(at).filter((cell) => flags.has(cell)).length !== counts[at]) return;
       for (const cell of around(at)) plain.reveal(cell);
     },
+    flagAround(at) {
+      const closed = around(at).filter((cell) => !open.has(cell));
+      if (open.has(at) && closed.length === counts[at]) for (const cell of closed) flags.add(cell);
+    },
+    cell(at) {
+      const status = plain.status();
+      if (open.has(at)) return mines[at] ? "exploded" : counts[at];
+      if (flags.has(at) || status === "won") return status === "lost" && !mines[at] ? "wrong-flag" : "flag";
+      return status === "lost" && mines[at] ? "mine" : "hidden";
+    },
     status() {
       if ([...open].some((at) => mines[at])) return "lost";
       return open.size === mines.filter((mine) => !mine).length ? "won" : "playing";
@@ -85,23 +95,35 @@ test("every bit of a seed counts, so that a time can be one", () => {
   expect(new Set(games.map((game) => game.toText())).size).toBe(4);
 });
 
-test("any sequence of moves opens what the plain game opens", () => {
-  const moves = fc.array(fc.tuple(fc.constantFrom("reveal", "toggleFlag", "toggleFlag", "chord"), fc.nat()), {
-    maxLength: 40,
-  });
+test("any sequence of moves shows what the plain game shows", () => {
+  const actions = fc.constantFrom("reveal", "revealFree", "revealFree", "toggleFlag", "chord", "flagAround");
+  const moves = fc.array(fc.tuple(actions, fc.nat()), { maxLength: 60, size: "max" });
+  const symbols = { hidden: "?", flag: "F", mine: "*", exploded: "X", "wrong-flag": "!" };
   fc.assert(
     fc.property(games, moves, ({ options, first }, list) => {
       const mines = act(new Game(options), "reveal", first).mines();
-      const game = Game.fromMines(mines, options.width);
-      const plain = plainGame(mines, options.width);
-      for (const [action, at] of list) {
-        if (plain.status() === "playing") plain[action](at % mines.length);
-        act(game, action, at % mines.length);
-      }
-      const opened = cells(game).map((cell) => (typeof cell === "number" || cell === "exploded" ? cell : null));
-      expect(opened).toEqual(
-        [...plain.counts].map((count, at) => (plain.open.has(at) ? (mines[at] ? "exploded" : count) : null)),
+      const game = Game.fromMines(
+        mines.map((mine, at) => mine << (at % 8)),
+        options.width,
       );
+      const plain = plainGame(mines, options.width);
+      for (const [name, number] of list) {
+        const needsNumber = name === "chord" || name === "flagAround";
+        const at = (needsNumber && [...plain.open][number % (plain.open.size + 1)]) || number % mines.length;
+        if (name === "revealFree" && mines[at]) continue;
+        const action = name.replace("Free", "");
+        if (plain.status() === "playing") plain[action](at);
+        act(game, action, at);
+      }
+      const expected = Array.from(mines, (_, at) => plain.cell(at));
+      expect(cells(game)).toEqual(expected);
+      expect(String(game).split("\n")).toEqual(
+        expected
+          .map((cell) => symbols[cell] ?? cell)
+          .join("")
+          .match(new RegExp(`.{${options.width}}`, "g")),
+      );
+      expect(game.flagCount).toBe(expected.filter((cell) => /flag/.test(cell)).length);
       expect(game.status).toBe(plain.open.size === 0 ? "ready" : plain.status());
     }),
     { numRuns: 500 },
@@ -129,6 +151,12 @@ test("a lost game shows its mines and wrong flags, and a won one flags the rest"
   expect(cells(lost)).toEqual(["flag", "wrong-flag", "exploded", "hidden", "mine"]);
   const won = fromRows("*..").reveal(2, 0);
   expect([won.status, won.flagCount, cells(won)]).toEqual(["won", 1, ["flag", 1, 0]]);
+});
+
+test("flagAround is one move, and goes by the count alone", () => {
+  expect(Game.fromText("*..*").reveal(1, 0).toggleFlag(2, 0).flagAround(1, 0).changed()).toEqual([]);
+  const row = Game.fromText("*.*..").reveal(1, 0);
+  expect([String(row.flagAround(1, 0)), String(row.undo())]).toEqual(["F2F??", "?2???"]);
 });
 
 test("a nearly empty 2000×2000 board opens without recursion", () => {

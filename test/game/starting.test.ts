@@ -58,7 +58,7 @@ test('with firstReveal "safe", only the first cell is free', () => {
     new Game({ ...BEGINNER, seed, firstReveal: "safe" }).reveal(3, 3).cell(3, 3),
   );
   expect(numbers.every(Number.isInteger) && numbers.some((number) => number > 0)).toBe(true);
-  expect(hint(new Game({ ...BEGINNER, firstReveal: "safe" }))).toMatchObject({ guess: { x: 0, y: 0 }, risk: 0 });
+  expect(hint(new Game({ ...BEGINNER, firstReveal: "safe" }))).toMatchObject({ safe: [{ x: 0, y: 0 }], guess: null });
 });
 
 test("start opens the seed's board at once, and no undo goes behind it, even in a copy", () => {

@@ -1,16 +1,16 @@
 import { checkOptions } from "../../core/arguments.js";
-import type { EngineOptions } from "../../core/engine.js";
+import type { Engine, EngineOptions } from "../../core/engine.js";
 import { LimitError } from "../../core/errors.js";
 import { type Point, showPoint } from "../../core/geometry.js";
-import { seededRandom } from "../../core/random.js";
+import { counted } from "../../core/words.js";
 import { checkBoard } from "../../mines/cells.js";
-import { type BoardOptions, checkBoardOptions, checkChoice, LEVELS, type Level } from "../options.js";
-import { checkedIndex, freeCells, placeMines, shortSeed } from "../place.js";
+import { type BoardOptions, checkChoice, checkSettings, LEVELS, type Level, type Settings } from "../options.js";
+import { checkedIndex, freeCells, placeMines } from "../place.js";
+import { randomFor, randomForTry } from "../seed.js";
 import { Analyst, withinBudget } from "./analyse.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { SafePlayer } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
-import { amount } from "./words.js";
 
 /** Random boards are tried until their cells add up to this. Changing it would change the boards of seeds. */
 const CELLS_TO_TRY = 2 ** 20;
@@ -29,18 +29,18 @@ export interface NoGuessOptions extends BoardOptions, EngineOptions {
 export function noGuessBoard(options: NoGuessOptions): Uint8Array {
   const { level } = checkOptions(options);
   if (level !== undefined) checkChoice("level", level, LEVELS.slice(0, -1));
-  return gradedBoard(options);
+  const settings = checkSettings({ ...options, noGuess: true });
+  return layMines(settings, checkedIndex(options.x, options.y, settings.width, settings.height), options.engine);
 }
 
-/** A board of `options.level` or, without one, of any level but "guess". */
-export function gradedBoard(options: NoGuessOptions): Uint8Array {
-  const checked = checkBoardOptions(options);
-  const { width, height, mines, seed, level } = checked;
-  const first = checkedIndex(options.x, options.y, width, height);
-  const engine = chooseSolverEngine(options.engine);
-  const free = freeCells(checked, first);
-  const random = seededRandom(shortSeed(seed));
-  const nextBoard = () => placeMines(width * height, mines, random() * 2 ** 32, free);
+/** The board that a game lays when the cell `first`, in reading order, is the first to be revealed. */
+export function layMines(settings: Settings, first: number, engineName?: Engine): Uint8Array {
+  const { width, height, mines, seed, level } = settings;
+  const free = freeCells(settings, first);
+  const random = randomFor(seed);
+  if (!settings.noGuess && !level) return placeMines(width * height, mines, random, free);
+  const engine = chooseSolverEngine(engineName);
+  const nextBoard = () => placeMines(width * height, mines, randomForTry(seed, random), free);
   function isWanted(board: Uint8Array): boolean {
     const found = new SafePlayer(board, width, first).grade(new Analyst(engine), level);
     return level ? found === level : found !== "guess";
@@ -56,7 +56,7 @@ export function gradedBoard(options: NoGuessOptions): Uint8Array {
   }
   const kind = level ? `whose level is "${level}"` : "that needs no guess";
   const advice = level && level !== "easy" ? "another level or number of mines" : "fewer mines";
-  const wanted = `${width}×${height} board with ${amount(mines, "mine")} ${kind} from ${showPoint(options)}`;
+  const wanted = `${width}×${height} board with ${counted(mines, "mine")} ${kind} from ${showPoint({ x: first % width, y: Math.floor(first / width) })}`;
   throw new LimitError(`Found no ${wanted}, within the limit of work. Try ${advice}.`);
 }
 
