@@ -10,7 +10,7 @@ import { seededRandom } from "../../src/core/random.js";
 import { type CheckOptions, check } from "../../src/debug/diffusion/check.js";
 import { readPuzzle } from "../../src/debug/diffusion/evidence.js";
 import { diffusionMistakes, FAMILIES } from "../../src/debug/diffusion/mistakes/index.js";
-import type { Mistake } from "../../src/debug/judge/search/certainty.js";
+import type { Mistake } from "../../src/debug/judge/search/catalogue.js";
 import { search } from "../../src/debug/judge/search/search.js";
 
 const RANDOM_MEMBERS = 210;

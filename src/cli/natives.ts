@@ -63,7 +63,7 @@ export function wholeProcess(name: string, runner: Runner, read: (output: string
 }
 
 export function answersIn(output: string, right: Answers): Record<keyof Answers, number | null> {
-  const found = new AnswerReader({}).read(output, { 1: right.part1, 2: right.part2 ?? 0 }, true);
+  const found = new AnswerReader({}).read(output, { 1: right.part1, 2: right.part2 ?? 0 }, "exit");
   return { part1: found[1] ?? null, part2: found[2] ?? null };
 }
 

@@ -21,7 +21,7 @@ export { formatCheck } from "./diffusion/report.js";
 export type { DiffusionVerdict } from "./diffusion/running/verdict.js";
 export type { CannotTell } from "./judge/cannot-tell.js";
 export type { Failure } from "./judge/puzzle.js";
-export type { Certainty, Mistake } from "./judge/search/certainty.js";
+export type { Certainty, Mistake } from "./judge/search/catalogue.js";
 export type { Verdict } from "./judge/verdict.js";
 export { checkMines, type MinesCheck } from "./mines/check.js";
 export type { MinesComparison } from "./mines/compare.js";

@@ -2,6 +2,7 @@
 
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
 import { chooseSymbols } from "../mines/symbols.js";
+import { checkGlyphs, type Glyphs } from "./diffusion/read/rows.js";
 import { formatDiffusionVerdict } from "./diffusion/running/report.js";
 import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/running/verdict.js";
 import { fromFunction } from "./judge/function.js";
@@ -16,7 +17,7 @@ export interface TestOptions {
   timeout?: number | undefined;
 }
 
-export interface DiffusionTestOptions extends TestOptions {
+export interface DiffusionTestOptions extends TestOptions, Glyphs {
   /** The one part to test. */
   part?: 1 | 2 | undefined;
 }
@@ -44,7 +45,7 @@ export interface Reported {
  *
  * @param solve Takes the input's text, and returns or resolves to `{ part1, part2 }`, `[part1, part2]`, one
  *   part's number, or the text that a program would print. If it gives up on part 2, that is `Infinity`.
- * @param options The seed, the times and the part.
+ * @param options The seed, the times, the part, and the glyphs of any printed rounds.
  */
 export async function testDiffusion(
   solve: (input: string) => unknown,
@@ -56,7 +57,7 @@ export async function testDiffusion(
     const result = await solve(input);
     return Array.isArray(result) && result.length === 2 ? { part1: result[0], part2: result[1] } : result;
   });
-  const verdict = await judgeDiffusion(program, { ...settings, part });
+  const verdict = await judgeDiffusion(program, { ...settings, ...checkGlyphs(options), part });
   return { ...verdict, report: formatDiffusionVerdict(verdict) };
 }
 

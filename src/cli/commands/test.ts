@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { formatDiffusionVerdict } from "../../debug/diffusion/running/report.js";
 import { type DiffusionSettings, judgeDiffusion } from "../../debug/diffusion/running/verdict.js";
+import { now } from "../../debug/judge/clock.js";
 import { DEFAULT_TIMEOUT } from "../../debug/judge/pace.js";
 import type { Program } from "../../debug/judge/program.js";
 import { NoVerdict } from "../../debug/judge/puzzle.js";
@@ -18,6 +19,7 @@ import { print } from "../output.js";
 import { withCommand } from "../process/command.js";
 import { save } from "../save.js";
 import { showStatus } from "../terminal.js";
+import { addGlyphOptions } from "./check.js";
 
 interface TestFlags extends JudgeSettings {
   as?: string;
@@ -36,7 +38,7 @@ const DEFAULT_MEMORY = 2048;
 export function define(command: Command): void {
   command.description("run your own program on many inputs, shrink its failure and name the mistake");
 
-  addCommon(command.command("diffusion").description("test a solution of day 23"))
+  addGlyphOptions(addCommon(command.command("diffusion").description("test a solution of day 23")))
     .option("--part <N>", "test only part 1 or part 2", integerFrom(1, 2))
     .option("--answer1 <REGEX>", "what stands before the answer to part 1, if that is not found", pattern)
     .option("--answer2 <REGEX>", "the same for part 2", pattern)
@@ -105,8 +107,9 @@ async function test<Flags extends TestFlags, Found extends Verdict<unknown>>(
 /** On a terminal, shows what is going on, and leaves a line for each kind of input that the program has passed. */
 async function withStatus<Result>(run: (listeners: Pick<JudgeSettings, "onProgress" | "onPassed">) => Promise<Result>) {
   if (!process.stderr.isTTY) return run({});
+  const start = now();
   let progress = "Starting";
-  const timer = setInterval(() => showStatus(`${progress}, ${Math.floor(process.uptime())} s`), REDRAW_MS);
+  const timer = setInterval(() => showStatus(`${progress}, ${Math.floor((now() - start) / 1000)} s`), REDRAW_MS);
   try {
     return await run({
       onProgress(activity, runs) {

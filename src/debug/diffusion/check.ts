@@ -3,7 +3,7 @@
 import { checkInteger, checkOptions } from "../../core/arguments.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import { CannotTell } from "../judge/cannot-tell.js";
-import type { Mistake } from "../judge/search/certainty.js";
+import type { Mistake } from "../judge/search/catalogue.js";
 import { search } from "../judge/search/search.js";
 import { type Comparison, compare } from "./compare/compare.js";
 import { type DiffusionInput, readPuzzle } from "./evidence.js";

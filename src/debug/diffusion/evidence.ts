@@ -4,7 +4,6 @@ import type { Bounds } from "../../core/geometry.js";
 import { Diffusion } from "../../diffusion/diffusion.js";
 import { parseText } from "../../diffusion/parse.js";
 import type { GridInput } from "../../text/bytes.js";
-import type { Frame } from "./align.js";
 import type { Picture } from "./picture.js";
 
 /** The input that the program was given. */
@@ -22,8 +21,6 @@ export interface Evidence {
   part2: number | undefined;
   /** Upright and in the order printed, without those that were set aside. */
   pictures: readonly Picture[];
-  /** The same, for mistakes/trial.ts. */
-  frames: readonly Frame[];
 }
 
 export function readPuzzle(input: GridInput): DiffusionInput {

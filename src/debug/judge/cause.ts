@@ -1,101 +1,77 @@
-// Finds the cause of a failure. The search offers the mistakes that fit the runs so far. One of them counts only
-// after it has foretold the program's wrong output on fresh inputs.
+// Finds the cause of a failure. The search offers the mistakes that fit every run so far. Fresh inputs then tell
+// those apart, and test whether the one that is left foretells the program's wrong output.
 
 import type { Grids } from "./grid.js";
-import type { Puzzle, TestRun } from "./puzzle.js";
-import type { Mistake } from "./search/certainty.js";
-import { search } from "./search/search.js";
+import type { TestRun } from "./puzzle.js";
+import type { Mistake, Trial } from "./search/catalogue.js";
+import { findSuspects, isAlone, type Suspects, toMistakes } from "./search/search.js";
 import type { Session } from "./session.js";
-
-export interface Cause<Result> {
-  /** Best first. There is at least one. */
-  mistakes: Mistake[];
-  /** Whether the best goes wrong on a run's input, and just as the program did. */
-  explains(run: TestRun<Result>): boolean;
-}
 
 /** So many different wrong outputs must be foretold. */
 const PROOF = 3;
-/** At most so many fresh inputs are run, and each is picked from so many. */
-const FRESH = { runs: 12, candidates: 40 };
+/** At most so many fresh inputs are run. Each is picked from so many, by what so many suspects would do on them. */
+const FRESH = { runs: 12, candidates: 40, suspects: 8 };
 const ALLOWANCE = { runs: 24, seconds: 30 };
-/** How many wrong runs, and how many right ones, the search gets: beyond the `least`, only up to `size` in all. */
-const EVIDENCE = { least: 4, most: 14, size: 0.04 };
 
-/** `runs` are the evidence to start from. Fresh inputs are drawn from `pick`. */
-export async function findCause<Result>(
-  session: Session<Result>,
-  runs: TestRun<Result>[],
-  pick: () => Grids,
-): Promise<Cause<Result> | undefined> {
+/** Only a cause that gives what the program gave in the run that is `shown`, and that no other run refutes. */
+export async function findCauses<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<Mistake[]> {
   session.activity = "Looking for the cause";
-  const { puzzle } = session;
-  const isOver = session.allow(ALLOWANCE);
-  const fresh: TestRun<Result>[] = [];
-  const first = chooseRuns(runs, puzzle);
-  const searchAll = () => diagnose([...first, ...fresh], puzzle);
+  const { catalogue, toEvidence } = session.puzzle.mistakes;
+  const trialsOf = (runs: TestRun<Result>[]) =>
+    runs.flatMap((run) => toEvidence(run) ?? []).map((evidence) => catalogue.trial(evidence));
+  if (!trialsOf([shown]).some(isWrong)) return [];
 
-  let diagnosis = searchAll();
-  /** The wrong runs that the best mistake foretold. */
-  let foretold: TestRun<Result>[] = [];
-  const countForetold = () => new Set(foretold.map(({ given }) => JSON.stringify(given))).size;
-  for (
-    let left = FRESH.runs;
-    left > 0 && diagnosis.mistakes.length > 0 && countForetold() < PROOF && !isOver();
-    left--
-  ) {
-    const [best] = diagnosis.mistakes;
-    const grids = Array.from({ length: FRESH.candidates }, pick).find((grids) => {
-      const task = puzzle.solve(grids);
-      const isNew = task && !task.isExempt && session.runs.every((run) => run.task.text !== task.text);
-      return isNew && diagnosis.failsOn(best, puzzle.mistakes.toInput(task));
-    });
+  const trials = trialsOf([...session.runs].sort((a, b) => costToRefute(a) - costToRefute(b)));
+  let suspects = findSuspects(catalogue.mistakes(), trials);
+  const foretold = new Set<string>();
+  const isDone = () => suspects.fitting.length === 0 || (isAlone(suspects) && foretold.size >= PROOF);
+  const isOver = session.allow(ALLOWANCE);
+  for (let left = FRESH.runs; left > 0 && !isDone() && !isOver(); left--) {
+    const grids = pickFresh(session, suspects, shown.grids);
     if (!grids) break;
     const run = await session.attempt(grids, "fair");
-    if (!run) continue;
-    fresh.push(run);
-    const isForetold = diagnosis.foretells(best, run);
-    if (isForetold && run.failure) foretold.push(run);
-    if (isForetold === false) [diagnosis, foretold] = [searchAll(), []];
-  }
-  if (foretold.length === 0) return undefined;
-
-  // The others that were offered foretold the same, if they still fit.
-  const offered = new Set(diagnosis.mistakes.map(({ advice }) => advice));
-  const last = searchAll();
-  const [best, ...rivals] = last.mistakes.filter(({ advice }) => offered.has(advice));
-  if (!best || (best.certainty === "guess" && countForetold() < PROOF)) return undefined;
-  const isAlone = last.mistakes.length === 1;
-  const certainty = countForetold() < PROOF ? "likely" : isAlone ? "proven" : best.certainty;
-  return {
-    mistakes: [{ ...best, certainty }, ...rivals],
-    explains: (run) => last.failsOn(best, puzzle.mistakes.toInput(run.task)) && last.foretells(best, run) === true,
-  };
-}
-
-function diagnose<Result>(runs: TestRun<Result>[], { mistakes: { catalogue, toEvidence } }: Puzzle<Result>) {
-  const diagnosis = search(
-    catalogue,
-    runs.flatMap((run) => toEvidence(run) ?? []),
-  );
-  const foretells = (mistake: Mistake, run: TestRun<Result>) => {
-    const evidence = toEvidence(run);
-    return evidence === undefined ? undefined : diagnosis.gives(mistake, evidence);
-  };
-  return { ...diagnosis, foretells };
-}
-
-/** The latest runs are the regular ones and the smallest. */
-function chooseRuns<Result>(runs: TestRun<Result>[], { mistakes }: Puzzle<Result>): TestRun<Result>[] {
-  return [true, false].flatMap((isRight) => {
-    const chosen: TestRun<Result>[] = [];
-    let size = 0;
-    for (const run of runs.filter(({ failure }) => (failure === null) === isRight).reverse()) {
-      const hasRoom = chosen.length < (size + run.task.size < EVIDENCE.size ? EVIDENCE.most : EVIDENCE.least);
-      if (!hasRoom || mistakes.toEvidence(run) === undefined) continue;
-      chosen.push(run);
-      size += run.task.size;
+    const [trial] = trialsOf(run ? [run] : []);
+    if (!run || !trial) continue;
+    trials.push(trial);
+    suspects = survivors(suspects, trial);
+    if (suspects.fitting.length === 0) {
+      suspects = findSuspects(catalogue.mistakes(), trials);
+      foretold.clear();
+    } else if (isWrong(trial) && suspects.fitting.every(({ change }) => trial.gives(change))) {
+      foretold.add(JSON.stringify(run.given));
     }
-    return chosen;
-  });
+  }
+  return toMistakes(suspects, foretold.size >= PROOF || trials.some(({ showsWork }) => showsWork));
+}
+
+function isWrong(trial: Trial<object>): boolean {
+  return !trial.gives({});
+}
+
+/** This decides only how soon the search ends. A wrong run refutes nearly every mistake, and a right one few. */
+function costToRefute({ task, failure }: TestRun<unknown>): number {
+  return task.size * (failure ? 1 : 30);
+}
+
+function survivors({ fitting, untested }: Suspects<object>, trial: Trial<object>): Suspects<object> {
+  const survives = ({ change }: { change: object }) => trial.gives(change) !== false;
+  return { fitting: fitting.filter(survives), untested: untested.filter(survives) };
+}
+
+/** A new input on which some suspects go wrong and their rivals do not, or else one on which they all do. */
+function pickFresh<Result>({ puzzle, runs }: Session<Result>, suspects: Suspects<object>, failed: Grids) {
+  const { catalogue, rightEvidence } = puzzle.mistakes;
+  const asked = suspects.fitting.slice(0, FRESH.suspects);
+  let failsAll: Grids | undefined;
+  for (let left = FRESH.candidates; left > 0; left--) {
+    const grids = puzzle.inputs.fresh(failed);
+    const task = puzzle.solve(grids);
+    if (!task || task.isExempt || runs.some((run) => run.task.text === task.text)) continue;
+    const trial = catalogue.trial(rightEvidence(task));
+    const failing = asked.filter(({ change }) => trial.gives(change) === false).length;
+    if (failing === 0) continue;
+    if (failing < asked.length || isAlone(suspects)) return grids;
+    failsAll ??= grids;
+  }
+  return failsAll;
 }

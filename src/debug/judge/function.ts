@@ -1,4 +1,5 @@
 import { show } from "../../core/arguments.js";
+import { blocking } from "./clock.js";
 import type { Program } from "./program.js";
 
 /** A solution in JavaScript. What it returns counts as printed, and what it throws as a crash. */
@@ -7,7 +8,7 @@ export function fromFunction(solve: (input: string) => unknown): Program {
     startClock();
     const stopped = new Promise<void>((resolve) => signal.addEventListener("abort", () => resolve()));
     try {
-      print(toOutput(await Promise.race([solve(input), stopped])));
+      print(toOutput(await Promise.race([blocking(() => solve(input)), stopped])));
       return undefined;
     } catch (error) {
       printError(error instanceof Error ? `${error.name}: ${error.message}` : show(error));

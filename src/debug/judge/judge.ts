@@ -1,12 +1,12 @@
-// Judges a program for any puzzle: try inputs → shrink the failure → find the cause → give the verdict.
+// Judges a program for any puzzle: try inputs → shrink the failure → find when and why it fails → give the verdict.
 
-import { findCause } from "./cause.js";
+import { findCauses } from "./cause.js";
 import { checkReached, findLineEnds, noteLineEnds, noteSameness } from "./harness.js";
+import { findEvent, tellEvent } from "./only-when.js";
 import type { Program } from "./program.js";
 import { NoVerdict, type Puzzle, type TestRun } from "./puzzle.js";
-import type { Mistake } from "./search/certainty.js";
 import { type JudgeSettings, type LineEnds, Session, UNIX } from "./session.js";
-import { type Shrunk, shrinkFailure } from "./shrink-failure.js";
+import { shrinkFailure } from "./shrink-failure.js";
 import { type Tried, tryInputs } from "./try-inputs.js";
 import { findOtherResult, unsteady } from "./unsteady.js";
 import { type Finding, toVerdict, type Verdict } from "./verdict.js";
@@ -19,14 +19,13 @@ export interface Judgement<Result> {
   runs: TestRun<Result>[];
 }
 
-const REGULAR_ALLOWANCE = { runs: 12, seconds: 20 };
 /** A failing run that took longer is not repeated with other line ends. */
 const QUICK_MS = 2000;
 
 /** Throws a `NoVerdict` if the person must say more. */
-export async function judge<Result, Input, Evidence>(
+export async function judge<Result, Evidence>(
   program: Program,
-  puzzle: Puzzle<Result, Input, Evidence>,
+  puzzle: Puzzle<Result, Evidence>,
   settings: JudgeSettings,
 ): Promise<Judgement<Result>> {
   const session = new Session(program, puzzle, settings);
@@ -94,37 +93,12 @@ async function examine<Result>(
   if (other) return unsteady({ smallest: failed, isMinimal: true }, other);
   // A program that does not read its input would only suggest false causes.
   const notes = await noteSameness(session, shrunk.smallest);
-  if (notes.length > 0 || failed.failure === "memory") return { ...shrunk, mistakes: [], notes };
-  return { ...(await explainFailure(session, shrunk)), notes };
-}
+  if (notes.length > 0 || failed.failure === "memory") return { ...shrunk, mistakes: [], onlyWhen: null, notes };
 
-/** The cause, and the smallest input that shows it. */
-async function explainFailure<Result>(session: Session<Result>, shrunk: Shrunk<Result>) {
-  const { inputs, mistakes } = session.puzzle;
-  const evidentIn = ({ smallest }: Shrunk<Result>): Mistake[] => {
-    const evidence = mistakes.toEvidence(smallest);
-    return evidence === undefined ? [] : (mistakes.catalogue.evident?.(evidence) ?? []);
-  };
-
-  session.activity = "Trying regular inputs";
-  const before = session.runs.length;
-  await session.first(inputs.regular ?? [], { patience: "fair", isWanted: session.allow(REGULAR_ALLOWANCE) });
-  const regular = session.runs.slice(before);
-  const wrongRegular = regular.filter(({ failure }) => failure);
-  let turn = 0;
-  const cause =
-    (await findCause(session, session.runs, () => inputs.fresh(shrunk.smallest.grids))) ??
-    (wrongRegular.length > 0
-      ? await findCause(session, regular, () => inputs.fresh(wrongRegular[turn++ % wrongRegular.length].grids))
-      : undefined);
-
-  const evident = evidentIn(shrunk);
-  if (cause?.explains(shrunk.smallest)) return { ...shrunk, mistakes: [...cause.mistakes, ...evident] };
-  // The smallest input fails for some other reason, such as a quirk that no real input brings out.
-  const [explained] = session.runs
-    .filter((run) => run.failure && cause?.explains(run))
-    .sort((a, b) => a.task.size - b.task.size);
-  if (!cause || !explained || evident.length > 0) return { ...shrunk, mistakes: evident };
-  const again = await shrinkFailure(session, explained, cause.explains);
-  return { ...again, mistakes: [...cause.mistakes, ...evidentIn(again)] };
+  await session.judgeObserved();
+  const event = await findEvent(session);
+  const causes = await findCauses(session, shrunk.smallest);
+  const evidence = puzzle.mistakes.toEvidence(shrunk.smallest);
+  const evident = evidence === undefined ? [] : (puzzle.mistakes.catalogue.evident?.(evidence) ?? []);
+  return { ...shrunk, mistakes: [...causes, ...evident], onlyWhen: event ? tellEvent(event, session) : null, notes };
 }

@@ -15,6 +15,8 @@ export const DEFAULT_TIMEOUT = 120;
 const LEAST_FULL_MS = 8000;
 /** A run that has lasted this long, and so many times as long as the others suggest, is taken to hang. */
 const OVERDUE = { milliseconds: 40_000, times: 100 };
+/** A run that was stopped before so many times what was predicted may only have been slow. */
+const SLOW_TIMES = 10;
 
 export class Pace {
   readonly #timeout: number | undefined;
@@ -35,6 +37,11 @@ export class Pace {
     const start = Math.min(...this.#timings.map(({ milliseconds }) => milliseconds));
     const largest = this.#timings.reduce((a, b) => (b.size > a.size ? b : a));
     return start + ((largest.milliseconds - start) * size) / largest.size;
+  }
+
+  /** Whether a run that has lasted so long is far behind what the program's other runs suggest. */
+  isOverdue(size: number, milliseconds: number): boolean {
+    return milliseconds > SLOW_TIMES * this.predict(size);
   }
 
   /** In milliseconds. "most" is the longest that any run of this size gets. */

@@ -1,6 +1,7 @@
 // A person's program as the judge sees it, and one run of it within limits of time and output.
 
 import type { Signal } from "../../core/signal.js";
+import { now } from "./clock.js";
 
 /** How a running program talks to the judge. */
 export interface Terminal {
@@ -29,6 +30,8 @@ export interface RunOutcome {
   crash: string | undefined;
   stdout: string;
   stderr: string;
+  /** It was stopped because its time was up. */
+  isLate: boolean;
   /** It was stopped, and may have printed more than arrived. */
   mayBeUnflushed: boolean;
   milliseconds: number;
@@ -59,8 +62,8 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
   const printed: Streams = { stdout: "", stderr: "" };
   const characters = () => printed.stdout.length + printed.stderr.length;
   let start: number | undefined;
-  const elapsed = () => (start === undefined ? 0 : performance.now() - start);
-  let [watched, lastOutputMs, isBuffered] = [0, 0, false];
+  const elapsed = () => (start === undefined ? 0 : now() - start);
+  let [watched, lastOutputMs, isBuffered, isLate] = [0, 0, false, false];
   const firstMs: Partial<Record<keyof Streams, number>> = {};
   let stopped: RunOutcome["end"] | undefined;
   const stop = (end: RunOutcome["end"]) => {
@@ -79,7 +82,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
     printError: printTo("stderr"),
     exceedMemory: () => stop("memory"),
     startClock() {
-      start = performance.now();
+      start = now();
     },
     warnUnflushed() {
       isBuffered = true;
@@ -94,8 +97,9 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
     if (hasGrown && limits.isEnough?.(firstLines(printed))) stop("enough");
     if (elapsed() < limits.milliseconds) return;
     const isPrinting = lastOutputMs > elapsed() / 2 && characters() > FLOOD + 100 * input.length;
-    if (!isPrinting) stop("hang");
-    else if (elapsed() >= (limits.whilePrinting ?? 0)) stop("flood");
+    if (stopped || (isPrinting && elapsed() < (limits.whilePrinting ?? 0))) return;
+    isLate = true;
+    stop(isPrinting ? "flood" : "hang");
   }, CHECK_MS);
   try {
     const crash = await program(input, terminal);
@@ -104,6 +108,7 @@ export async function runWithin(program: Program, input: string, limits: RunLimi
       end,
       crash: stopped ? undefined : crash,
       ...(end === "flood" ? firstLines(printed) : printed),
+      isLate,
       mayBeUnflushed: isBuffered && stopped !== undefined,
       milliseconds: elapsed(),
       firstOutputMs: firstMs.stdout ?? firstMs.stderr,

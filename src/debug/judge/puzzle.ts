@@ -5,19 +5,21 @@ import type { Patience } from "./pace.js";
 import type { RunOutcome, Streams } from "./program.js";
 import type { Catalogue } from "./search/catalogue.js";
 
-/** `Result` is what solving gives. `Input` and `Evidence` are an input and a run as the catalogue takes them. */
-export interface Puzzle<Result, Input = unknown, Evidence = unknown> {
+/** `Result` is what solving gives. `Evidence` is a run as the catalogue takes it. */
+export interface Puzzle<Result, Evidence = unknown> {
   inputs: Inputs;
   /** Undefined if the grids are no input of this puzzle. */
   solve(grids: Grids): Task<Result> | undefined;
   /** Undefined if the run shows nothing either way. */
   read(outcome: RunOutcome, task: Task<Result>, patience: Patience): Assessment | undefined;
   mistakes: {
-    catalogue: Catalogue<Input, Evidence>;
-    toInput(task: Task<Result>): Input;
+    catalogue: Catalogue<Evidence>;
     /** Undefined for a run from which no cause can be drawn. */
     toEvidence(run: TestRun<Result>): Evidence | undefined;
+    /** What a right program would give in this one's place. */
+    rightEvidence(task: Task<Result>): Evidence;
   };
+  events?: Events<Result>;
 
   /** Learns how to read the program, before any run is judged. It may throw a `NoVerdict`. */
   learnOutput?(observe: Observe<Result>, example: Sample<Result>): Promise<void>;
@@ -32,8 +34,6 @@ export interface Inputs {
   groups: Group[];
   /** So simple that a program gets it right even with a mistake, unless it misreads it. */
   simplest: Grids;
-  /** Small, and with nothing unusual about them. They are evidence that no harmless quirk spoils. */
-  regular?: Grids[];
   /** Small inputs that may fail as a large one has. They are tried before that is shrunk. */
   shortcuts?(failed: Grids): Grids[];
   /** A new small input at each call, on which to test a cause. `failed` is one that has failed. */
@@ -45,6 +45,18 @@ export interface Group {
   inputs: Grids[];
   /** How they differ from every real input, if they do. */
   unlike?: string;
+  /** There is no pass without its one input, unless the person has set a time. */
+  isRequired?: boolean;
+}
+
+/** What can happen while an input is solved rightly. */
+export interface Events<Result> {
+  /** Each follows "inputs in which". The most specific come first. */
+  all: string[];
+  /** The events that do happen, and any other words that tell inputs apart. The more there are, the richer the input. */
+  happenIn(task: Task<Result>): Set<string>;
+  /** Hundreds of tiny inputs, among which each event is both met and avoided. */
+  candidates(): Grids[];
 }
 
 /** An input that is ready to be run. */

@@ -1,6 +1,7 @@
 // The paragraphs of a report that are the same for every puzzle.
 
 import { formatTime } from "../../core/format.js";
+import { counted } from "../../core/words.js";
 import { excerpt, excerptError } from "./excerpt.js";
 import type { Failure } from "./puzzle.js";
 import { wrap } from "./search/report.js";
@@ -52,14 +53,15 @@ export function tellEnd({ failure, run }: Verdict<unknown>, isMute: boolean): st
 export function tellCounts({ counts }: Verdict<unknown>): string {
   const clauses = counts.map(
     ({ name, inputs, wrong }) =>
-      `${name} was ${wrong === 0 ? `right on ${inputs}` : `wrong on ${wrong}`} of ${inputs} input${inputs === 1 ? "" : "s"}`,
+      `${name} was ${wrong === 0 ? `right on ${inputs}` : `wrong on ${wrong}`} of ${counted(inputs, "input")}`,
   );
   return clauses.length > 0 ? `${clauses.join(", and ").replace(/^./, (first) => first.toUpperCase())}.` : "";
 }
 
-/** The puzzle's own paragraphs, then what was left out, then the notes. */
+/** The puzzle's own paragraphs, then when it fails, what was left out and the notes. */
 export function joinReport(verdict: Verdict<unknown>, paragraphs: (string | false)[]): string {
-  return [...paragraphs, tellLeftOut(verdict), ...verdict.notes.map((note) => wrap(note))].filter(Boolean).join("\n\n");
+  const notes = verdict.notes.map((note) => wrap(note));
+  return [...paragraphs, wrap(verdict.onlyWhen ?? ""), tellLeftOut(verdict), ...notes].filter(Boolean).join("\n\n");
 }
 
 function tellLeftOut({ leftOut, time }: Verdict<unknown>): string {

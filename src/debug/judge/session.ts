@@ -1,5 +1,6 @@
 // The runs of one program, several at a time.
 
+import { now } from "./clock.js";
 import type { Grids } from "./grid.js";
 import { Pace, type Patience } from "./pace.js";
 import { isComplete, type Program, type RunOutcome, runWithin, type Streams } from "./program.js";
@@ -61,9 +62,11 @@ export class Session<Result> {
   readonly puzzle: Puzzle<Result>;
   readonly settings: JudgeSettings;
   readonly #program: Program;
-  readonly #start = performance.now();
-  /** By input, the runs that were observed and can still be judged. */
-  readonly #observed = new Map<string, RunOutcome>();
+  readonly #start = now();
+  /** By input, the runs that were made ahead of their turn and can still be judged. */
+  readonly #ahead = new Map<string, { grids: Grids; outcome: Promise<RunOutcome>; isCounted: boolean }>();
+  /** How many of those are still going on. */
+  #busy = 0;
   /** The work of the runs, counted in small ones. Unlike their time, it is the same on every machine. */
   #spent = 0;
 
@@ -75,7 +78,7 @@ export class Session<Result> {
   }
 
   get seconds(): number {
-    return (performance.now() - this.#start) / 1000;
+    return (now() - this.#start) / 1000;
   }
 
   /** The text as the program is given it. */
@@ -98,9 +101,34 @@ export class Session<Result> {
     this.count++;
     const outcome = await this.#run(task, patience);
     const isFinal = outcome.end === "exit" || (patience === "full" && outcome.end !== "enough");
-    if (isFinal) this.#observed.set(this.inputOf(task), outcome);
+    if (isFinal) this.#ahead.set(this.inputOf(task), { grids, outcome: Promise.resolve(outcome), isCounted: true });
     return { task, outcome };
   };
+
+  /** Judges the runs that have only been observed. */
+  async judgeObserved(): Promise<void> {
+    const inputs = [...this.#ahead].flatMap(([input, { grids }]) => {
+      const task = this.puzzle.solve(grids);
+      return task && this.inputOf(task) === input ? [grids] : [];
+    });
+    await this.first(inputs, { patience: "fair", isWanted: () => false });
+  }
+
+  /** Starts a long run now, if there is a job to spare. It is judged in its turn. Gives a way to stop it. */
+  startEarly(grids: Grids): (() => Promise<void>) | undefined {
+    const task = this.puzzle.solve(grids);
+    if (!task || (this.settings.jobs ?? 1) < 2) return undefined;
+    const [input, controller] = [this.inputOf(task), new AbortController()];
+    const outcome = this.#run(task, "full", Number.POSITIVE_INFINITY, controller.signal);
+    this.#ahead.set(input, { grids, outcome, isCounted: false });
+    this.#busy++;
+    const ended = Promise.allSettled([outcome]).then(() => void this.#busy--);
+    return () => {
+      this.#ahead.delete(input);
+      controller.abort();
+      return ended;
+    };
+  }
 
   /** A run on an input with no characters. */
   observeNothing(): Promise<RunOutcome> {
@@ -119,7 +147,7 @@ export class Session<Result> {
     const running: Started<Result>[] = [];
     try {
       for (;;) {
-        while (running.length < (this.settings.jobs ?? 1)) {
+        while (running.length < (this.settings.jobs ?? 1) - this.#busy) {
           const next = waiting.next();
           if (next.done) break;
           running.push(next.value);
@@ -141,15 +169,15 @@ export class Session<Result> {
       index++;
       const task = this.puzzle.solve(grids);
       if (!task || task.isExempt) continue;
-      const observed = this.#observed.get(this.inputOf(task));
-      this.#observed.delete(this.inputOf(task));
-      const milliseconds = (observed ? undefined : pass.timeFor?.(task)) ?? Number.POSITIVE_INFINITY;
+      const ahead = this.#ahead.get(this.inputOf(task));
+      this.#ahead.delete(this.inputOf(task));
+      const milliseconds = (ahead ? undefined : pass.timeFor?.(task)) ?? Number.POSITIVE_INFINITY;
       if (milliseconds <= 0) continue;
 
-      const outcome = observed ? Promise.resolve(observed) : this.#run(task, pass.patience, milliseconds, signal);
+      const outcome = ahead?.outcome ?? this.#run(task, pass.patience, milliseconds, signal);
       // It is awaited in its turn, and must not count as unhandled until then.
       outcome.catch(() => {});
-      yield { index, grids, task, outcome, isNew: !observed, milliseconds };
+      yield { index, grids, task, outcome, isNew: !ahead?.isCounted, milliseconds };
     }
   }
 

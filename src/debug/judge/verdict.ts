@@ -3,7 +3,7 @@
 import { keepMessage } from "./excerpt.js";
 import type { InputGrid } from "./grid.js";
 import type { Failure, TestRun } from "./puzzle.js";
-import type { Mistake } from "./search/certainty.js";
+import type { Mistake } from "./search/catalogue.js";
 import { DEFAULT_TIME, type Session } from "./session.js";
 import type { Shrunk } from "./shrink-failure.js";
 
@@ -31,8 +31,10 @@ export interface Verdict<Result> {
   run: { stdout: string; stderr: string; crash: string | null; milliseconds: number } | null;
   /** For each answer, such as "part 1": on how many different `inputs` it was read, and on how many it was `wrong`. */
   counts: { name: string; inputs: number; wrong: number }[];
-  /** The cause, or those that the runs cannot tell apart, best first. */
+  /** The proven cause, or else the guesses at it. */
   mistakes: Mistake[];
+  /** A sentence on an event without which the program never failed, if one was found. */
+  onlyWhen: string | null;
   /** Sentences on what else a reader should know, such as that `input` is unlike a real one. */
   notes: string[];
 }
@@ -40,6 +42,7 @@ export interface Verdict<Result> {
 /** What was found out about a failure. */
 export interface Finding<Result> extends Shrunk<Result> {
   mistakes: Mistake[];
+  onlyWhen: string | null;
   notes: string[];
 }
 
@@ -53,7 +56,15 @@ export function toVerdict<Result>(
   finding: Finding<Result> | undefined,
 ): Omit<Verdict<Result>, "got"> {
   const { seed, time = DEFAULT_TIME } = session.settings;
-  const always = { runs: session.count, seed, time, passed, leftOut, counts: count(session.runs) };
+  const always = {
+    runs: session.count,
+    seed,
+    time,
+    passed,
+    leftOut,
+    counts: count(session.runs),
+    onlyWhen: finding?.onlyWhen ?? null,
+  };
   if (!finding) {
     return { ok: true, failure: null, input: null, expected: null, run: null, ...always, mistakes: [], notes: [] };
   }

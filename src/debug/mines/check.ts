@@ -5,7 +5,7 @@ import { InputError } from "../../core/errors.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import { errorAt } from "../../text/input-errors.js";
-import type { Mistake } from "../judge/search/certainty.js";
+import type { Mistake } from "../judge/search/catalogue.js";
 import { search } from "../judge/search/search.js";
 import { compareMines, type MinesComparison } from "./compare.js";
 import { findDoubt } from "./doubt.js";

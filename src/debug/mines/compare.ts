@@ -1,7 +1,7 @@
 // Compares a kata program's output with the right one. It looks for no cause, so it is cheap.
 
 import { around, drawRows, type Point } from "../../core/geometry.js";
-import type { Mistake } from "../judge/search/certainty.js";
+import type { Mistake } from "../judge/search/catalogue.js";
 import type { Kata } from "./kata.js";
 import { undoFormatFaults } from "./mistakes/format.js";
 import { type PrintedField, readPrinted } from "./read/fields.js";

@@ -19,7 +19,7 @@ export interface KataSettings extends AnnotateOptions {
 /** The characters of input in a task of size 1. */
 const SIZE_1_CHARACTERS = 300_000;
 
-export function minesPuzzle(settings: KataSettings): Puzzle<Kata, Kata, MinesEvidence> {
+export function minesPuzzle(settings: KataSettings): Puzzle<Kata, MinesEvidence> {
   const { seed, board = false } = settings;
   const { mine, empty, zero } = chooseSymbols(settings);
   let hasFailed = false;
@@ -55,7 +55,7 @@ export function minesPuzzle(settings: KataSettings): Puzzle<Kata, Kata, MinesEvi
 
     mistakes: {
       catalogue: minesMistakes,
-      toInput: ({ expected }) => expected,
+      rightEvidence: ({ expected }) => compareMines(expected, expected.expected).evidence,
       toEvidence: ({ task, outcome }) =>
         outcome.end === "exit" ? compareMines(task.expected, outcome.stdout).evidence : undefined,
     },

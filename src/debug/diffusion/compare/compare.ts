@@ -5,7 +5,6 @@ import { CannotTell } from "../../judge/cannot-tell.js";
 import type { DiffusionInput, Evidence } from "../evidence.js";
 import { type Printed, readPictures } from "../read/pictures.js";
 import type { Glyphs } from "../read/rows.js";
-import { shapeOf } from "../shape.js";
 import { compareDump, type DumpComparison } from "./dump.js";
 
 /** What a program gave. */
@@ -43,13 +42,7 @@ export function compare(
   const ok = result.firstWrongRound === null && [part1, part2].every((it) => !it || it.given === it.expected);
   return {
     comparison: { ok, part1, part2, ...result, summary: [...tellAnswers({ part1, part2 }), ...result.summary] },
-    evidence: {
-      puzzle,
-      part1: given1,
-      part2: given2,
-      pictures: upright,
-      frames: upright.map(({ xy }) => ({ round: undefined, shape: shapeOf(xy) })),
-    },
+    evidence: { puzzle, part1: given1, part2: given2, pictures: upright },
     doubt,
   };
 }

@@ -1,4 +1,4 @@
-// What happens when two elves want one cell, in any sequence of the elves.
+// What happens when two elves want one cell.
 
 import { type DiffusionMistake, SEQUENCES } from "./solution.js";
 
@@ -23,25 +23,15 @@ export function collisions(): DiffusionMistake[] {
     advice: "Elves move one at a time, and later ones see those moves. Collect every proposal before you move anyone.",
   };
   return [
-    ...SEQUENCES.flatMap(([rank, backwards, oneIn]): DiffusionMistake[] => [
-      { ...first, oneIn, change: { collision: "first", rank } },
-      { ...last, oneIn, change: { collision: "first", rank: backwards } },
-      { ...inPlace, oneIn, change: { collision: "in-place", rank } },
-      { ...nextFree, oneIn: 16 * oneIn, change: { collision: "next-free", rank } },
-      { ...inPlace, oneIn: 4000, change: { collision: "in-place", rank: backwards } },
+    ...SEQUENCES.flatMap(([rank, backwards]): DiffusionMistake[] => [
+      { ...first, isCommon: !rank, change: { collision: "first", rank } },
+      { ...last, isCommon: !rank, change: { collision: "first", rank: backwards } },
+      { ...inPlace, isCommon: !rank, change: { collision: "in-place", rank } },
+      { ...nextFree, change: { collision: "next-free", rank } },
     ]),
-    {
-      id: first.id,
-      advice:
-        "When two elves propose a cell, one gets it: the first or the last that your loop meets. Count the proposals first: if two share a cell, neither elf moves.",
-      oneIn: 100,
-      change: { collision: "first", anySequence: true },
-    },
-    { ...inPlace, oneIn: 100, change: { collision: "in-place", anySequence: true } },
     {
       id: "proposals-not-cleared",
       advice: "The proposals of earlier rounds still count as rivals. Clear them as each round starts.",
-      oneIn: 300,
       change: { collision: "ever" },
     },
     // A set keeps one of them. A list keeps both, and from then on they move as one.
@@ -50,7 +40,6 @@ export function collisions(): DiffusionMistake[] {
         id: "rivals-merge",
         advice:
           "Two elves that propose the same cell both move there, and so merge into one. Count the proposals first: if two share a cell, neither elf moves.",
-        oneIn: merges ? 150 : 400,
         change: { collision: "all", merges },
       }),
     ),

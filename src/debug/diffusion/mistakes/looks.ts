@@ -1,9 +1,8 @@
 // The cells that each direction looks at and steps to, and those that count as neighbours.
 
-import { around, type Point, showPoint } from "../../../core/geometry.js";
+import { type Point, showPoint } from "../../../core/geometry.js";
 import { AROUND, compassName, DIRECTIONS, type Direction } from "../../../diffusion/explain/directions.js";
-import { COMMON } from "../../judge/search/catalogue.js";
-import { bitOf, FAR_CELL, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
+import { bitOf, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
 export function looks(): DiffusionMistake[] {
@@ -13,13 +12,12 @@ export function looks(): DiffusionMistake[] {
     {
       id: "no-diagonals",
       advice: "An elf looks only straight ahead. A direction is free only if both of its diagonals are free too.",
-      oneIn: COMMON,
+      isCommon: true,
       change: Object.assign({}, ...straightAhead),
     },
     ...withMerging({
       id: "blocked-by-all",
       advice: "A direction counts as blocked only if all three of its cells are taken. Any one of them blocks it.",
-      oneIn: 400,
       change: { blockedBy: "all" },
     }),
     ...[1, -1].flatMap(shortLoopMistakes),
@@ -30,18 +28,7 @@ export function looks(): DiffusionMistake[] {
   ];
 }
 
-/** Every offset up to two cells away, but (0, 0). */
-function offsets(): Point[] {
-  const { x, y, width } = around({ x: 0, y: 0 }, 2);
-  const all = Array.from({ length: width ** 2 }, (_, at) => ({ x: x + (at % width), y: y + Math.floor(at / width) }));
-  return all.filter((cell) => bitOf(cell) !== OWN_CELL);
-}
-
-const isFar = (cell: Point) => bitOf(cell) === FAR_CELL;
-const farOf = (cell: Point) => (isFar(cell) ? { far: cell } : {});
-/** A 2 for a 1 is a much rarer typo than a wrong sign. */
-const rarity = (cell: Point) => (isFar(cell) ? 40 : 1);
-const show = (cell: Point) => (isFar(cell) ? showPoint(cell) : `${compassName(cell)} ${showPoint(cell)}`);
+const show = (cell: Point) => `${compassName(cell)} ${showPoint(cell)}`;
 const cellsIn = (mask: number) => AROUND.filter((cell) => mask & bitOf(cell));
 const list = (mask: number) =>
   cellsIn(mask)
@@ -65,7 +52,6 @@ function shortLoopMistakes(end: number): DiffusionMistake[] {
   return [all, all.filter(({ x }) => x === 0), all.filter(({ y }) => y === 0)].map((users) => ({
     id: "look-missing",
     advice: `Your ${users === all ? "four" : users.map(compassName).join(" and ")} checks each miss the diagonal at offset ${end}. A loop across a direction must take in -1, 0 and 1.`,
-    oneIn: users === all && end === 1 ? 400 : 4000,
     change: Object.assign({}, ...users.map((user) => changed(user, user.looks & ~missed(user)))),
   }));
 }
@@ -74,67 +60,55 @@ function shortLoopMistakes(end: number): DiffusionMistake[] {
 function offsetMistakes(meant: Point): DiffusionMistake[] {
   const users = Object.values(DIRECTIONS).filter(({ looks }) => looks & bitOf(meant));
   const isStep = users.length === 1;
-  return [{ x: 0, y: 0 }, ...offsets()]
-    .filter((typed) => bitOf(typed) !== bitOf(meant))
+  const checks = `the ${users.map(compassName).join(" and ")} ${isStep ? "check" : "checks"}`;
+  return [{ x: 0, y: 0 }, ...AROUND]
+    .filter((typed) => typed !== meant)
     .flatMap((typed) => {
-      const inChecks = (step?: Point): Partial<Rule> =>
-        Object.assign(farOf(typed), ...users.map((user) => changed(user, swapped(user.looks, meant, typed), step)));
-      const mistake = (where: string, oneIn: number, change: Partial<Rule>): DiffusionMistake => ({
+      const mistake = (step?: Point): DiffusionMistake => ({
         id: "offset-mistyped",
-        advice: `Your offset for ${compassName(meant)} is ${showPoint(typed)} in place of ${showPoint(meant)}, in ${where}. Correct it where it is defined.`,
-        oneIn: oneIn * rarity(typed),
-        change,
+        advice: `Your offset for ${compassName(meant)} is ${showPoint(typed)} in place of ${showPoint(meant)}, in ${checks} and in the test for neighbours. Correct it where it is defined.`,
+        change: Object.assign(
+          { neighbours: swapped(255, meant, typed) },
+          ...users.map((user) => changed(user, swapped(user.looks, meant, typed), step)),
+        ),
       });
-      const checks = `the ${users.map(compassName).join(" and ")} ${isStep ? "check" : "checks"}`;
-      const everywhere = `${checks} and in the test for neighbours`;
-      const neighbours = swapped(255, meant, typed);
-      return [
-        ...withMerging(mistake(everywhere, 4000, { ...inChecks(), neighbours })).slice(0, isStep ? 2 : 1),
-        isStep ? mistake(everywhere, 4000, { ...inChecks(typed), neighbours }) : mistake(checks, 8000, inChecks()),
-      ];
+      return isStep ? [...withMerging(mistake()), mistake(typed)] : mistake();
     });
 }
 
 function checkMistakes(direction: Direction): DiffusionMistake[] {
   const { looks: right } = direction;
   const fix = `It should look at ${list(right)}.`;
-  const mistake = (id: string, does: string, oneIn: number, change: Partial<Rule>): DiffusionMistake => ({
+  const mistake = (id: string, does: string, change: Partial<Rule>): DiffusionMistake => ({
     id,
     advice: `Your ${compassName(direction)} check ${does}. ${fix}`,
-    oneIn,
     change,
   });
   const ahead = bitOf(direction);
   const diagonals = cellsIn(right & ~ahead);
-  const others = offsets().filter((cell) => !(right & bitOf(cell)));
-  const blind = mistake("look-missing", `never looks at ${show(direction)}`, 4000, changed(direction, right & ~ahead));
+  const others = AROUND.filter((cell) => !(right & bitOf(cell)));
+  const blind = mistake("look-missing", `never looks at ${show(direction)}`, changed(direction, right & ~ahead));
   return [
     ...diagonals.map((cell) =>
       mistake(
         "look-missing",
         `never looks at ${show(cell)}: see if another offset is there twice`,
-        400,
         changed(direction, right & ~bitOf(cell)),
       ),
     ),
     ...withMerging(blind),
-    mistake("look-missing", "looks only straight ahead", 2000, changed(direction, ahead)),
+    mistake("look-missing", "looks only straight ahead", changed(direction, ahead)),
     mistake(
       "direction-unused",
       "never passes: it is left out, or looks at the elf's own cell (0, 0)",
-      1000,
       changed(direction, OWN_CELL),
     ),
     ...others.flatMap((cell) => [
-      mistake("look-extra", `also looks at ${show(cell)}`, 2000 * rarity(cell), {
-        ...changed(direction, right | bitOf(cell)),
-        ...farOf(cell),
-      }),
+      mistake("look-extra", `also looks at ${show(cell)}`, changed(direction, right | bitOf(cell))),
       ...cellsIn(right).flatMap((meant) => {
         const does = `looks at ${show(cell)} in place of ${show(meant)}`;
-        const change = { ...changed(direction, swapped(right, meant, cell)), ...farOf(cell) };
-        if (bitOf(meant) === ahead) return withMerging(mistake("look-mistyped", does, 4000 * rarity(cell), change));
-        return mistake("look-mistyped", does, 800 * rarity(cell), change);
+        const mistyped = mistake("look-mistyped", does, changed(direction, swapped(right, meant, cell)));
+        return bitOf(meant) === ahead ? withMerging(mistyped) : mistyped;
       }),
     ]),
   ];
@@ -144,22 +118,18 @@ function checkMistakes(direction: Direction): DiffusionMistake[] {
 function stepMistakes(direction: Direction): DiffusionMistake[] {
   const name = compassName(direction);
   const diagonals = direction.looks & ~bitOf(direction);
-  return offsets()
-    .filter((cell) => bitOf(cell) !== bitOf(direction))
-    .flatMap((cell) => [
-      {
-        id: "step-mistyped",
-        advice: `Your ${name} direction looks at and steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
-        oneIn: 1500 * rarity(cell),
-        change: { ...changed(direction, diagonals | bitOf(cell), cell), ...farOf(cell) },
-      },
-      ...withMerging({
-        id: "step-mistyped",
-        advice: `An elf that finds ${name} free steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
-        oneIn: 4000 * rarity(cell),
-        change: changed(direction, direction.looks, cell),
-      }),
-    ]);
+  return AROUND.filter((cell) => bitOf(cell) !== bitOf(direction)).flatMap((cell) => [
+    {
+      id: "step-mistyped",
+      advice: `Your ${name} direction looks at and steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
+      change: changed(direction, diagonals | bitOf(cell), cell),
+    },
+    ...withMerging({
+      id: "step-mistyped",
+      advice: `An elf that finds ${name} free steps to ${show(cell)} in place of ${show(direction)}. Correct that offset.`,
+      change: changed(direction, direction.looks, cell),
+    }),
+  ]);
 }
 
 /** An elf that steps without looking may land on another. A list then keeps both, and a set only one. */
@@ -179,35 +149,18 @@ const FAULTY_LOOPS: ((cell: Point) => boolean)[] = [
 ];
 
 function neighbourMistakes(): DiffusionMistake[] {
-  const mistake = (id: string, does: string, oneIn: number, change: Partial<Rule>): DiffusionMistake => ({
-    id,
-    advice: `Your test for neighbours ${does}. An elf rests only if all eight cells around it are empty.`,
-    oneIn,
-    change,
-  });
-  const missing = (mask: number) => {
-    const isUsual = FAULTY_LOOPS.some((skips) => AROUND.every((cell) => skips(cell) === Boolean(mask & bitOf(cell))));
-    const oneIn = cellsIn(mask).length === 1 ? 400 : isUsual ? 600 : 100_000;
-    return mistake("neighbour-missing", `leaves out ${list(mask)}`, oneIn, { neighbours: 255 & ~mask });
-  };
+  const skipped = [...AROUND.map((cell) => [cell]), ...FAULTY_LOOPS.map((skips) => AROUND.filter(skips))];
   return [
     {
       id: "lone-elves-move",
       advice: "Isolated elves move too. An elf with none of its eight neighbours occupied proposes nothing.",
-      oneIn: COMMON,
+      isCommon: true,
       change: { neighbours: OWN_CELL },
     },
-    ...Array.from({ length: 254 }, (_, index) => missing(index + 1)),
-    ...offsets()
-      .filter(isFar)
-      .flatMap((far) => [
-        mistake("neighbour-extra", `also counts ${show(far)}`, 20_000, { neighbours: 255 | FAR_CELL, far }),
-        ...AROUND.map((meant) =>
-          mistake("neighbour-mistyped", `looks at ${show(far)} in place of ${show(meant)}`, 50_000, {
-            neighbours: (255 & ~bitOf(meant)) | FAR_CELL,
-            far,
-          }),
-        ),
-      ]),
+    ...skipped.map((cells) => {
+      const mask = cells.reduce((all, cell) => all | bitOf(cell), 0);
+      const advice = `Your test for neighbours leaves out ${list(mask)}. An elf rests only if all eight cells around it are empty.`;
+      return { id: "neighbour-missing", advice, change: { neighbours: 255 & ~mask } };
+    }),
   ];
 }

@@ -1,7 +1,6 @@
 // The order that all elves share: how it starts, how it turns, and how much of it is tried.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import { COMMON } from "../../judge/search/catalogue.js";
 import { directionAt, LETTERS, type Order, orderOf, rearrange, rotate } from "../replay/order.js";
 import { BLOCKED, LONE, MOVED, RIGHT_RULE, type Rule } from "../replay/rule.js";
 import { type DiffusionMistake, SEQUENCES } from "./solution.js";
@@ -10,7 +9,7 @@ export function orders(): DiffusionMistake[] {
   return [...starts(), ...rotations(), ...shuffles(), ...rotationsPerElf(), ...tries(), ...secondParts()];
 }
 
-const NAMED_STARTS: Record<string, [id: string, advice: string, oneIn?: number]> = {
+const NAMED_STARTS: Record<string, [id: string, advice: string]> = {
   NESW: ["wrong-order", "The order starts N, E, S, W. Start with N, S, W, E."],
   NSEW: ["west-east-swapped", "The order starts N, S, E, W. West comes before east."],
   SNWE: ["north-south-swapped", "North and south are swapped. North is towards the input's first row."],
@@ -21,7 +20,6 @@ const NAMED_STARTS: Record<string, [id: string, advice: string, oneIn?: number]>
   WENS: [
     "axes-swapped",
     "The order starts W, E, N, S, as it does if x and y are swapped. North is the row above, and west the column before.",
-    100,
   ],
 };
 
@@ -34,12 +32,11 @@ function starts(): DiffusionMistake[] {
   return permutations(LETTERS)
     .filter((letters) => letters !== LETTERS)
     .map((letters) => {
-      const [id, advice, oneIn = COMMON] = NAMED_STARTS[letters] ?? [
+      const [id, advice] = NAMED_STARTS[letters] ?? [
         "other-order",
         `The order starts ${[...letters].join(", ")}. Start with N, S, W, E.`,
-        800,
       ];
-      return { id, advice, oneIn, change: { order: orderOf(letters) } };
+      return { id, advice, isCommon: letters in NAMED_STARTS, change: { order: orderOf(letters) } };
     });
 }
 
@@ -70,20 +67,20 @@ function rotations(): DiffusionMistake[] {
     {
       id: "fixed-order",
       advice: "The order never rotates. After each round, move its first direction to the end.",
-      oneIn: COMMON,
+      isCommon: true,
       change: rotating(() => 0),
     },
     {
       id: "rotates-backwards",
       advice: "The order rotates the wrong way. Move the first direction to the end, not the last to the front.",
-      oneIn: COMMON,
+      isCommon: true,
       change: rotating((played) => -played),
     },
   ];
   for (const [does, turns] of ROTATIONS) {
     const firsts = Array.from({ length: 8 }, (_, played) => LETTERS[turns(played) & 3]).join(", ");
     const advice = `${does}, so the rounds begin with ${firsts}. Rotate it once after each round: N, S, W, E, N, and so on.`;
-    mistakes.push({ id: "wrong-rotation", advice, oneIn: 600, change: rotating(turns) });
+    mistakes.push({ id: "wrong-rotation", advice, change: rotating(turns) });
   }
   return mistakes;
 }
@@ -100,7 +97,7 @@ function shuffles(): DiffusionMistake[] {
         played % 12 === 0 ? order : rearrange(turned(order, (played % 12) - 1), places);
       const orders = [0, 1, 2].map((played) => show(turned(RIGHT_RULE.order, played))).join(", then ");
       const advice = `The order is shuffled, not rotated: it goes ${orders}. After each round, move its first direction to the end.`;
-      return { id: "wrong-rotation", advice, oneIn: 5000, change: { turned } };
+      return { id: "wrong-rotation", advice, change: { turned } };
     });
 }
 
@@ -111,44 +108,33 @@ function rotationsPerElf(): DiffusionMistake[] {
     " that proposes a step": MOVED,
   };
   return Object.entries(occasions).flatMap(([who, rotatesAfter]) =>
-    SEQUENCES.map(([rank, , oneIn]) => ({
+    SEQUENCES.map(([rank]) => ({
       id: "rotates-per-elf",
       advice: `The order rotates after each elf${who}. Rotate it outside your loop over the elves, once a round.`,
-      oneIn: 16 * oneIn,
       change: { rotatesAfter, rank },
     })),
   );
 }
 
 function tries(): DiffusionMistake[] {
-  const mistake = (id: string, advice: string, oneIn: number, places: Rule["places"]) => ({
-    id,
-    advice,
-    oneIn,
-    change: { places },
-  });
+  const mistake = (id: string, advice: string, places: Rule["places"]) => ({ id, advice, change: { places } });
   const fewer = (tried: string) => `An elf tries only ${tried} of the round's order. Try all four directions.`;
   return [
-    mistake("directions-untried", fewer("the first three"), 200, () => "012"),
-    mistake("directions-untried", fewer("the first two"), 1000, () => "01"),
-    mistake("directions-untried", fewer("the first"), 400, () => "0"),
-    mistake("directions-untried", fewer("the last three"), 1000, () => "123"),
+    mistake("directions-untried", fewer("the first three"), () => "012"),
+    mistake("directions-untried", fewer("the first two"), () => "01"),
+    mistake("directions-untried", fewer("the first"), () => "0"),
+    mistake("directions-untried", fewer("the last three"), () => "123"),
     mistake(
       "directions-untried",
       "An elf tries only the directions from the round's first up to E. Go on from E to N, as with (round + i) % 4.",
-      600,
       (played) => "0123".slice(0, 4 - (played % 4)),
     ),
-    mistake(
-      "directions-untried",
-      "Each round drops the order's first direction. Put it back at the end.",
-      2000,
-      (played) => "0123".slice(0, Math.max(0, 4 - played)),
+    mistake("directions-untried", "Each round drops the order's first direction. Put it back at the end.", (played) =>
+      "0123".slice(0, Math.max(0, 4 - played)),
     ),
     mistake(
       "last-free-wins",
       "An elf proposes the last free direction, not the first. Stop looking (break) once one is free.",
-      100,
       () => "3210",
     ),
   ];
@@ -159,14 +145,14 @@ function secondParts(): DiffusionMistake[] {
     {
       id: "order-carried-over",
       advice: "Part 2 restarts the grid but keeps part 1's order, so it begins with W. Reset the order too.",
-      oneIn: COMMON,
+      isCommon: true,
       change: { turnsInPart2: (played) => played + PART_1_ROUNDS },
     },
     {
       id: "order-restarted",
       advice:
         "Part 2 goes on from round 10 but starts the order again at N. Keep the order rotating, or restart the grid too.",
-      oneIn: COMMON,
+      isCommon: true,
       change: { turnsInPart2: (played) => (played >= PART_1_ROUNDS ? played - PART_1_ROUNDS : played) },
     },
   ];

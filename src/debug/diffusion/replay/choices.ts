@@ -3,7 +3,7 @@
 //   the cells that it sees ─ freeTable → its free directions ─ pickTable, with its order → its pick
 
 import { directionAt } from "./order.js";
-import { BLOCKED, FAR_CELL, LONE, MOVED, OWN_CELL, type Rule } from "./rule.js";
+import { BLOCKED, LONE, MOVED, OWN_CELL, type Rule } from "./rule.js";
 
 /** Free directions are bits 0 to 3. This one marks an elf that does not want to move. */
 export const RESTS = 16;
@@ -13,19 +13,17 @@ export const NO_WAY = 16;
 export const NO_NEED = 17;
 
 /** By mask of the cells that an elf sees, less its own. */
-export function freeTable({ N, S, W, E, neighbours, far, blockedBy }: Rule): Uint8Array {
-  const table = new Uint8Array(2 * FAR_CELL);
+export function freeTable({ N, S, W, E, neighbours, blockedBy }: Rule): Uint8Array {
+  const table = new Uint8Array(OWN_CELL);
   const looks = [N.looks, S.looks, W.looks, E.looks];
-  for (const farCell of far ? [0, FAR_CELL] : [0]) {
-    for (let mask = farCell; mask < farCell + OWN_CELL; mask++) {
-      const seen = mask | OWN_CELL;
-      let free = seen & neighbours ? 0 : RESTS;
-      for (let way = 0; way < 4; way++) {
-        const blockers = seen & looks[way];
-        if (blockedBy === "any" ? blockers === 0 : blockers !== looks[way]) free |= 1 << way;
-      }
-      table[mask] = free;
+  for (let mask = 0; mask < OWN_CELL; mask++) {
+    const seen = mask | OWN_CELL;
+    let free = seen & neighbours ? 0 : RESTS;
+    for (let way = 0; way < 4; way++) {
+      const blockers = seen & looks[way];
+      if (blockedBy === "any" ? blockers === 0 : blockers !== looks[way]) free |= 1 << way;
     }
+    table[mask] = free;
   }
   return table;
 }

@@ -1,16 +1,12 @@
 // Plays the puzzle under any rule. This file makes room for the elves and counts the work, and round.ts moves them.
 
 import { type Bounds, boundsOf, contains, grow, union } from "../../../core/geometry.js";
-import type { Budget } from "../../judge/search/catalogue.js";
-import { type Shape, shapeOf } from "../shape.js";
 import { freeTable, NO_NEED, NO_WAY } from "./choices.js";
 import { Buffers, clearance, Ground } from "./ground.js";
-import { changeElves, changesElves, mark, move, type Play, propose } from "./round.js";
+import { type Budget, changeElves, changesElves, mark, move, type Play, propose } from "./round.js";
 import { inside, type Rule } from "./rule.js";
 
-/** No rule steps or looks further than this. */
-const FURTHEST_LOOK = 2;
-const LEAST_MARGIN = 8;
+const LEAST_MARGIN = 6;
 
 export class Replay {
   round = 0;
@@ -58,12 +54,11 @@ export class Replay {
     return ground.positions(cells, this.#buffers.take("positions", Int32Array, 2 * cells.length));
   }
 
-  /** The elves as of now, for a caller that may never need them. Two on one cell count as two. */
-  snapshot(): () => Shape {
+  /** The positions as of now, for a caller that may never need them. */
+  snapshot(): () => Int32Array {
     const [ground, cells] = [this.#play.ground, this.#play.cells.slice()];
-    const xy = () => ground.positions(cells, new Int32Array(2 * cells.length));
-    let shape: Shape | undefined;
-    return () => (shape ??= { ...shapeOf(xy()), count: cells.length });
+    let xy: Int32Array | undefined;
+    return () => (xy ??= ground.positions(cells, new Int32Array(2 * cells.length)));
   }
 
   /** Plays a round. False means that the budget is spent, and the replay of no more use. */
@@ -89,7 +84,7 @@ export class Replay {
     const { rule, input, ground: old } = play;
     const xy = this.positions();
     const box = needed(xy, rule, input);
-    const rounds = Math.floor(clearance(old.box, box) / FURTHEST_LOOK) - 1;
+    const rounds = clearance(old.box, box) - 2;
     this.#safeUntil = this.round + rounds;
     if (rounds > this.round >> 6) return;
 
@@ -114,7 +109,7 @@ export class Replay {
     budget.left -= key ? 4 * ground.box.width * ground.box.height : ground.taken.length / 20;
     play.beyond = wall && ground.outside(inside(wall, input), this.#buffers);
     play.firsts = key && budget.left >= 0 ? ground.firstsByKey((x, y) => key(x, y, input)) : null;
-    this.#safeUntil = this.round + LEAST_MARGIN / FURTHEST_LOOK - 1;
+    this.#safeUntil = this.round + LEAST_MARGIN - 2;
   }
 }
 

@@ -2,11 +2,15 @@
 // elf-rounds, so these loops keep to typed arrays and local names.
 
 import type { Bounds } from "../../../core/geometry.js";
-import type { Budget } from "../../judge/search/catalogue.js";
 import { NO_WAY, outcomeOf, pickTable, RESTS } from "./choices.js";
 import { type Ground, neighboursIn, wrapInto } from "./ground.js";
 import { type Order, rotate } from "./order.js";
-import { FAR_CELL, inside, LOST, type Rule, type Wall } from "./rule.js";
+import { inside, LOST, type Rule, type Wall } from "./rule.js";
+
+/** The work that replays may still do. A unit is about as much as one round of one elf. */
+export interface Budget {
+  left: number;
+}
 
 /** All the state of a replay. */
 export interface Play {
@@ -52,10 +56,9 @@ export function mark({ rule, ground, cells, beyond, firsts }: Play): void {
 export function propose(play: Play, played: number): number {
   const { rule, ground, freeTable, steps, cells, orders, asleep, picks, proposers, targets } = play;
   const { taken, claims, view, row } = ground;
-  const { far, rotatesAfter, collision, wall } = rule;
+  const { rotatesAfter, collision, wall } = rule;
   const pickFor = pickTable(rule.places(played));
   const barred = collision === "next-free" ? claims : wall?.effect === "blocks" ? play.beyond : null;
-  const farStep = far ? ground.offset(far) : 0;
   const hasOwnOrder = rule.ownOrder !== null;
   const actsAtOnce = rotatesAfter !== 0 || collision === "in-place" || collision === "next-free";
   if (actsAtOnce && play.sequence.length !== cells.length) play.sequence = Array.from(cells.keys());
@@ -66,8 +69,7 @@ export function propose(play: Play, played: number): number {
   for (let turn = 0; turn < cells.length; turn++) {
     const elf = sequence === null ? turn : sequence[turn];
     const cell = cells[elf];
-    const seen = neighboursIn(view, row, cell) | (farStep === 0 ? 0 : FAR_CELL * taken[cell + farStep]);
-    let free = freeTable[seen] | asleep[elf];
+    let free = freeTable[neighboursIn(view, row, cell)] | asleep[elf];
     if (barred !== null) for (let way = 0; way < 4; way++) free &= ~(barred[cell + steps[way]] << way);
     const pick = pickFor[((hasOwnOrder ? orders[elf] : order) << 5) | free];
     const target = cell + steps[pick];

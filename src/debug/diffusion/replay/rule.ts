@@ -4,14 +4,12 @@ import type { Bounds, Point } from "../../../core/geometry.js";
 import { AROUND, DIRECTIONS } from "../../../diffusion/explain/directions.js";
 import { type Order, orderOf, rotate } from "./order.js";
 
-/** A mask of cells has the bits that directions.ts shows, and these: the elf's own cell, and the rule's `far` one. */
+/** A mask of cells has the bits that directions.ts shows, and this one for the elf's own cell. */
 export const OWN_CELL = 256;
-export const FAR_CELL = 512;
 
 export function bitOf({ x, y }: Point): number {
   const index = AROUND.findIndex((cell) => cell.x === x && cell.y === y);
-  if (index >= 0) return 1 << index;
-  return x === 0 && y === 0 ? OWN_CELL : FAR_CELL;
+  return index < 0 ? OWN_CELL : 1 << index;
 }
 
 /** What can happen to an elf in a round, as bits. */
@@ -47,8 +45,6 @@ export interface Rule {
   reads: ((xy: Int32Array, input: Bounds) => Int32Array) | null;
   /** The mask of the cells that count as neighbours. */
   neighbours: number;
-  /** A cell two steps away that a mask names by mistake. */
-  far: Point | null;
   N: Way;
   S: Way;
   W: Way;
@@ -91,7 +87,6 @@ function wayOf(name: keyof typeof DIRECTIONS): Way {
 export const RIGHT_RULE: Rule = {
   reads: null,
   neighbours: 255,
-  far: null,
   N: wayOf("N"),
   S: wayOf("S"),
   W: wayOf("W"),

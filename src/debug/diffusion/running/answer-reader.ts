@@ -3,19 +3,11 @@
 import ansiRegex from "ansi-regex";
 import { excerpt } from "../../judge/excerpt.js";
 import { HOW_TO_GIVE_INPUT } from "../../judge/harness.js";
-import type { Streams } from "../../judge/program.js";
+import type { RunOutcome, Streams } from "../../judge/program.js";
 import { NoVerdict } from "../../judge/puzzle.js";
-import { findNumbers, firstNumber, namesPart, type Part } from "./numbers.js";
-import {
-  type AnswerPlace,
-  type Column,
-  findPlaces,
-  isSeries,
-  PARTS,
-  type PartAnswers,
-  type Printout,
-  valueAt,
-} from "./places.js";
+import { type Column, type Place, type Printout, valueAt } from "./columns.js";
+import { allNumbers, findNumbers, firstNumber, namesPart, PARTS, type Part, type PartAnswers } from "./numbers.js";
+import { findPlaces } from "./places.js";
 
 export interface AnswerSettings {
   part?: Part | undefined;
@@ -25,18 +17,22 @@ export interface AnswerSettings {
 }
 
 /** A run to learn from. */
-export type Lesson = Streams & Omit<Printout, "numbers">;
+export type Lesson = Streams & Pick<RunOutcome, "end"> & Pick<Printout, "right">;
 
 const MOST_SHOWN = 8;
+const STREAMS = ["stdout", "stderr"] as const;
 
 export class AnswerReader {
   /** The parts that are tested. A part that the program does not print is dropped. */
   parts: readonly Part[];
   /** Whether the program prints its rounds, and no answers. */
   hasOnlyRounds = false;
+  hasLearnt = false;
+  /** A question for the person, if a part that was dropped may yet be in the output. It forbids a pass. */
+  doubt: string | undefined;
   stream: keyof Streams = "stdout";
   /** Undefined until it is learnt, and for a program that finished none of those runs. */
-  places: Partial<Record<Part, AnswerPlace>> | undefined;
+  places: Partial<Record<Part, Place>> | undefined;
   readonly #wanted: readonly Part[];
   readonly #patterns: Partial<Record<Part, RegExp | undefined>>;
 
@@ -45,36 +41,43 @@ export class AnswerReader {
     this.#patterns = { 1: answer1, 2: answer2 };
   }
 
-  /** The first lesson is the example. Throws a `NoVerdict` if an answer may be there and is not surely found. */
+  /** The first lesson is the example. Throws a `NoVerdict` if there are numbers, and neither answers nor rounds. */
   async learn(lessons: Lesson[], printsRounds = async () => false): Promise<void> {
-    Object.assign(this, { parts: this.#wanted, hasOnlyRounds: false, places: undefined });
-    const [out, error] = (["stdout", "stderr"] as const).map((stream) => this.#study(lessons, stream));
+    Object.assign(this, { parts: this.#wanted, hasOnlyRounds: false, places: undefined, doubt: undefined });
+    const [[example], finished] = [lessons, lessons.filter(({ end }) => end === "exit")];
+    const [out, error] = STREAMS.map((stream) => this.#study(lessons, stream));
     // A logger prints answers to standard error, but warnings and stack traces hold numbers too.
-    const isOnlyInError = lessons[0].hasFinished && !/\d/.test(lessons[0].stdout) && /\d/.test(lessons[0].stderr);
+    const isOnlyInError = example.end === "exit" && !/\d/.test(example.stdout) && /\d/.test(example.stderr);
     const isBetter =
       error.found.length > out.found.length && error.isSure && (error.found.length > 1 || out.unexplained.length === 0);
     const { stream, places, unexplained, found } = isOnlyInError || isBetter ? error : out;
     this.stream = stream;
-    if (lessons.every(({ hasFinished }) => !hasFinished)) return;
+    // If the example did not finish, that is the verdict, and no question is needed.
+    const canLearn = example.end === "exit" || (finished.length > 0 && found.length > 0);
+    const isInHeading = (part: Part) =>
+      !this.#patterns[part] && places[part]?.isSeries && !places[part].timesRight[part];
+    this.hasOnlyRounds = canLearn && found.every(isInHeading) && (await printsRounds());
+    this.hasLearnt = true;
+    if (!canLearn) return;
 
-    // The heading of the last round printed is no answer.
-    const isInHeading = (part: Part) => !this.#patterns[part] && isSeries(places[part] as AnswerPlace);
-    if (found.every(isInHeading) && (await printsRounds())) {
-      Object.assign(this, { hasOnlyRounds: true, places: {} });
-      return;
-    }
-    const missing = this.#wanted.filter((part) => !found.includes(part));
+    const answered = this.hasOnlyRounds ? [] : found;
+    const missing = this.#wanted.filter((part) => !answered.includes(part));
+    const ask = () => question(lessons, stream, missing, answered, unexplained);
+    if (found.length === 0 && !this.hasOnlyRounds && finished.some((it) => /\d/.test(it[stream])))
+      throw new NoVerdict(ask());
+    this.places = this.hasOnlyRounds ? {} : places;
+    if (answered.length > 0) this.parts = answered;
+
     const isMentioned = (part: Part) => lessons.some((lesson) => namesPart(lesson[stream], part));
-    const hasNumbers = lessons.some((lesson) => /\d/.test(lesson[stream]));
-    const isInDoubt = found.length === 0 ? hasNumbers : unexplained.length > 0 || missing.some(isMentioned);
-    if (missing.length > 0 && isInDoubt) throw question(lessons, stream, missing, found, unexplained);
-    this.places = places;
-    if (found.length > 0) this.parts = found;
+    const mayBeThere = () =>
+      this.#otherNumbersChange(finished) ||
+      (answered.length > 0 && (unexplained.length > 0 || missing.some(isMentioned)));
+    if (missing.length > 0 && this.#wanted === PARTS && mayBeThere()) this.doubt = ask();
   }
 
   /** `right` is a clue to where the answers stand, if that has not been learnt. */
-  read(output: string, right: PartAnswers, hasFinished: boolean): PartAnswers {
-    const printout = { numbers: findNumbers(output), right, hasFinished };
+  read(output: string, right: PartAnswers, end: RunOutcome["end"]): PartAnswers {
+    const printout = toPrintout(output, right, end);
     const places = this.places ?? guessPlaces(printout, this.#wanted);
     const answers: PartAnswers = {};
     for (const part of this.parts) {
@@ -88,11 +91,21 @@ export class AnswerReader {
   /** Part 1, if the program is still running but has printed it beyond doubt. */
   readEarly(output: string): number | undefined {
     const isNamed = () => findNumbers(output).filter(({ label }) => label.endsWith("ONE")).length === 1;
-    return this.places || isNamed() ? this.read(output, {}, false)[1] : undefined;
+    return this.places || isNamed() ? this.read(output, {}, "enough")[1] : undefined;
+  }
+
+  #otherNumbersChange(lessons: Lesson[]): boolean {
+    const others = lessons.map((lesson) => {
+      const numbers = STREAMS.flatMap((stream) => allNumbers(lesson[stream]));
+      const answers = Object.values(this.read(lesson[this.stream], lesson.right, lesson.end));
+      const taken = answers.map((answer) => numbers.lastIndexOf(answer));
+      return String(numbers.filter((_, at) => !taken.includes(at)).sort());
+    });
+    return new Set(others).size > 1;
   }
 
   #study(lessons: Lesson[], stream: keyof Streams) {
-    const printouts = lessons.map((lesson) => ({ ...lesson, numbers: findNumbers(lesson[stream]) }));
+    const printouts = lessons.map((lesson) => toPrintout(lesson[stream], lesson.right, lesson.end));
     const { places, unexplained } = findPlaces(printouts, this.#wanted);
     const valuesOf = (part: Part) => {
       const pattern = this.#patterns[part];
@@ -107,8 +120,14 @@ export class AnswerReader {
   }
 }
 
+/** A program that crashed may not have come to its answers, so only the numbers that name their part count. */
+function toPrintout(output: string, right: Printout["right"], end: RunOutcome["end"]): Printout {
+  const numbers = findNumbers(output).filter(({ part }) => part || end !== "crash");
+  return { numbers, right, hasFinished: end === "exit" };
+}
+
 /** From one output alone. One other number beside a known answer is taken for the other answer. */
-function guessPlaces(printout: Printout, wanted: readonly Part[]): Partial<Record<Part, AnswerPlace>> {
+function guessPlaces(printout: Printout, wanted: readonly Part[]): Partial<Record<Part, Place>> {
   const { places, unexplained } = findPlaces([printout], wanted);
   const missing = PARTS.filter((part) => !places[part]);
   const isOther = printout.hasFinished && missing.length === 1 && unexplained.length === 1;
@@ -140,15 +159,13 @@ function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], fou
   });
   const general =
     "Give the text that stands before each answer, as a regular expression, with --answer1 and --answer2.";
-  return new NoVerdict(
-    [
-      `Cannot tell ${what} in the program's output for the example${among}. It ends:`,
-      excerpt(output, -MOST_SHOWN),
-      ...(isSame ? [`It printed the same numbers for ${lessons.length} different inputs. ${HOW_TO_GIVE_INPUT}`] : []),
-      `If it solves only one part, say which with ${(found.length > 0 ? found : PARTS).map((it) => `--part ${it}`).join(" or ")}.`,
-      ...(offers.length > 0 ? offers : [general]),
-    ].join("\n"),
-  );
+  return [
+    `Cannot tell ${what} in the program's output for the example${among}. It ends:`,
+    excerpt(output, -MOST_SHOWN),
+    ...(isSame ? [`It printed the same numbers for ${lessons.length} different inputs. ${HOW_TO_GIVE_INPUT}`] : []),
+    `If it solves only one part, say which with ${(found.length > 0 ? found : PARTS).map((it) => `--part ${it}`).join(" or ")}.`,
+    ...(offers.length > 0 ? offers : [general]),
+  ].join("\n");
 }
 
 /** An expression that finds a column's number in each of the outputs. */

@@ -6,23 +6,28 @@ import { drawGrid, type InputGrid, longerSide, pad } from "../../judge/grid.js";
 import { crashGist } from "../../judge/harness.js";
 import type { RunOutcome } from "../../judge/program.js";
 import { SETTLED } from "./inputs.js";
-import type { Part } from "./numbers.js";
-import type { PartAnswers } from "./places.js";
+import type { Part, PartAnswers } from "./numbers.js";
 
 export interface Habits {
   /** The parts that it still answers when the elves settle before part 1's ten rounds are over. */
   earlyParts: Part[];
   needsSquare: boolean;
+  /** It may draw only the input's own rectangle, and its pictures are wrong even with room around the elves. */
+  needsRoom: boolean;
 }
 
 /** How a run ended, and the answers that it printed. */
 export interface Answered {
   outcome: RunOutcome;
   answers: PartAnswers;
+  /** It prints no answers, and is wrong in its rounds. */
+  hasWrongPicture: boolean;
 }
 
 /** Until more is known, a program is given no input that settles early. */
-export const CAUTIOUS: Habits = { earlyParts: [], needsSquare: false };
+export const CAUTIOUS: Habits = { earlyParts: [], needsSquare: false, needsRoom: false };
+/** The cells of ground on each side, for a program that needs room. */
+const ROOM = 4;
 
 /** Three elves, of whom two step apart beyond the grid's first square, and none nears an edge. */
 const isFar = (along: number, across: number) => across === 2 && [1, 7, 8].includes(along);
@@ -35,17 +40,29 @@ export async function findHabits(
   failed: Answered,
 ): Promise<Habits> {
   const settled = await run(SETTLED);
-  const earlyParts = findEarlyParts(settled, failed);
+  const habits = {
+    earlyParts: findEarlyParts(settled, failed),
+    needsRoom: failed.hasWrongPicture && (await run(withRoom(grid))).hasWrongPicture,
+    needsSquare: false,
+  };
   // If it failed on an oblong, that may be the very mistake to show.
-  if (settled.outcome.end === "exit" && grid.length === grid[0].length) {
-    for (const oblong of OBLONGS) {
-      if (gist(await run(oblong)) !== gist(await run(toSquare(oblong)))) return { earlyParts, needsSquare: true };
-    }
+  for (const oblong of settled.outcome.end === "exit" && grid.length === grid[0].length ? OBLONGS : []) {
+    habits.needsSquare ||= gist(await run(oblong)) !== gist(await run(toSquare(oblong)));
   }
-  return { earlyParts, needsSquare: false };
+  return habits;
 }
 
-export function toSquare(grid: InputGrid): InputGrid {
+/** The grid as a program with these habits is given it. */
+export function toSuit({ needsSquare, needsRoom }: Habits, grid: InputGrid): InputGrid {
+  const roomy = needsRoom ? withRoom(grid) : grid;
+  return needsSquare ? toSquare(roomy) : roomy;
+}
+
+function withRoom(grid: InputGrid): InputGrid {
+  return pad(grid, grid[0].length + 2 * ROOM, grid.length + 2 * ROOM, ROOM, ROOM);
+}
+
+function toSquare(grid: InputGrid): InputGrid {
   return pad(grid, longerSide(grid), longerSide(grid));
 }
 

@@ -14,8 +14,8 @@ export const SETTLED = drawGrid(7, 7, "#", (x, y) => x === y && x % 4 === 1);
 /** One elf steps north and one south. If the rows are read as one, nobody does. */
 const SIMPLEST = SETTLED.map((row, y) => (y === 2 ? SETTLED[1] : row));
 
-/** Regular inputs last longer than this, and have so much ground on every side that no elf leaves them. */
-const REGULAR = { count: 8, rounds: 14, margin: 12 };
+/** About a third of real inputs need over 1,000 rounds. This is past the limits that people set: 1,000 and 1,024. */
+const LONG_ROUNDS = 1025;
 /** A grid with no more elves than this is quick to shrink as it is. */
 const QUICK_TO_SHRINK = 30;
 /** A wall that cuts a line's way short by fewer cells may leave its answers as they were. */
@@ -27,11 +27,9 @@ export function diffusionInputs(random: () => number): Inputs {
   ];
   const soups = (...sizes: number[]) => sizes.map((size) => soup(size));
   const isOuter = (at: number, size: number, depth: number) => at < depth || at >= size - depth;
-  const regular = (): Grids => {
-    const [grid] = soup(6 + Math.floor(random() * 3));
-    const side = grid.length + 2 * REGULAR.margin;
-    const lasts = countMarks(grid) > 0 && (Diffusion.from(grid).settle() ?? 0) > REGULAR.rounds;
-    return lasts ? [pad(grid, side, side, REGULAR.margin, REGULAR.margin)] : regular();
+  const lasting = (): Grids => {
+    const grids = soup(73);
+    return (Diffusion.from(grids[0]).settle() ?? 0) > LONG_ROUNDS ? grids : lasting();
   };
 
   return {
@@ -53,14 +51,13 @@ export function diffusionInputs(random: () => number): Inputs {
       },
       { name: "grids that are not square", unlike: UNLIKE.oblong, inputs: [soup(16, 9), soup(9, 16)] },
       { name: "larger random grids", inputs: soups(17, 20, 24, 29, 35, 45) },
-      { name: "random grids of puzzle size", inputs: soups(70, 73) },
+      { name: "a grid of puzzle size that needs over 1,000 rounds", inputs: [lasting()], isRequired: true },
+      { name: "a random grid of puzzle size", inputs: soups(70) },
       { name: "a thin grid of puzzle size", unlike: UNLIKE.sparse, inputs: [soup(73, 73, () => random() < 0.25)] },
     ],
     simplest: [SIMPLEST],
-    regular: [[PADDED_EXAMPLE], ...Array.from({ length: REGULAR.count }, regular)],
     shortcuts: ([grid]) => shortcutsFor(grid, random),
-    fresh: ([grid]) =>
-      random() < 0.5 ? [vary(grid, random)] : random() < 0.5 ? regular() : soup(5 + Math.floor(random() * 12)),
+    fresh: ([grid]) => (random() < 0.5 ? [vary(grid, random)] : soup(5 + Math.floor(random() * 12))),
   };
 }
 

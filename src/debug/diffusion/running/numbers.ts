@@ -3,6 +3,8 @@
 import ansiRegex from "ansi-regex";
 
 export type Part = 1 | 2;
+export const PARTS: readonly Part[] = [1, 2];
+export type PartAnswers = Partial<Record<Part, number>>;
 
 export interface PrintedNumber {
   value: number;
@@ -33,7 +35,7 @@ const NOISE = anyOf(
   // A path, a time of day, a date
   /(?<!\S)\S*[a-z]\S*[/\\]\S*|\d+(?::\d\d){2}\S*|\d{4}-\d\d-\d\d\S*/,
   // A timing or a size, with its unit or after its name
-  /(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[nuµμm]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|ticks|[kmg]i?b|%)(?![a-z])/,
+  /(?:\d+m)?\d[\d.,]*(?:e-?\d+)? ?(?:[nuµμm]?s|(?:nano|micro|milli)?sec(?:ond)?s?|millis|[kmg]i?b|%)(?![a-z])/,
   /\b(?:time|elapsed|took|duration)\b[^\d,;]{0,12}[\d.]+(?![\d.]| *(?:round|step|turn|iter))/,
   // The working before a result
   /\(?\d+(?: ?[-+*x×] ?\(?\d+\)?)+ ?=/,
@@ -45,6 +47,12 @@ const NOISE = anyOf(
 
 /** "4,012" is one number, but "412,115" is two: no answer here reaches 10,000. */
 const ANSWER_NUMBER = /(?<![\w.])-?(?:\d[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d+|infinity)(?=(?:\.0+|[nl])?(?!\w))/g;
+const WHOLE_NUMBER = /-?\d(?:[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d*)/;
+const CLOCK = anyOf(
+  /(?<![\d.])\d[\d.]* ?(?:[nuµμm]s|(?:nano|micro|milli)s[a-z]*)\b/,
+  /(?<!\d)\d+(?::\d\d){2}[.,\d]*/,
+  /(?<![\d.])(?![1-9]\.\d{3}(?!\w))\d+\.\d+(?:e-?\d+)?/,
+);
 /** A line that only announces a part. */
 const PART_HEADING = /^(?:(?:day|answer|result|solution|for|of|to) )*(?:ONE|TWO)(?: (?:answer|result|solution))?$/;
 
@@ -65,9 +73,15 @@ export function namesPart(output: string, part: Part): boolean {
   return linesOf(output).some((line) => line.includes(part === 1 ? "ONE" : "TWO"));
 }
 
+/** Every whole number, whatever stands around it, but for fractions of a second and times of day. */
+export function allNumbers(output: string): number[] {
+  const text = output.replace(ansiRegex(), "").replace(CLOCK, " ");
+  return Array.from(text.matchAll(new RegExp(WHOLE_NUMBER, "g")), ([digits]) => valueOfDigits(digits));
+}
+
 /** The first whole number in a text, read as an answer is. */
 export function firstNumber(text: string): number | undefined {
-  const digits = /-?\d(?:[,.'’_\u00a0\u202f]\d{3}(?![\d,])|\d*)/.exec(text);
+  const digits = WHOLE_NUMBER.exec(text);
   return digits ? valueOfDigits(digits[0]) : undefined;
 }
 

@@ -15,7 +15,7 @@ import {
 import { tellMistakes, wrap } from "../../judge/search/report.js";
 import { PRINTER_ADVICE } from "../printer.js";
 import { tellDump } from "../report.js";
-import { PARTS } from "./places.js";
+import { PARTS } from "./numbers.js";
 import { drawRounds } from "./rounds.js";
 import type { DiffusionVerdict } from "./verdict.js";
 
@@ -43,12 +43,12 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
     ...tellEnd(verdict, isMute),
     ...drawRounds(input),
     ...(difference ? tellDump(difference) : []),
-    failure !== "unsteady" && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
+    hasCause && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
     ...(stage === "part1" ? drawBox(input) : []),
     stage === "rounds" &&
       !difference &&
       `To see the first wrong one, test again with the rounds printed.\n${PRINTER_ADVICE}`,
-    ...(hasCause ? tellMistakes(mistakes, "Follow this input through your code.") : []),
+    ...(hasCause ? tellMistakes(mistakes, "Follow this input through your code.", "what your program gave") : []),
   ]);
 }
 

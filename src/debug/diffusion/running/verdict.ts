@@ -1,18 +1,20 @@
 // Judges a program for day 23, and adds to the verdict what only this puzzle has.
 
-import { toText } from "../../judge/grid.js";
 import { judge } from "../../judge/judge.js";
 import type { Program } from "../../judge/program.js";
-import type { TestRun } from "../../judge/puzzle.js";
+import { NoVerdict, type TestRun } from "../../judge/puzzle.js";
 import type { JudgeSettings } from "../../judge/session.js";
 import type { Verdict } from "../../judge/verdict.js";
 import type { Comparison } from "../compare/compare.js";
-import { answersOf, DiffusionPuzzle, type Solved } from "../puzzle.js";
+import { diffusionPuzzle } from "../puzzle.js";
+import type { Glyphs } from "../read/rows.js";
 import type { AnswerSettings } from "./answer-reader.js";
-import { PADDED_EXAMPLE } from "./inputs.js";
-import { PARTS, type PartAnswers } from "./places.js";
+import { answersOf, Examiner } from "./examiner.js";
+import { PARTS, type PartAnswers } from "./numbers.js";
+import { noteSameNumber } from "./same-number.js";
+import type { Solved } from "./task.js";
 
-export interface DiffusionSettings extends JudgeSettings, AnswerSettings {}
+export interface DiffusionSettings extends JudgeSettings, AnswerSettings, Glyphs {}
 
 /** A part is null if it was not tested or not printed. A part 2 that never came is `Infinity`. */
 export interface DiffusionVerdict extends Verdict<{ part1: number | null; part2: number | null }> {
@@ -29,11 +31,16 @@ const ONLY_ROUNDS =
   "No answers were found, so only the printed rounds were tested. --answer1 and --answer2 point to answers.";
 const KEPT_SQUARE = "The program gives other results when an input is not square, so the input was kept square.";
 
+/** Throws a `NoVerdict` if the person must say more. */
 export async function judgeDiffusion(program: Program, settings: DiffusionSettings): Promise<DiffusionVerdict> {
-  const puzzle = new DiffusionPuzzle(settings);
-  const { verdict, shown, runs } = await judge(program, puzzle, settings);
-  const { reader, habits } = puzzle;
-  const notes = [...verdict.notes];
+  const examiner = new Examiner(settings);
+  const { verdict, shown, runs } = await judge(program, diffusionPuzzle(examiner, settings.seed), settings);
+  const { reader, habits } = examiner;
+  if (!shown && reader.doubt) {
+    const tested = reader.hasOnlyRounds ? "The printed rounds are" : `Part ${reader.parts[0]} is`;
+    throw new NoVerdict(`${tested} right on all ${verdict.counts[0].inputs} inputs that were tried.\n${reader.doubt}`);
+  }
+  const notes = [...(shown?.failure === "unsteady" ? [] : noteSameNumber(runs)), ...verdict.notes];
   for (const part of PARTS.filter((part) => !settings.part && !reader.parts.includes(part))) {
     notes.push(`The output has no answer to part ${part} that could be found, so that part was not tested.`);
   }
@@ -41,23 +48,10 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   if (!shown) return { ...verdict, notes, expected: null, got: null, stage: null, difference: null };
 
   if (habits.needsSquare && shown.failure !== "unsteady") notes.push(KEPT_SQUARE);
-  const regular = runs.filter(({ grids }) => puzzle.inputs.regular?.slice(1).includes(grids));
-  if (shown.failure === "crash" && regular.length > 0 && regular.every(({ failure }) => !failure)) {
-    notes.push(`It was right on all ${regular.length} square inputs with empty ground added all around the elves.`);
-  }
-  const frames = puzzle.framesIn(shown);
-  // A program that prints a fixed window may show whole rounds only for an input that has room for them.
-  const padded = runs.find(({ task }) => task.text === toText(PADDED_EXAMPLE));
-  const round = !frames && padded ? puzzle.framesIn(padded)?.comparison.firstWrongRound : undefined;
-  if (typeof round === "number") {
-    notes.push(
-      `On the example with 3 columns and 2 rows of ground before it, the first wrong round that it prints is ${round}.`,
-    );
-  }
 
   // A run that was stopped at its first wrong answer owes no other.
   const isDue = (part: 1 | 2) => shown.outcome.end !== "enough" || answersOf(shown)[part] !== undefined;
-  const parts = reader.hasOnlyRounds ? [] : puzzle.partsFor(shown.task.expected).filter(isDue);
+  const parts = reader.hasOnlyRounds ? [] : examiner.partsFor(shown.task.expected).filter(isDue);
   const toResult = (answers: PartAnswers) => {
     const [part1, part2] = PARTS.map((part) => (parts.includes(part) ? (answers[part] ?? null) : null));
     return { part1, part2 };
@@ -68,7 +62,7 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
     expected: toResult(shown.task.expected),
     got: toResult(answersOf(shown)),
     stage: shown.failure === "unsteady" ? null : findStage(runs),
-    difference: frames?.comparison ?? null,
+    difference: examiner.roundsIn(shown)?.comparison ?? null,
   };
 }
 

@@ -1,26 +1,24 @@
-import type { Mistake } from "./certainty.js";
+import type { Mistake } from "./catalogue.js";
 
 const MOST_GUESSES = 3;
-const HEADINGS = { proven: "Proven cause", likely: "Likely cause", guess: "A guess" };
 
 /**
- * A list of causes, best first, as paragraphs. Guesses are shown only if there is nothing better.
- * `nextStep` is a sentence that says how to get more evidence.
+ * A list of causes as paragraphs. Guesses are shown only if nothing is proven. `nextStep` is a sentence that says how
+ * to get more evidence, and `given` is what the mistakes were compared with, such as "your number".
  */
-export function tellMistakes(mistakes: readonly Mistake[], nextStep: string): string[] {
-  if (mistakes.length === 0) return [wrap(`No known mistake gives exactly this. ${nextStep}`)];
-  const sure = mistakes.filter(({ certainty }) => certainty !== "guess");
-  if (sure.length > 0) return sure.map(tellMistake);
+export function tellMistakes(mistakes: readonly Mistake[], nextStep: string, given = "your output"): string[] {
+  if (mistakes.length === 0) return [wrap(`No known mistake was found to give exactly this. ${nextStep}`)];
+  const tell = (heading: string, { ids, advice }: Mistake) => `${heading}: ${ids.join(" + ")}\n${wrap(advice, "  ")}`;
+  const proven = mistakes.filter(({ certainty }) => certainty === "proven");
+  if (proven.length > 0) return proven.map((mistake) => tell("Proven cause", mistake));
   // Three forms of one mistake would hide the others.
   const isFirstForm = ({ ids }: Mistake, at: number) => mistakes.findIndex((it) => `${it.ids}` === `${ids}`) === at;
   const shown = mistakes.filter(isFirstForm).slice(0, MOST_GUESSES);
-  const unshown = mistakes.length - shown.length;
-  const others = unshown > 0 ? `, and ${unshown} more ${unshown === 1 ? "guess fits" : "guesses fit"} it` : "";
-  return [...shown.map(tellMistake), wrap(`The evidence is too thin to name the cause${others}. ${nextStep}`)];
-}
-
-function tellMistake({ ids, advice, certainty }: Mistake): string {
-  return `${HEADINGS[certainty]}: ${ids.join(" + ")}\n${wrap(advice, "  ")}`;
+  const others = mistakes.length > shown.length ? `So would ${mistakes.length - shown.length} more. ` : "";
+  return [
+    ...shown.map((mistake) => tell(`A guess, as this mistake would give ${given}`, mistake)),
+    wrap(`${others}That may be chance. ${nextStep}`),
+  ];
 }
 
 /** Breaks text into lines for a terminal, but never inside a point such as (1, -1). */

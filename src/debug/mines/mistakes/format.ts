@@ -4,7 +4,7 @@
 import ansiRegex from "ansi-regex";
 import { show } from "../../../core/arguments.js";
 import { escapeInvisible } from "../../../text/input-errors.js";
-import type { Mistake } from "../../judge/search/certainty.js";
+import type { Mistake } from "../../judge/search/catalogue.js";
 import type { Kata } from "../kata.js";
 
 const EXACT_HEADING = /^Field #\d+:$/gm;

@@ -1,7 +1,7 @@
 // The catalogue of the kata's mistakes, and their trial against one run of a program.
 
 import { around, drawRows } from "../../../core/geometry.js";
-import { type Catalogue, merge, REFUTED, type Trial } from "../../judge/search/catalogue.js";
+import type { Catalogue, Trial } from "../../judge/search/catalogue.js";
 import { cellAt, compareMines, type MinesEvidence, someCell } from "../compare.js";
 import type { Kata } from "../kata.js";
 import { edgeMistakes } from "./edges.js";
@@ -16,31 +16,15 @@ const SAMPLED_CELLS = 30;
 
 let all: MinesMistake[] | undefined;
 
-export const minesMistakes: Catalogue<Kata, MinesEvidence, MinesRule> = {
+export const minesMistakes: Catalogue<MinesEvidence, MinesRule> = {
   mistakes: () => (all ??= [...neighbourMistakes(), ...edgeMistakes(), ...fieldMistakes()]),
-  combine: (first, { change }) => merge(first, change),
-  trials(runs) {
-    const seen = new Set<string>();
-    return [...runs].sort((a, b) => b.wrong.length - a.wrong.length).map((run) => trialOf(run, seen));
-  },
-  rightRun: (kata) => compareMines(kata, kata.expected).evidence,
+  trial: trialOf,
   evident: ({ faults }) => faults,
 };
 
 /** Wrong cells with the same count and the same mines around them are evidence only once. `seen` collects them. */
-function trialOf({ kata, fields, wrong }: MinesEvidence, seen: Set<string>): Trial<MinesRule> {
+function trialOf({ kata, fields, wrong }: MinesEvidence): Trial<MinesRule> {
   const stored = store(kata.boards).slice(0, fields.length);
-  const seenBefore = seen.size;
-  for (const cell of wrong) {
-    const field = stored[cell.field];
-    const near = drawRows(around(cell, 2), (x, y) => (field.has(x, y) ? "*" : isInside(field, x, y) ? "." : " "));
-    seen.add(cellAt(fields[cell.field].rows, cell.x, cell.y) + near);
-  }
-  // Many mistakes print too little, so a short output is little evidence, however many cells it lacks.
-  const printed = fields.flatMap(({ rows }) => rows).reduce((sum, { length }) => sum + length, 0);
-  const bits = BITS_PER_CELL * Math.min(seen.size - seenBefore, printed);
-
-  const sample = wrong.filter((_, at) => at % Math.ceil(wrong.length / SAMPLED_CELLS) === 0);
   const comparing = (change: Partial<MinesRule>) => {
     const rule = { ...RIGHT, ...change };
     const read: StoredField[] = [];
@@ -50,19 +34,14 @@ function trialOf({ kata, fields, wrong }: MinesEvidence, seen: Set<string>): Tri
     return { fieldAt, differs };
   };
   return {
-    isWrong: wrong.length > 0,
-    bits,
-    test(change) {
+    showsWork: wrong.length > 0,
+    gives(change) {
       const { fieldAt, differs } = comparing(change);
       // Most mistakes fail at the first wrong cell.
       const isRefuted =
         wrong.some(({ field, x, y }) => differs(field, x, y)) ||
         stored.some((_, index) => someCell(fieldAt(index), fields[index].rows, (x, y) => differs(index, x, y)));
-      return isRefuted ? REFUTED : { gives: true, bits, isPartial: false };
-    },
-    distance(change) {
-      const { differs } = comparing(change);
-      return sample.filter(({ field, x, y }) => differs(field, x, y)).length / (sample.length + 1);
+      return !isRefuted;
     },
   };
 }
