@@ -1,8 +1,10 @@
 // How the solver's hints and probabilities are shown, in a game, in its review and for a pasted position.
 
+import { showPoint } from "../../src/core/geometry.js";
 import { Button } from "../parts/controls.js";
 import { formatCount } from "../parts/format.js";
 import { Paragraph } from "../parts/report.js";
+import type { Supposition } from "./chain.js";
 import type { Overlay } from "./tiles.js";
 import { listCells, type Walk } from "./walk.js";
 
@@ -13,7 +15,7 @@ const MARKS = {
   mine: "mine",
   guess: "best guess",
   danger: "clues that clash",
-  text: "your move",
+  text: "the move",
 };
 const LEVELS = { easy: "Easy", medium: "Medium", hard: "Hard", guess: "A guess" };
 
@@ -43,7 +45,7 @@ export function HintSteps({ walk }: { walk: Walk }) {
           </>
         )}
       </div>
-      <Paragraph text={step.reason} />
+      {step.kind === "suppose" ? <Chain {...step} /> : <Paragraph text={step.reason} />}
       {index < end && (
         <div class="hint">
           <Paragraph text={`The steps lead to opening ${listCells(hint.safe)}.`} />
@@ -53,7 +55,25 @@ export function HintSteps({ walk }: { walk: Walk }) {
   );
 }
 
-export function MarksLegend({ overlay: { marks = {}, found = [], chances } }: { overlay: Overlay }) {
+/** Each link has the letter that its cells have on the board. */
+function Chain({ supposed, chain }: Supposition) {
+  const [suppose, conclude] = supposed.isMine ? ["a mine", "safe"] : ["safe", "a mine"];
+  return (
+    <>
+      <Paragraph text={`Suppose that ${showPoint(supposed)}, marked “?”, were ${suppose}.`} />
+      <ol class="chain" type="a">
+        {chain.map(({ reason }) => (
+          <li key={reason}>
+            <Paragraph text={reason} />
+          </li>
+        ))}
+      </ol>
+      <Paragraph text={`So ${showPoint(supposed)} is ${conclude}.`} />
+    </>
+  );
+}
+
+export function MarksLegend({ overlay: { marks = {}, found = [], chances, chain } }: { overlay: Overlay }) {
   const shown = Object.entries(MARKS).filter(([colour]) => marks[colour]?.length > 0);
   if (shown.length === 0) return null;
   return (
@@ -61,9 +81,21 @@ export function MarksLegend({ overlay: { marks = {}, found = [], chances } }: { 
       {shown.map(([colour, meaning]) => (
         <span key={colour}>
           <i class="swatch outlined" style={{ color: `var(--${colour})` }} />
-          {meaning}
+          {chain && colour === "danger" ? "would fail" : meaning}
         </span>
       ))}
+      {chain && (
+        <>
+          <span>
+            <i class="swatch extra" />
+            would be a mine
+          </span>
+          <span>
+            <i class="swatch missing good" />
+            would be safe
+          </span>
+        </>
+      )}
       {found.length > 0 && !chances && (
         <span>
           <i class="swatch found" />

@@ -2,6 +2,7 @@ import { overlap } from "../canvas/boxes.js";
 import { type Context, drawPixels, frameCells, outline, outlineCells } from "../canvas/draw.js";
 import { channels, colour } from "../canvas/theme.js";
 import { clamp, type Viewport } from "../canvas/viewport.js";
+import { paintChain } from "./chain.js";
 import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 /** Below this many pixels a cell, a cell is only a colour. */
@@ -39,7 +40,7 @@ export function paintTiles(
   context: Context,
   { visible, scale }: Viewport,
   { width, height, cells }: Tiles,
-  { chances, marks = {}, found = [] }: Overlay,
+  { chances, marks = {}, found = [], chain = [] }: Overlay,
   overview: () => ImageData,
 ): void {
   const whole = { x: 0, y: 0, width, height };
@@ -65,6 +66,7 @@ export function paintTiles(
     context.arc(x + 0.5, y + 0.5, 0.16, 0, 2 * Math.PI);
     context.fill();
   }
+  paintChain(context, chain);
   for (const [name, marked] of Object.entries(marks)) {
     const thickness = clamp(Math.floor(scale / 8), 2, 4);
     // A red mark would be lost on the heat map's red without a rim.

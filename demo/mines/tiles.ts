@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
 import type { Cell, ParsedPosition, Point } from "moorefield/game";
 import type { Outcome } from "../work/problem.js";
+import type { Supposed } from "./chain.js";
 
 /** A board as the page draws it. A cell is its count, from 0 to 8, or one of the codes below. */
 export interface Tiles {
@@ -19,6 +20,8 @@ export interface Overlay {
   marks?: Record<string, Point[]> | undefined;
   /** The mines that a hint's earlier steps have found. */
   found?: Point[] | undefined;
+  /** What a supposition would lead to. */
+  chain?: Supposed[] | undefined;
 }
 
 export function toTiles(width: number, height: number, cellAt: (x: number, y: number) => Cell): Tiles {
