@@ -2,7 +2,7 @@ export type { Engine, EngineOptions } from "./core/engine.js";
 export { InputError, LimitError } from "./core/errors.js";
 export type { Bounds, Point } from "./core/geometry.js";
 export type { Answers } from "./diffusion/answers.js";
-export { Diffusion, type SettleOptions, solveDiffusion } from "./diffusion/diffusion.js";
+export { Diffusion, type PositionsOptions, type SettleOptions, solveDiffusion } from "./diffusion/diffusion.js";
 export { annotate, annotateFields } from "./mines/annotate.js";
 export { type CountOptions, countMines } from "./mines/count.js";
 export type { Nested } from "./mines/nested.js";

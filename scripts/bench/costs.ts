@@ -7,8 +7,9 @@ import { boardInput } from "../../src/bench/workloads.js";
 import { runRaces, workload, yardstick } from "./races.js";
 
 export function measureCosts(): void {
-  const diffusion = [sparseField(), farApart("wasm"), farApart("ts"), interrupted(), lineEnds()];
-  runRaces([...diffusion, againstCopy("annotate"), againstCopy("countMines"), newGame()], 2000);
+  const clusters = [farApart(8, "wasm"), farApart(20, "wasm"), farApart(73, "wasm"), farApart(73, "ts")];
+  const diffusion = [sparseField(), ...clusters, interrupted(), lineEnds()];
+  runRaces([...diffusion, againstCopy("annotate"), againstCopy("countMines"), newGame()], 500);
 }
 
 function sparseField(): Workload {
@@ -26,22 +27,23 @@ function sparseField(): Workload {
   });
 }
 
-/** Two solid 40×40 blocks, side by side. */
-function farApart(engine: Engine): Workload {
-  const blocks = (gap: number) => {
-    const xy = Array.from({ length: 2 * 1600 }, (_, elf) => [
-      (elf % 40) + (elf < 1600 ? 0 : gap),
-      Math.floor(elf / 40) % 40,
-    ]).flat();
-    return { name: `${gap} apart`, run: () => Diffusion.fromPositions(xy, { engine }).settle() };
+/** Three soups along a diagonal. */
+function farApart(width: number, engine: Engine): Workload {
+  const clusters = (gap: number) => {
+    const xy = [0, 1, 2].flatMap((index) =>
+      Array.from(Diffusion.from(soup({ width, seed: index })).positions(), (value) => value + index * gap),
+    );
+    return yardstick(`${gap} apart`, () => Diffusion.fromPositions(xy, { engine }).settle());
   };
-  return workload("diffusion", `two blocks, ${engine}`, 2 * 1600, () => [blocks(1000), blocks(100_000)]);
+  return workload("diffusion", `3 of ${width}×${width}, ${engine}`, 3 * width ** 2, () =>
+    [200, 500, 1000, 8000, 1e9].map(clusters),
+  );
 }
 
 /** A mines call between rounds must not move a live diffusion out of wasm memory. */
 function interrupted(): Workload {
-  return workload("diffusion", "300 steps", 1500 ** 2, () => {
-    const xy = [-750, -750, 750, 750, ...Diffusion.from(soup({ width: 73, seed: 2 })).positions()];
+  return workload("diffusion", "300 steps", 300 ** 2, () => {
+    const xy = Diffusion.from(soup({ width: 300, seed: 2 })).positions();
     const stepping = (name: string, between: () => unknown) =>
       roundsOnly(
         name,

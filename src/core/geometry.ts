@@ -9,8 +9,10 @@ export interface Bounds extends Point {
   height: number;
 }
 
+export const NO_BOUNDS: Readonly<Bounds> = { x: 0, y: 0, width: 0, height: 0 };
+
 export function boundsOf(xy: ArrayLike<number>): Bounds {
-  if (xy.length === 0) return { x: 0, y: 0, width: 0, height: 0 };
+  if (xy.length === 0) return { ...NO_BOUNDS };
   let left = xy[0];
   let right = xy[0];
   let top = xy[1];

@@ -19,11 +19,13 @@ export function outOfMemory(bytes: number, cause?: unknown): LimitError {
   return new LimitError(`Out of memory: the job needs ${Math.ceil(bytes / 2 ** 20)} MiB${limit}.`, { cause });
 }
 
+export interface TypedArrayType<Typed> {
+  new (length: number): Typed;
+  BYTES_PER_ELEMENT: number;
+}
+
 /** A typed array whose length the input decides. */
-export function allocate<Typed>(
-  type: { new (length: number): Typed; BYTES_PER_ELEMENT: number },
-  length: number,
-): Typed {
+export function allocate<Typed>(type: TypedArrayType<Typed>, length: number): Typed {
   try {
     return new type(length);
   } catch (cause) {

@@ -1,10 +1,10 @@
 // The form in which elves pass between the parser, the engines and the results.
 
 import { countBits, lowestBit } from "../core/bits.js";
-import { LimitError } from "../core/errors.js";
-import type { Bounds } from "../core/geometry.js";
-import { allocate, checkTextLength } from "../core/limits.js";
+import { type Bounds, NO_BOUNDS } from "../core/geometry.js";
+import { allocate, type TypedArrayType } from "../core/limits.js";
 import { decode, LF } from "../text/bytes.js";
+import { twice } from "./point-set.js";
 
 export const ELF = 35; // #
 export const GROUND = 46; // .
@@ -23,7 +23,7 @@ export const NO_ELVES: Bitmap = {
   words: /* @__PURE__ */ new Int32Array(0),
   stride: 0,
   left: 0,
-  bounds: { x: 0, y: 0, width: 0, height: 0 },
+  bounds: NO_BOUNDS,
 };
 
 /** Copies the rows and words that hold elves. The first cell of `words` is at (`left`, `top`). */
@@ -67,39 +67,47 @@ export function countElves({ words }: Bitmap): number {
   return count;
 }
 
-/** Visits the elves in reading order. */
-function forEachElf({ words, stride, left, bounds }: Bitmap, visit: (x: number, y: number) => void): void {
-  for (let row = 0; row < bounds.height; row++) {
+/** `box` is the bounds of `xy`. Throws if a cell is given twice. */
+export function toBitmap(xy: Float64Array, box: Bounds): Bitmap {
+  const stride = Math.ceil(box.width / 32);
+  const words = allocate(Int32Array, stride * box.height);
+  for (let at = 0; at < xy.length; at += 2) {
+    const x = xy[at] - box.x;
+    const word = (xy[at + 1] - box.y) * stride + (x >>> 5);
+    if (words[word] & (1 << x)) throw twice(xy, at);
+    words[word] |= 1 << x;
+  }
+  return { words, stride, left: box.x, bounds: box };
+}
+
+/** x0, y0, x1, y1, … in reading order. */
+export function toPositions<Typed extends Int32Array | Float64Array>(
+  { words, stride, left, bounds }: Bitmap,
+  count: number,
+  type: TypedArrayType<Typed>,
+): Typed {
+  const positions = allocate(type, 2 * count);
+  for (let row = 0, at = 0; row < bounds.height; row++) {
     for (let word = 0; word < stride; word++) {
       for (let elves = words[row * stride + word]; elves !== 0; elves &= elves - 1) {
-        visit(left + 32 * word + lowestBit(elves), bounds.y + row);
+        positions[at++] = left + 32 * word + lowestBit(elves);
+        positions[at++] = bounds.y + row;
       }
     }
   }
-}
-
-export function toPositions(bitmap: Bitmap, count: number): Int32Array {
-  const { x, y, width, height } = bitmap.bounds;
-  if (Math.min(x, y) < -(2 ** 31) || Math.max(x + width, y + height) > 2 ** 31) {
-    throw new LimitError("An elf has walked past the limit of 32-bit coordinates.");
-  }
-  const positions = allocate(Int32Array, 2 * count);
-  let at = 0;
-  forEachElf(bitmap, (elfX, elfY) => {
-    positions[at++] = elfX;
-    positions[at++] = elfY;
-  });
   return positions;
 }
 
-export function toText(bitmap: Bitmap): string {
-  const { x, y, width, height } = bitmap.bounds;
-  const length = Math.max(0, (width + 1) * height - 1);
-  checkTextLength(length);
-  const text = allocate(Uint8Array, length).fill(GROUND);
-  for (let at = width; at < length; at += width + 1) text[at] = LF;
-  forEachElf(bitmap, (elfX, elfY) => {
-    text[(elfY - y) * (width + 1) + elfX - x] = ELF;
-  });
+export function toText({ words, stride, left, bounds: { x, width, height } }: Bitmap): string {
+  const text = allocate(Uint8Array, Math.max(0, (width + 1) * height - 1)).fill(GROUND);
+  for (let row = 0; row < height; row++) {
+    const start = row * (width + 1);
+    if (row > 0) text[start - 1] = LF;
+    for (let word = 0; word < stride; word++) {
+      const first = start + (left - x) + 32 * word;
+      for (let elves = words[row * stride + word]; elves !== 0; elves &= elves - 1)
+        text[first + lowestBit(elves)] = ELF;
+    }
+  }
   return decode(text);
 }

@@ -5,14 +5,18 @@ import type { Bounds } from "../core/geometry.js";
 import type { GridInput } from "../text/bytes.js";
 import { chooseEngine } from "../wasm/choose-engine.js";
 import { type Answers, playBothParts } from "./answers.js";
-import { toPositions, toText } from "./bitmap.js";
-import { Elves, gridsOf, readElves } from "./elves.js";
+import { Elves, gridsOf, placeElves, readElves } from "./elves.js";
 import { checkMaxRounds } from "./limits.js";
-import { parsePositions } from "./parse.js";
+import { checkPositions } from "./positions.js";
 
 export interface SettleOptions {
   /** The last round to play. The default is 1,000,000, and `Infinity` is allowed. */
   maxRounds?: number | undefined;
+}
+
+export interface PositionsOptions extends EngineOptions {
+  /** The rounds that the elves have already played, which decides the next order of directions. The default is 0. */
+  round?: number | undefined;
 }
 
 /** Both answers for a grid of `#` and `.`. */
@@ -44,9 +48,10 @@ export class Diffusion {
   }
 
   /** Takes x0, y0, x1, y1, …: 32-bit integers, with no cell given twice. */
-  static fromPositions(xy: ArrayLike<number>, options: EngineOptions = {}): Diffusion {
+  static fromPositions(xy: ArrayLike<number>, options: PositionsOptions = {}): Diffusion {
     const engine = diffusionEngine(options);
-    return new Diffusion(engine, new Elves(gridsOf(engine), parsePositions(xy)).load());
+    const { round = 0 } = options;
+    return new Diffusion(engine, placeElves(checkPositions(xy), gridsOf(engine), checkInteger("round", round)));
   }
 
   get engine(): Engine {
@@ -70,7 +75,7 @@ export class Diffusion {
 
   /** The smallest box that holds every elf. */
   get bounds(): Bounds {
-    return { ...this.#elves.read().bounds };
+    return { ...this.#elves.bounds };
   }
 
   /** The cells in `bounds` that hold no elf. */
@@ -94,7 +99,7 @@ export class Diffusion {
 
   /** x0, y0, x1, y1, … in reading order. */
   positions(): Int32Array {
-    return toPositions(this.#elves.read(), this.count);
+    return this.#elves.positions();
   }
 
   /** An independent copy. */
@@ -104,6 +109,6 @@ export class Diffusion {
 
   /** The bounding box in `#` and `.`, its rows joined by "\n". */
   toString(): string {
-    return toText(this.#elves.read());
+    return this.#elves.toString();
   }
 }

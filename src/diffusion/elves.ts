@@ -1,102 +1,126 @@
-// Elves as they are played on any engine's grid, within the limit on their box. `Diffusion` is its public face.
+// All the elves on the plane, played in groups that are far apart. `Diffusion` is its public face.
 
 import type { Engine } from "../core/engine.js";
-import type { Bounds } from "../core/geometry.js";
+import { LimitError } from "../core/errors.js";
+import { type Bounds, boundsOf, NO_BOUNDS, union } from "../core/geometry.js";
+import { checkTextLength } from "../core/limits.js";
 import { type GridInput, toBytes } from "../text/bytes.js";
-import { type Bitmap, countElves } from "./bitmap.js";
-import type { Grid } from "./engines/grid.js";
+import { type Bitmap, countElves, toBitmap, toPositions, toText } from "./bitmap.js";
 import { TsGrid } from "./engines/ts.js";
 import { WasmGrid } from "./engines/wasm.js";
 import { readCleanText } from "./engines/wasm-text.js";
-import { checkBoxSize, MAX_BOX_CELLS } from "./limits.js";
+import type { Group } from "./groups/group.js";
+import { GridGroup, type MakeGrid } from "./groups/on-grid.js";
+import { isDense, regroup, safeRounds, toGroups } from "./groups/regroup.js";
 import { parseText } from "./parse.js";
-
-export type MakeGrid = (bitmap: Bitmap) => Grid;
+import { joinPositions, mergePositions } from "./positions.js";
 
 export function gridsOf(engine: Engine): MakeGrid {
   return (bitmap) => (engine === "wasm" ? new WasmGrid(bitmap) : new TsGrid(bitmap));
 }
 
-export function readElves(input: GridInput, engine: Engine, makeGrid = gridsOf(engine)): Elves {
+/** `makeWhole` makes the first grid, if all the elves start on one. */
+export function readElves(input: GridInput, engine: Engine, makeWhole = gridsOf(engine)): Elves {
+  const makeGrid = gridsOf(engine);
   const bytes = toBytes(input);
   const clean = engine === "wasm" ? readCleanText(bytes) : undefined;
-  return new Elves(makeGrid, clean?.bitmap ?? parseText(bytes).bitmap, clean?.count).load();
+  const bitmap = clean?.bitmap ?? parseText(bytes).bitmap;
+  const count = clean?.count ?? countElves(bitmap);
+  if (count === 0 || !isDense(bitmap.bounds, count)) {
+    return placeElves(toPositions(bitmap, count, Float64Array), makeGrid, 0);
+  }
+  return new Elves(makeGrid, [new GridGroup(makeWhole, bitmap, count, 0)], count, 0);
+}
+
+/** Elves that stand at x0, y0, x1, y1, … after `round` rounds. */
+export function placeElves(xy: Float64Array, makeGrid: MakeGrid, round: number): Elves {
+  const count = xy.length / 2;
+  const box = boundsOf(xy);
+  const groups =
+    count > 0 && isDense(box, count)
+      ? [new GridGroup(makeGrid, toBitmap(xy, box), count, round)]
+      : toGroups(xy, makeGrid, round);
+  return new Elves(makeGrid, groups, count, round);
 }
 
 export class Elves {
   readonly count: number;
-  round = 0;
+  round: number;
   settledAt: number | null = null;
   readonly #makeGrid: MakeGrid;
-  /** The elves as of round `#bitmapRound`. The grid, once there is one, has them as of now. */
-  #bitmap: Bitmap;
-  #bitmapRound = 0;
-  #grid: Grid | undefined;
+  #groups: Group[];
+  /** The round after which the groups must be sorted again. */
+  #safeUntil: number;
 
-  constructor(makeGrid: MakeGrid, bitmap: Bitmap, count = countElves(bitmap)) {
+  constructor(makeGrid: MakeGrid, groups: Group[], count: number, round: number) {
     this.#makeGrid = makeGrid;
-    this.#bitmap = bitmap;
+    this.#groups = groups;
     this.count = count;
-  }
-
-  /** Makes the grid now, so that one too large for memory fails where it is given. Otherwise the first round does. */
-  load(): this {
-    if (this.count > 0) this.#grid ??= this.#makeGrid(this.#bitmap);
-    return this;
-  }
-
-  read(): Bitmap {
-    if (this.#grid && this.#bitmapRound !== this.round) {
-      this.#bitmap = this.#grid.read();
-      this.#bitmapRound = this.round;
-      if (this.settledAt !== null) this.#grid = undefined;
-    }
-    return this.#bitmap;
-  }
-
-  get emptyGround(): number {
-    const { width, height } = this.read().bounds;
-    return width * height - this.count;
-  }
-
-  clone(): Elves {
-    const copy = new Elves(this.#makeGrid, this.read(), this.count);
-    copy.round = this.round;
-    copy.#bitmapRound = this.round;
-    copy.settledAt = this.settledAt;
-    return copy;
+    this.round = round;
+    this.#safeUntil = round + safeRounds(groups);
   }
 
   /** Stops at round `maxRounds`, or at the first round in which nobody moves. */
-  settle({ maxRounds: last }: { maxRounds: number }): void {
-    while (this.round < last && this.settledAt === null) {
-      let safe = this.#bitmapRound + safeRounds(this.#bitmap.bounds) - this.round;
-      if (safe <= 0) safe = safeRounds(this.read().bounds);
-      const grid = this.load().#grid;
-      const first = this.round % 4;
-      if (!grid) this.round++;
-      else this.round += safe > 0 ? grid.play(first, Math.min(safe, last - this.round)) : this.#tryRound(grid, first);
-      if (!grid || grid.settled) this.settledAt = this.round;
+  settle({ maxRounds }: { maxRounds: number }): void {
+    while (this.round < maxRounds && this.settledAt === null) {
+      if (this.round === this.#safeUntil) {
+        this.#groups = regroup(this.#now(), this.#makeGrid, this.round);
+        this.#safeUntil = this.round + safeRounds(this.#groups);
+      }
+      const last = Math.min(maxRounds, this.#safeUntil);
+      try {
+        for (const group of this.#groups) group.playTo(last);
+      } finally {
+        for (const group of this.#groups) this.round = Math.max(this.round, group.round);
+      }
+      if (this.count === 0) this.round++;
+      if (this.#groups.every(({ isSettled }) => isSettled)) this.settledAt = this.round;
     }
   }
 
-  /** Plays a round that might take the box past its limit, and keeps it only if it does not. */
-  #tryRound(grid: Grid, first: number): number {
-    this.#grid = undefined;
-    const played = grid.play(first, 1);
-    const bitmap = grid.read();
-    checkBoxSize(bitmap.bounds.width, bitmap.bounds.height);
-    this.#grid = grid;
-    this.#bitmap = bitmap;
-    this.#bitmapRound += played;
-    return played;
+  /** The groups, all at the same round. One lags only if it was refused memory after another had played on. */
+  #now(): Group[] {
+    for (const group of this.#groups) group.playTo(this.round);
+    return this.#groups;
   }
-}
 
-/** The rounds for which a box is sure to stay within the limit: each adds at most a cell on every side. */
-function safeRounds({ width, height }: Bounds): number {
-  const growth = (Math.sqrt((width - height) ** 2 + 4 * MAX_BOX_CELLS) - width - height) / 2;
-  const rounds = Math.floor(growth / 2);
-  // The square root may have been rounded up.
-  return (width + 2 * rounds) * (height + 2 * rounds) > MAX_BOX_CELLS ? rounds - 1 : rounds;
+  get bounds(): Bounds {
+    return this.#now().reduce((box, group) => union(box, group.bounds()), NO_BOUNDS);
+  }
+
+  get emptyGround(): number {
+    const { width, height } = this.bounds;
+    if (!Number.isSafeInteger(width * height)) {
+      throw new LimitError(`The elves' box is ${width}×${height}, past the limit of 2^53 cells that can be counted.`);
+    }
+    return width * height - this.count;
+  }
+
+  positions(): Int32Array {
+    const { x, y, width, height } = this.bounds;
+    if (Math.min(x, y) < -(2 ** 31) || Math.max(x + width, y + height) > 2 ** 31) {
+      throw new LimitError("An elf has walked past the limit of 32-bit coordinates.");
+    }
+    return mergePositions(this.#groups.map((group) => group.positions()));
+  }
+
+  toString(): string {
+    const box = this.bounds;
+    checkTextLength((box.width + 1) * box.height - 1);
+    return toText(this.#toBitmap(box));
+  }
+
+  #toBitmap(box: Bounds): Bitmap {
+    const [first] = this.#groups;
+    if (this.#groups.length === 1 && first instanceof GridGroup) return first.read();
+    return toBitmap(joinPositions(this.#groups.map((group) => group.points())), box);
+  }
+
+  clone(): Elves {
+    const groups = this.#now().map((group) => group.clone());
+    const copy = new Elves(this.#makeGrid, groups, this.count, this.round);
+    copy.#safeUntil = this.#safeUntil;
+    copy.settledAt = this.settledAt;
+    return copy;
+  }
 }

@@ -3,7 +3,8 @@
 import { type InputError, LimitError } from "../core/errors.js";
 import { type Answers, playBothParts } from "../diffusion/answers.js";
 import { diffusionEngine } from "../diffusion/diffusion.js";
-import { gridsOf, type MakeGrid, readElves } from "../diffusion/elves.js";
+import { gridsOf, readElves } from "../diffusion/elves.js";
+import type { MakeGrid } from "../diffusion/groups/on-grid.js";
 import { Batches, newSharedMemory } from "./batches.js";
 import { type Job, sendError } from "./messages.js";
 import { canShareMemory, takeOrders } from "./platform.js";
@@ -39,6 +40,7 @@ function slabGrids(threads: number): MakeGrid | undefined {
     return new Batches(memory, (slabs) => report({ kind: "wanted", memory, threads: slabs }));
   });
   const shared = batches;
+  // The shared memory holds one grid, so only elves that start as one group play in it.
   return shared && ((bitmap) => new SlabGrid(bitmap, shared, threads));
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { Diffusion, LimitError, solveDiffusion } from "../../src/index.js";
 import cases from "../cases/diffusion.json";
-import { ENGINES, EXAMPLE, thrownBy } from "../helpers.js";
+import { ENGINES, EXAMPLE } from "../helpers.js";
 
 describe.each(ENGINES)("on the %s engine", (engine) => {
   const from = (input) => Diffusion.from(input, { engine });
@@ -68,30 +68,10 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     expect(all.every((elves) => elves.settle() === 4)).toBe(true);
   });
 
-  test("two elves a million cells apart are refused, unless they share a row", () => {
-    const error = thrownBy(() => Diffusion.fromPositions([0, 0, 1e6, 1e6], { engine }));
-    expect(error).toBeInstanceOf(LimitError);
-    expect(error.message).toContain("2^30");
-    expect(Diffusion.fromPositions([0, 0, 1e6, 0], { engine }).step(10).emptyGround).toBe(999_999);
-  });
-
-  test("a box too thin for its memory is refused by name", () => {
-    expect(() => Diffusion.fromPositions([0, 0, 2 ** 29, 0], { engine })).toThrow("limit of 2 GiB");
-  });
-
   test("ragged rows are limited by the elves' box, not the text's", () => {
     const tail = ".\n".repeat(40_000);
     expect(from(`${".".repeat(40_000)}#\n${tail}`).bounds).toEqual({ x: 40_000, y: 0, width: 1, height: 1 });
     expect(() => from(`${".".repeat(40_000)}#\n${tail}#`)).toThrow(LimitError);
-  });
-
-  test("a box that would outgrow its limit keeps its last complete round", () => {
-    // The box is at the limit. The pair steps north, back south, and then apart, which widens it.
-    const xy = [0, 5, 1, 5, 32_767, 32_767];
-    const elves = Diffusion.fromPositions([9, 0, ...xy], { engine });
-    expect(thrownBy(() => elves.step(10))).toBeInstanceOf(LimitError);
-    expect([elves.round, ...elves.positions()]).toEqual([2, 9, 0, ...xy]);
-    expect(solveDiffusion(EXAMPLE, { engine })).toEqual({ part1: 110, part2: 20 });
   });
 
   test("coordinates at the end of 32 bits do not wrap", () => {

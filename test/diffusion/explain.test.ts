@@ -43,6 +43,14 @@ test("the explanations of all elves add up to the engine's next round", () => {
   );
 });
 
+test("proposals take a Diffusion, at its next round or a later one, and leave it as it is", () => {
+  const elves = Diffusion.from(EXAMPLE).step(2);
+  expect(proposals(elves)).toEqual(proposals(elves.positions(), 3));
+  expect(proposals(elves, 6)).toEqual(proposals(Diffusion.from(EXAMPLE).step(5).positions(), 6));
+  expect(elves.round).toBe(2);
+  expect(() => proposals(elves, 2)).toThrow("round must be 3 or later");
+});
+
 test("proposals leave out the elves that make none", () => {
   expect(proposals([0, 0, 1, 0, 9, 9], 2)).toEqual([
     { x: 0, y: 0, direction: "S", moves: true },
@@ -65,7 +73,7 @@ test.each([
   [[0, 0, 1], RangeError, "xy must hold pairs of numbers, but its length is 3."],
   [[[0, 0]], TypeError, "xy[0] must be a number"],
   [[0, Number.NaN], RangeError, "xy[1] must be a whole number"],
-  [[1, 2, 0, 0, 1, 2], RangeError, "xy gives the cell (1, 2) twice."],
+  [[1, 2, 0, 0, 1, 2], RangeError, "xy has two elves at (1, 2)."],
   [null, TypeError, "xy must be an array of numbers, not null."],
 ])("proposals refuses %j", (xy, type, message) => {
   expect(() => proposals(xy, 1)).toThrow(type);

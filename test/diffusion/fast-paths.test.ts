@@ -4,12 +4,14 @@ import fc from "fast-check";
 import binary from "kernels/diffusion";
 import { afterEach, expect, test, vi } from "vitest";
 import { soup } from "../../src/bench/soup.js";
+import { gridsOf } from "../../src/diffusion/elves.js";
 import { sweep } from "../../src/diffusion/engines/ts-sweep.js";
 import { WasmGrid } from "../../src/diffusion/engines/wasm.js";
 import { parseText } from "../../src/diffusion/parse.js";
 import { annotate, countMines, Diffusion, solveDiffusion } from "../../src/index.js";
 import { sharedWorkspace } from "../../src/wasm/workspace.js";
 import { elvesIn } from "../helpers.js";
+import { onOneGrid } from "./one-grid.js";
 
 vi.mock("../../src/diffusion/parse.js", { spy: true });
 vi.mock("../../src/diffusion/engines/ts-sweep.js", { spy: true });
@@ -66,7 +68,7 @@ test("counting mines leaves a live Diffusion in place, and another Diffusion doe
   countMines(new Uint8Array(4), 2);
   elves.step();
   expect(evict).not.toHaveBeenCalled();
-  Diffusion.from("##");
+  Diffusion.from("##").step();
   expect(evict).toHaveBeenCalledOnce();
 });
 
@@ -75,9 +77,10 @@ test.each([
   ["down", (distance) => block(0, distance)],
 ])("the TypeScript engine sweeps no more for two crowds far apart %s than for two near", (_, other) => {
   const [near, far] = [1040, 104_000].map((distance) => {
-    const elves = Diffusion.fromPositions([...block(0, 0), ...other(distance)], { engine: "ts" }).step();
+    const elves = onOneGrid([...block(0, 0), ...other(distance)], gridsOf("ts"));
+    elves.playTo(1);
     vi.clearAllMocks();
-    elves.step(50);
+    elves.playTo(51);
     return sweep.mock.calls.reduce((words, [, , , , , top, bottom]) => words + bottom - top, 0);
   });
   expect(far).toBeGreaterThan(0);

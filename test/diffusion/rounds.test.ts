@@ -2,20 +2,24 @@ import { deepStrictEqual } from "node:assert";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
+import { gridsOf } from "../../src/diffusion/elves.js";
 import { annotate, Diffusion } from "../../src/index.js";
 import { ENGINES, elvesIn, inReadingOrder } from "../helpers.js";
 import { BAND_ROWS, CORE_COLUMNS, cornerOf, sizesThatReach } from "./layout.js";
+import { onOneGrid } from "./one-grid.js";
 import { Simulation } from "./simulation.js";
 
-/** Plays the same steps on an engine and on the plain simulation, and compares after each. */
+/** Plays the same steps on one grid of an engine and on the plain simulation, and compares after each. */
 function compare(xy, steps, engine, between = (elves) => elves) {
-  let elves = Diffusion.fromPositions(xy, { engine });
+  if (xy.length === 0) return;
+  let elves = onOneGrid(xy, gridsOf(engine));
   const plain = new Simulation(xy);
   for (const rounds of steps) {
-    elves = between(elves.step(rounds));
-    for (let round = 0; round < rounds; round++) plain.step();
+    elves.playTo(plain.round + rounds);
+    elves = between(elves);
+    for (let round = 0; round < rounds && plain.settledAt === null; round++) plain.step();
     deepStrictEqual(elves.positions(), inReadingOrder(plain.positions()), `round ${plain.round}`);
-    deepStrictEqual([elves.round, elves.settledAt], [plain.round, plain.settledAt]);
+    deepStrictEqual([elves.round, elves.isSettled], [plain.round, plain.settledAt !== null]);
   }
   return elves;
 }
@@ -175,7 +179,7 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
         [7, 13, 40, 90, 400],
         engine,
       );
-      expect(elves.settledAt).not.toBeNull();
+      expect(elves.isSettled).toBe(true);
     }
   });
 
@@ -194,7 +198,7 @@ describe.each(ENGINES)("the %s engine matches the plain simulation", (engine) =>
     holds(40, soups(near(20, 100), small), splits, (text, steps) => {
       compare(elvesIn(text), steps, engine, (elves) => {
         const clone = elves.clone();
-        elves.step(3);
+        elves.playTo(elves.round + 3);
         return clone;
       });
     });
@@ -222,6 +226,10 @@ test("the engines agree on a grid too large to share a workspace", () => {
     ...elvesIn(soup({ width: 300, seed: 5 })),
     ...elvesIn(soup({ width: 40 }), 20, 700),
   ];
-  const [wasm, ts] = ENGINES.map((engine) => Diffusion.fromPositions(xy, { engine }));
-  for (const rounds of [1, 10, 100]) deepStrictEqual(wasm.step(rounds).positions(), ts.step(rounds).positions());
+  const [wasm, ts] = ENGINES.map((engine) => onOneGrid(xy, gridsOf(engine)));
+  for (const round of [1, 11, 111]) {
+    wasm.playTo(round);
+    ts.playTo(round);
+    deepStrictEqual(wasm.positions(), ts.positions());
+  }
 });

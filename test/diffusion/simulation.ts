@@ -1,62 +1,73 @@
-// The puzzle, played elf by elf as it is told. The fast engines are tested against this.
+// The puzzle, played elf by elf as it is told. The engines and the groups are tested against this.
 
-import type { Point } from "../../src/core/geometry.js";
-import { CellMap } from "../../src/diffusion/explain/cell-map.js";
-import { choose, type Direction } from "../../src/diffusion/explain/directions.js";
+const SIDES = { N: [0, -1], S: [0, 1], W: [-1, 0], E: [1, 0] };
+const STEPS = Object.values(SIDES);
 
-export interface Elf extends Point {
-  /** What it proposed in the last round, and whether it moved. */
-  proposal: Direction | undefined;
-  moved: boolean;
+/** Cells, by row. */
+class Cells {
+  rows = new Map();
+
+  get(x, y) {
+    return this.rows.get(y)?.get(x) ?? 0;
+  }
+
+  add(x, y, amount) {
+    if (!this.rows.has(y)) this.rows.set(y, new Map());
+    const total = this.get(x, y) + amount;
+    if (total === 0) this.rows.get(y).delete(x);
+    else this.rows.get(y).set(x, total);
+  }
 }
 
 export class Simulation {
-  round: number;
-  settledAt: number | null = null;
-  readonly elves: Elf[] = [];
-  readonly #occupied: CellMap;
-  /** How many elves propose each cell. */
-  readonly #claims = new CellMap();
+  settledAt = null;
+  /** Each has `x` and `y`, the `proposal` of the last round, and whether it `moved`. */
+  elves = [];
+  occupied = new Cells();
 
   /** `xy` is x0, y0, x1, y1, … after `round` rounds. */
-  constructor(xy: ArrayLike<number>, round = 0) {
+  constructor(xy, round = 0) {
     this.round = round;
-    this.#occupied = CellMap.of(xy);
-    for (let at = 0; at < xy.length; at += 2)
+    for (let at = 0; at < xy.length; at += 2) {
       this.elves.push({ x: xy[at], y: xy[at + 1], proposal: undefined, moved: false });
+      this.occupied.add(xy[at], xy[at + 1], 1);
+    }
   }
 
   /** x0, y0, x1, y1, …, not in reading order. */
-  positions(): Int32Array {
-    const xy = new Int32Array(2 * this.elves.length);
-    this.elves.forEach(({ x, y }, index) => {
-      xy[2 * index] = x;
-      xy[2 * index + 1] = y;
-    });
-    return xy;
+  positions() {
+    return Int32Array.from(this.elves.flatMap(({ x, y }) => [x, y]));
   }
 
-  step(): void {
-    const occupied = this.#occupied;
-    const claims = this.#claims;
-    const wishes: (Point & { elf: Elf })[] = [];
-    this.round++;
-    for (const elf of this.elves) {
-      elf.moved = false;
-      elf.proposal = choose(occupied.neighbours(elf.x, elf.y), this.round);
-      if (elf.proposal) wishes.push({ elf, x: elf.x + elf.proposal.x, y: elf.y + elf.proposal.y });
+  propose({ x, y }) {
+    let first;
+    let free = 0;
+    for (let turn = 0; turn < 4; turn++) {
+      const side = (this.round - 1 + turn) % 4;
+      const [dx, dy] = STEPS[side];
+      const isTaken = (along) => this.occupied.get(x + (dx || along), y + (dy || along));
+      if (isTaken(-1) || isTaken(0) || isTaken(1)) continue;
+      first ??= { name: "NSWE"[side], x: dx, y: dy };
+      free++;
     }
-    for (const { x, y } of wishes) claims.set(x, y, claims.get(x, y) + 1);
-    const granted = wishes.filter(({ x, y }) => claims.get(x, y) === 1);
-    for (const { x, y } of wishes) claims.set(x, y, 0);
+    return free === 4 ? undefined : first;
+  }
 
-    for (const { elf, x, y } of granted) {
-      occupied.set(elf.x, elf.y, 0);
-      occupied.set(x, y, 1);
-      elf.x = x;
-      elf.y = y;
-      elf.moved = true;
+  step() {
+    this.round++;
+    const claims = new Cells();
+    for (const elf of this.elves) {
+      elf.proposal = this.propose(elf);
+      if (elf.proposal) claims.add(elf.x + elf.proposal.x, elf.y + elf.proposal.y, 1);
     }
-    if (granted.length === 0) this.settledAt ??= this.round;
+    for (const elf of this.elves) {
+      elf.moved = elf.proposal !== undefined && claims.get(elf.x + elf.proposal.x, elf.y + elf.proposal.y) === 1;
+      if (!elf.moved) continue;
+      this.occupied.add(elf.x, elf.y, -1);
+      elf.x += elf.proposal.x;
+      elf.y += elf.proposal.y;
+      this.occupied.add(elf.x, elf.y, 1);
+    }
+    if (!this.elves.some(({ moved }) => moved)) this.settledAt ??= this.round;
   }
 }

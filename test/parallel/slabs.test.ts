@@ -5,14 +5,12 @@ import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import source from "worker-source";
 import { soup } from "../../src/bench/soup.js";
-import { toPositions } from "../../src/diffusion/bitmap.js";
-import { Elves } from "../../src/diffusion/elves.js";
-import { parsePositions } from "../../src/diffusion/parse.js";
 import { Diffusion } from "../../src/index.js";
 import { Batches, newSharedMemory } from "../../src/parallel/batches.js";
 import { Work } from "../../src/parallel/cuts.js";
 import { startThread } from "../../src/parallel/platform.js";
 import { SlabGrid } from "../../src/parallel/slab-grid.js";
+import { onOneGrid } from "../diffusion/one-grid.js";
 import { elvesIn } from "../helpers.js";
 
 // The clock stands still, so that the cuts are the same in every run.
@@ -25,13 +23,13 @@ const batches = new Batches(newSharedMemory(), (slabs) => layouts.push(slabs));
 /** Compares with the TypeScript engine after each number of rounds. Returns the slabs in each layout. */
 function compare(xy, threads, steps) {
   layouts = [];
-  const elves = new Elves((bitmap) => new SlabGrid(bitmap, batches, threads), parsePositions(xy));
+  const elves = onOneGrid(xy, (bitmap) => new SlabGrid(bitmap, batches, threads));
   const plain = Diffusion.fromPositions(xy, { engine: "ts" });
   for (const rounds of steps) {
-    elves.settle({ maxRounds: elves.round + rounds });
+    elves.playTo(elves.round + rounds);
     plain.settle({ maxRounds: plain.round + rounds });
-    deepStrictEqual([elves.round, elves.settledAt], [plain.round, plain.settledAt]);
-    deepStrictEqual(toPositions(elves.read(), elves.count), plain.positions(), `round ${plain.round}`);
+    deepStrictEqual([elves.round, elves.isSettled], [plain.round, plain.settledAt !== null]);
+    deepStrictEqual(elves.positions(), plain.positions(), `round ${plain.round}`);
   }
   return layouts;
 }
@@ -116,8 +114,7 @@ function rowsOfFirstSlab(ratio) {
     if (!above) rows = bottom - top;
     now += above ? 1 : ratio;
   });
-  const bitmap = parsePositions(elvesIn(soup({ width: 400 })));
-  new Elves((elves) => new SlabGrid(elves, timed, 2), bitmap).settle({ maxRounds: 1500 });
+  onOneGrid(elvesIn(soup({ width: 400 })), (bitmap) => new SlabGrid(bitmap, timed, 2)).playTo(1500);
   return rows;
 }
 
@@ -139,11 +136,11 @@ test("a helper plays slabs, and the elves end where they should", () => {
     Atomics.wait(pause, 0, 0, 20);
   });
   const xy = elvesIn(soup({ width: 400 }));
-  const elves = new Elves((bitmap) => new SlabGrid(bitmap, leader, 2), parsePositions(xy));
+  const elves = onOneGrid(xy, (bitmap) => new SlabGrid(bitmap, leader, 2));
   let batchCount = 0;
-  while (played === 2 * batchCount && batchCount < 500) elves.settle({ maxRounds: 4 * ++batchCount });
+  while (played === 2 * batchCount && batchCount < 500) elves.playTo(4 * ++batchCount);
   helper.stop();
   expect(played).toBeLessThan(2 * batchCount);
   expect(elves.round).toBe(4 * batchCount);
-  deepStrictEqual(toPositions(elves.read(), elves.count), Diffusion.fromPositions(xy).step(elves.round).positions());
+  deepStrictEqual(elves.positions(), Diffusion.fromPositions(xy).step(elves.round).positions());
 });

@@ -95,6 +95,7 @@ test("a large job that can have no instance of its own uses the shared one", asy
   const { Diffusion } = await load();
   const small = Diffusion.from(EXAMPLE).step(5);
   vi.spyOn(WebAssembly, "Instance").mockImplementation(refuse("out of memory"));
-  const large = Diffusion.fromPositions([0, 0, 1, 0, 5000, 5000]);
+  const sleepers = Array.from({ length: 400 ** 2 }, (_, at) => [8 * (at % 400), 8 + 8 * Math.floor(at / 400)]);
+  const large = Diffusion.fromPositions([0, 0, 1, 0, ...sleepers.flat()]);
   expect([large.engine, large.settle(), small.settle()]).toEqual(["wasm", 4, 20]);
 });

@@ -1,7 +1,9 @@
 import { checkInteger, checkOptions } from "../../core/arguments.js";
-import { around, drawRows, type Point, showPoint, toPoints, within } from "../../core/geometry.js";
-import { checkPositions } from "../parse.js";
-import { CellMap } from "./cell-map.js";
+import { around, drawRows, type Point, within } from "../../core/geometry.js";
+import { Diffusion } from "../diffusion.js";
+import { PointSet } from "../point-set.js";
+import { checkCoordinate, checkPositions } from "../positions.js";
+import { hasRival, neighboursOf } from "../rule.js";
 import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { type DiffusionSource, elvesAfter } from "./source.js";
 
@@ -26,41 +28,36 @@ export interface Move extends Point {
 }
 
 /**
- * What some elves propose in a round. Those that propose nothing are left out.
- * @param xy The elves as the round starts: x0, y0, x1, y1, …, 32-bit integers with no cell given twice.
- * @param round The round, counting from 1.
+ * What the elves propose in a round. Those that propose nothing are left out.
+ * @param elves A `Diffusion`, which is left as it is, or x0, y0, x1, y1, … as the round starts: 32-bit integers with
+ * no cell given twice.
+ * @param round The round, counting from 1. For a `Diffusion`, the default is its next.
  */
-export function proposals(xy: ArrayLike<number>, round: number): Move[] {
-  const elves = toCellMap(xy);
-  checkInteger("round", round, 1);
-  const claims = new CellMap();
-  const proposed = toPoints(xy).flatMap(({ x, y }) => {
-    const step = choose(elves.neighbours(x, y), round);
-    if (!step) return [];
-    claims.set(x + step.x, y + step.y, claims.get(x + step.x, y + step.y) + 1);
-    return { x, y, step };
-  });
-  return proposed.map(({ x, y, step }) => ({
-    x,
-    y,
-    direction: step.name,
-    moves: claims.get(x + step.x, y + step.y) === 1,
-  }));
-}
-
-function checkCoordinate(name: string, value: unknown): number {
-  return checkInteger(name, value, -(2 ** 31), 2 ** 31 - 1);
-}
-
-function toCellMap(xy: ArrayLike<number>): CellMap {
-  checkPositions(xy);
-  const cells = new CellMap();
+export function proposals(elves: Diffusion, round?: number): Move[];
+export function proposals(elves: ArrayLike<number>, round: number): Move[];
+export function proposals(source: Diffusion | ArrayLike<number>, given?: number): Move[] {
+  const isDiffusion = source instanceof Diffusion;
+  const round = checkInteger("round", isDiffusion && given === undefined ? source.round + 1 : given, 1);
+  const xy = isDiffusion ? positionsBefore(source, round) : checkPositions(source);
+  const elves = PointSet.of(xy);
+  const moves: Move[] = [];
   for (let at = 0; at < xy.length; at += 2) {
-    const [x, y] = [xy[at], xy[at + 1]];
-    if (cells.get(x, y)) throw new RangeError(`xy gives the cell ${showPoint({ x, y })} twice.`);
-    cells.set(x, y, 1);
+    const x = xy[at];
+    const y = xy[at + 1];
+    const step = choose(neighboursOf(elves, x, y), round);
+    if (step) moves.push({ x, y, direction: step.name, moves: !hasRival(elves, x, y, step, round) });
   }
-  return cells;
+  return moves;
+}
+
+function positionsBefore(source: DiffusionSource, round: number): Int32Array {
+  const elves = elvesAfter(source);
+  if (checkInteger("round", round, 1) <= elves.round) {
+    throw new RangeError(
+      `round must be ${elves.round + 1} or later, not ${round}: source has already played round ${elves.round}.`,
+    );
+  }
+  return elves.step(round - 1 - elves.round).positions();
 }
 
 /**
@@ -70,35 +67,23 @@ function toCellMap(xy: ArrayLike<number>): CellMap {
  */
 export function explain(source: DiffusionSource, options: Point & { round: number }): Explanation {
   const { round, x, y } = checkOptions(options);
-  const elves = elvesAfter(source);
-  if (checkInteger("round", round, 1) <= elves.round) {
-    throw new RangeError(
-      `round must be ${elves.round + 1} or later, not ${round}: source has already played round ${elves.round}.`,
-    );
-  }
   const at = { x: checkCoordinate("x", x), y: checkCoordinate("y", y) };
   const view = around(at, REACH);
-  const everyone = elves.step(round - 1 - elves.round).positions();
-  const nearby = within(everyone, view);
-  const occupied = CellMap.of(nearby);
-  const surroundings = drawRows(view, (cellX, cellY) => (occupied.get(cellX, cellY) ? "#" : "."));
+  const elves = PointSet.of(within(positionsBefore(source, round), view));
+  const surroundings = drawRows(view, (cellX, cellY) => (elves.indexOf(cellX, cellY) >= 0 ? "#" : "."));
 
-  const neighbours = occupied.neighbours(x, y);
+  const neighbours = neighboursOf(elves, x, y);
   const directions = orderIn(round).map(({ name, looks }) => {
     const offsets = AROUND.filter((_, bit) => neighbours & looks & (1 << bit));
     return { direction: name, blockers: offsets.map((offset) => ({ x: x + offset.x, y: y + offset.y })) };
   });
   const stays = { round, at, surroundings, directions, proposal: null, rival: null };
-  if (!occupied.get(x, y)) return { ...stays, outcome: "no-elf" };
-  if (neighbours === 0) return { ...stays, outcome: "isolated" };
-
-  const all = proposals(nearby, round);
-  const own = all.find((move) => move.x === x && move.y === y);
-  if (!own) return { ...stays, outcome: "blocked" };
-  const proposal = { direction: own.direction, target: targetOf(own) };
-  const rival = all.find((move) => move !== own && showPoint(targetOf(move)) === showPoint(proposal.target));
-  if (!rival) return { ...stays, proposal, outcome: "moves" };
-  return { ...stays, proposal, rival: { x: rival.x, y: rival.y }, outcome: "collides" };
+  if (elves.indexOf(x, y) < 0) return { ...stays, outcome: "no-elf" };
+  const step = choose(neighbours, round);
+  if (!step) return { ...stays, outcome: neighbours === 0 ? "isolated" : "blocked" };
+  const proposal = { direction: step.name, target: { x: x + step.x, y: y + step.y } };
+  if (!hasRival(elves, x, y, step, round)) return { ...stays, proposal, outcome: "moves" };
+  return { ...stays, proposal, rival: { x: x + 2 * step.x, y: y + 2 * step.y }, outcome: "collides" };
 }
 
 export function targetOf({ x, y, direction }: Move): Point {
