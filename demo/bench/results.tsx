@@ -31,7 +31,6 @@ export function TaskResults({ title, races }: { title: string; races: Race[] }) 
           <tr>
             <th>Size</th>
             <th>Solver</th>
-            <th>First</th>
             <th>Warm</th>
             <th class="speed">Speed</th>
           </tr>
@@ -46,7 +45,7 @@ export function TaskResults({ title, races }: { title: string; races: Race[] }) 
 }
 
 /** The fastest solver has the longest bar. */
-function Rows({ name, agreed, timings, clockMs }: Race) {
+function Rows({ name, agreed, timings }: Race) {
   const leastMs = Math.min(...timings.map(({ warmMs }) => warmMs));
   const isAlone = timings.length === 1;
   return (
@@ -61,7 +60,6 @@ function Rows({ name, agreed, timings, clockMs }: Race) {
             </th>
           )}
           <td>{nameOf(timing)}</td>
-          <td>{(clockMs > timing.firstMs / 20 ? "≤" : "") + formatTime(timing.firstMs)}</td>
           <td>{formatTime(timing.warmMs)}</td>
           <td class="speed">
             {isAlone ? "ran alone" : tellSpeed(timing.warmMs / leastMs)}

@@ -6,7 +6,7 @@ import { toProblem } from "../work/problem.js";
 import type { BenchApi } from "./bench.worker.js";
 import BenchWorker from "./bench.worker.js?worker";
 import { TaskResults } from "./results.js";
-import { compare, tellAgreement, tellNoThreads } from "./words.js";
+import { compare, tellAgreement, tellFirstCall, tellNoThreads } from "./words.js";
 
 const TITLES: Record<Race["task"], string> = {
   diffusion: "Diffusion: both answers",
@@ -27,6 +27,9 @@ const threadRace = signal<Race | undefined>(undefined);
 const status = signal("Not run yet.");
 /** The share that is done, while the race runs. */
 const progress = signal<number | undefined>(undefined);
+
+/** Only the first race starts with a worker that is sure to be cold. */
+let starts = 0;
 
 /** Returns what to say at the end. */
 async function runRaces(): Promise<string> {
@@ -51,6 +54,7 @@ async function runRaces(): Promise<string> {
 }
 
 async function start(): Promise<void> {
+  starts++;
   races.value = [];
   threadRace.value = undefined;
   progress.value = 0;
@@ -71,11 +75,12 @@ export function BenchmarkView() {
             : "WebAssembly SIMD against TypeScript, in this browser"}
         </h2>
         {first && !hasBothEngines && <p class="caution">This browser does not run WebAssembly SIMD here.</p>}
+        {first && starts === 1 && <p>{tellFirstCall(first)}</p>}
         <p class="hint">
-          These are the workloads of <code>moorefield bench</code>, timed from input to result. <b>First</b> is one call
-          on new input, before the browser has tuned the code for it; ≤ means that the clock is too coarse to say more.{" "}
-          <b>Warm</b> is a typical call once it has, and speeds compare those. <b>Set</b> is the solution that most
-          people write. The race takes about 20 seconds.
+          These are the workloads of <code>moorefield bench</code>, timed from input to result. <b>Warm</b> is a typical
+          call once the browser has tuned the code. <b>Set</b> is the solution that most people write. A <b>played</b>{" "}
+          position is a game at its first guess, and a <b>scattered</b> one shows numbers at random, which is harder.
+          The race takes about 20 seconds.
         </p>
         <div class="bar">
           <Button class="primary" onClick={isRunning ? () => worker.cancel() : start}>

@@ -1,6 +1,7 @@
 // What the races showed, in words.
 
 import type { Race, Timing } from "moorefield/bench";
+import { formatTime } from "../../src/core/format.js";
 
 const NAMES: Record<string, string> = { ts: "TypeScript" };
 
@@ -24,6 +25,14 @@ export function compare({ timings: [first, second] }: Race): string | undefined 
   const times = formatRatio(Math.max(ratio, 1 / ratio));
   const words = times === "1×" ? "as fast as" : `${times} ${ratio > 1 ? "as fast as" : "slower than"}`;
   return `${nameOf(first)} ${verb} ${words} ${nameOf(second)}`;
+}
+
+/** For a run's first race. In any other, the code has run before. */
+export function tellFirstCall({ timings, clockMs }: Race): string {
+  const times = timings.map(
+    (timing) => `${nameOf(timing)} ${clockMs > timing.firstMs / 20 ? "at most " : ""}${formatTime(timing.firstMs)}`,
+  );
+  return `The very first call, on code that had not yet run: ${times.join(", ")}.`;
 }
 
 /** Why threads were not raced, in a page with these properties. */

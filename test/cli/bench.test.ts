@@ -25,6 +25,14 @@ test("it races on the user's own file, of either problem", () => {
   expect(bench(["-"], "*.\n").stdout).toMatch(/annotate.*wasm.*ts.*All contestants agreed/s);
 });
 
+test("it explains the words that it shows, and gives a first call only where that was cold", () => {
+  const { stdout } = bench([example, "--native", "echo 110 20"]);
+  const timesOf = (name) => new RegExp(` ${name} .*`).exec(stdout)[0].match(/\d [µm]?s/g).length;
+  expect(["wasm", "Set", "moorefield", "yours"].map(timesOf)).toEqual([3, 3, 2, 2]);
+  expect(stdout).toMatch(/^Best +the same in the fastest turn$.*^Set +day 23 as most/ms);
+  expect(stdout).not.toContain("scattered");
+});
+
 test.runIf(availableParallelism() > 1)("--threads races them against one", () => {
   expect(names(report(example, "--threads", "2"))[1]).toEqual(["2 threads", "1 thread"]);
 });

@@ -3,7 +3,7 @@ import type { Command } from "commander";
 import { onBothEngines } from "../../bench/engines.js";
 import { type Contestant, race, type Workload } from "../../bench/race.js";
 import { soup } from "../../bench/soup.js";
-import { formatRace, TABLE_HEADING } from "../../bench/table.js";
+import { formatKey, formatRace, TABLE_HEADING } from "../../bench/table.js";
 import { raceThreads, raceThreadsOn } from "../../bench/threads.js";
 import { diffusionContestants, standardWorkloads } from "../../bench/workloads.js";
 import { Diffusion, solveDiffusion } from "../../index.js";
@@ -65,7 +65,7 @@ async function bench(file: string | undefined, flags: BenchFlags): Promise<void>
     if (!result) return;
     const heading = races.length === 0 ? `${machine.runtime}\n${machine.processor}\n\n${TABLE_HEADING}` : "";
     const answers = (result.answers ?? []).map(({ name, answer }) => `    ${name}: ${answer}\n`);
-    if (!json) print(heading + formatRace(result) + answers.join(""));
+    if (!json) print(heading + formatRace(result, races.length === 0) + answers.join(""));
     races.push(result);
   };
   await (file === undefined && native.length === 0 ? raceStandard(flags, report) : raceInput(file, flags, report));
@@ -76,7 +76,8 @@ async function bench(file: string | undefined, flags: BenchFlags): Promise<void>
   const lines = [
     ...(native.length > 1 ? native.map((line, index) => `Program ${index + 1} is ${escapeInvisible(line)}`) : []),
     agreed ? "All contestants agreed." : `The contestants did not agree.${advice}`,
-    "Times cover input to result. A ratio is a warm time over the first contestant's, so more is slower.",
+    "",
+    ...formatKey(races),
   ];
   print(json ? `${JSON.stringify({ ...machine, agreed, races })}\n` : `\n${lines.join("\n")}\n`);
 }
