@@ -65,11 +65,11 @@ function sweepInOrder(first: i32, strip: i32, top: i32, bottom: i32): void {
   let westHere = oneEast(v128.load(at, 2 * ROW_BYTES));
   let besideHere = beside(westHere);
   let nearHere = v128.or(v128.load(at, 2 * ROW_BYTES), besideHere);
+  let westBelow = oneEast(v128.load(at, 3 * ROW_BYTES));
 
   do {
     // Look around. A direction is blocked by an elf on any of its three cells.
     const below = v128.load(at, 3 * ROW_BYTES);
-    const westBelow = oneEast(below);
     const besideBelow = beside(westBelow);
     const nearBelow = v128.or(below, besideBelow);
     const blockedWest = anyOf(westAbove, westHere, westBelow);
@@ -106,6 +106,8 @@ function sweepInOrder(first: i32, strip: i32, top: i32, bottom: i32): void {
     southboundAbove = southbound;
     westAbove = westHere;
     westHere = westBelow;
+    // A turn early, so that the next turn need not wait for the shuffle.
+    westBelow = oneEast(v128.load(at, 4 * ROW_BYTES));
     besideHere = besideBelow;
     nearAbove = nearHere;
     nearHere = nearBelow;
