@@ -2,6 +2,7 @@ import binary from "kernels/diffusion";
 import { checkInteger, checkOptions } from "../core/arguments.js";
 import type { Engine, EngineOptions } from "../core/engine.js";
 import type { Bounds } from "../core/geometry.js";
+import { giveState, stateChanged, stateOf } from "../core/state.js";
 import type { GridInput } from "../text/bytes.js";
 import { chooseEngine } from "../wasm/choose-engine.js";
 import { type Answers, playBothParts } from "./answers.js";
@@ -32,13 +33,12 @@ export function diffusionEngine(options: EngineOptions): Engine {
 
 /** Elves on an endless plane, played round by round. x grows east and y grows south. */
 export class Diffusion {
-  readonly #engine: Engine;
-  readonly #elves: Elves;
+  readonly engine: Engine;
 
   private constructor(engine: Engine, elves: Elves) {
     if (!(elves instanceof Elves)) throw new TypeError("Use Diffusion.from(input) or Diffusion.fromPositions(xy).");
-    this.#engine = engine;
-    this.#elves = elves;
+    this.engine = engine;
+    giveState(this, elves);
   }
 
   /** Reads a grid of `#` and `.`. The first cell of its first row is (0, 0). */
@@ -54,61 +54,69 @@ export class Diffusion {
     return new Diffusion(engine, placeElves(checkPositions(xy), gridsOf(engine), checkInteger("round", round)));
   }
 
-  get engine(): Engine {
-    return this.#engine;
-  }
-
   /** The rounds played. */
   get round(): number {
-    return this.#elves.round;
+    return elvesOf(this).round;
   }
 
   /** Part 2, once that round has been played. */
   get settledAt(): number | null {
-    return this.#elves.settledAt;
+    return elvesOf(this).settledAt;
   }
 
   /** The number of elves. */
   get count(): number {
-    return this.#elves.count;
+    return elvesOf(this).count;
   }
 
   /** The smallest box that holds every elf. */
   get bounds(): Bounds {
-    return { ...this.#elves.bounds };
+    return { ...elvesOf(this).bounds };
   }
 
   /** The cells in `bounds` that hold no elf. */
   get emptyGround(): number {
-    return this.#elves.emptyGround;
+    return elvesOf(this).emptyGround;
   }
 
   /** Plays some rounds. Once the elves have settled, only the round number advances. */
   step(rounds = 1): this {
     const last = this.round + checkInteger("rounds", rounds, 0, Number.MAX_SAFE_INTEGER - this.round);
-    this.#elves.settle({ maxRounds: last });
-    this.#elves.round = last;
+    playTo(this, last, last);
     return this;
   }
 
   /** Plays until nobody moves and returns that round, or stops at round `maxRounds` and returns null. */
   settle(options: SettleOptions = {}): number | null {
-    this.#elves.settle({ maxRounds: checkMaxRounds(checkOptions(options).maxRounds) });
+    playTo(this, checkMaxRounds(checkOptions(options).maxRounds));
     return this.settledAt;
   }
 
   /** x0, y0, x1, y1, … in reading order. */
   positions(): Int32Array {
-    return this.#elves.positions();
+    return elvesOf(this).positions();
   }
 
   /** An independent copy. */
   clone(): Diffusion {
-    return new Diffusion(this.#engine, this.#elves.clone());
+    return new Diffusion(this.engine, elvesOf(this).clone());
   }
 
   /** The bounding box in `#` and `.`, its rows joined by "\n". */
   toString(): string {
-    return this.#elves.toString();
+    return elvesOf(this).toString();
+  }
+}
+
+const elvesOf = stateOf<Elves>;
+
+/** Elves that have settled stop counting rounds, unless they are to reach `leastRound`. */
+function playTo(diffusion: Diffusion, maxRounds: number, leastRound = 0): void {
+  const elves = elvesOf(diffusion);
+  try {
+    elves.settle({ maxRounds });
+    elves.round = Math.max(elves.round, leastRound);
+  } finally {
+    stateChanged(diffusion, elves);
   }
 }

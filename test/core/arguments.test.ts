@@ -30,7 +30,7 @@ vi.spyOn(os, "availableParallelism").mockReturnValue(1);
 const CALLS = {
   solveDiffusion: [main.solveDiffusion, { input: grid, options: { maxRounds: 5, engine } }],
   "Diffusion.from": [Diffusion.from, { input: grid, options: { engine } }],
-  "Diffusion.fromPositions": [Diffusion.fromPositions, { xy: [0, 0], options: { engine } }],
+  "Diffusion.fromPositions": [Diffusion.fromPositions, { xy: [0, 0], options: { engine, round: 1 } }],
   "Diffusion.step": [(...args) => elves().step(...args), { rounds: 1 }],
   "Diffusion.settle": [(...args) => elves().settle(...args), { options: { maxRounds: 5 } }],
   annotate: [main.annotate, { board: "*.", options: symbols }],
@@ -62,12 +62,12 @@ const CALLS = {
     (...args) => new Game(...args),
     { options: { ...board, noGuess: false, level: "easy", firstReveal: "opening", start: cell } },
   ],
-  "Game.fromMines": [Game.fromMines, { mines, width: 2 }],
+  "Game.fromMines": [Game.fromMines, { mines, width: 2, options: { start: cell } }],
   "Game.fromText": [Game.fromText, { text: "*." }],
   "Game.fromMbf": [Game.fromMbf, { bytes: Game.fromText("*.").toMbf() }],
   "Game.fromJSON": [Game.fromJSON, { saved: game().toJSON() }],
   ...Object.fromEntries(
-    ["cell", "reveal", "toggleFlag", "chord"].map((name) => [
+    ["cell", "reveal", "toggleFlag", "chord", "flagAround"].map((name) => [
       `Game.${name}`,
       [(...args) => game()[name](...args), cell],
     ]),
@@ -162,5 +162,5 @@ test("the table has every public function that takes arguments", () => {
     ...[main, debug, games, bench].flatMap((entry) => methods({ ...entry }, "")),
     ...[Diffusion, Game].flatMap((type) => [type, type.prototype].flatMap((owner) => methods(owner, `${type.name}.`))),
   ];
-  expect(names.filter((name) => !(name in CALLS))).toEqual(["InputError", "Diffusion", "PositionError"]);
+  expect([...new Set(names)].filter((name) => !(name in CALLS))).toEqual(["InputError", "Diffusion", "PositionError"]);
 });

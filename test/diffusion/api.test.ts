@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { computed, ref } from "vue";
 import { soup } from "../../src/bench/soup.js";
 import { Diffusion, LimitError, solveDiffusion } from "../../src/index.js";
 import cases from "../cases/diffusion.json";
@@ -79,6 +80,15 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     expect(elves.bounds.y).toBe(-(2 ** 31) - 1);
     expect(() => elves.positions()).toThrow(LimitError);
   });
+});
+
+test("behind Vue's proxy it plays, and what is computed from it follows", () => {
+  const elves = ref(Diffusion.from(EXAMPLE));
+  const shown = computed(() => [elves.value.round, elves.value.emptyGround]);
+  expect(shown.value).toEqual([0, 27]);
+  elves.value.step(10);
+  expect(shown.value).toEqual([10, 110]);
+  expect([elves.value.clone().settle(), elves.value.settle(), shown.value]).toEqual([20, 20, [20, 146]]);
 });
 
 test.each([

@@ -60,7 +60,7 @@ function* onPositions(xy: Int32Array, input: string): Iterable<Case> {
     copy.step();
     return copy;
   };
-  const calls: Record<string, [Case["ours"], Case["plain"]]> = {
+  const calls: Record<string, [ours: () => unknown, plain: () => unknown]> = {
     fromPositions: [() => Diffusion.fromPositions(xy).count, () => PlainElves.fromPositions(xy).elves.size],
     clone: [() => ours.clone().count, () => plain.clone().elves.size],
     positions: [() => ours.positions(), () => plain.positions()],

@@ -29,12 +29,12 @@ export interface Move extends Point {
 
 /**
  * What the elves propose in a round. Those that propose nothing are left out.
- * @param elves A `Diffusion`, which is left as it is, or x0, y0, x1, y1, … as the round starts: 32-bit integers with
+ * @param source A `Diffusion`, which is left as it is, or x0, y0, x1, y1, … as the round starts: 32-bit integers with
  * no cell given twice.
  * @param round The round, counting from 1. For a `Diffusion`, the default is its next.
  */
-export function proposals(elves: Diffusion, round?: number): Move[];
-export function proposals(elves: ArrayLike<number>, round: number): Move[];
+export function proposals(source: Diffusion, round?: number): Move[];
+export function proposals(xy: ArrayLike<number>, round: number): Move[];
 export function proposals(source: Diffusion | ArrayLike<number>, given?: number): Move[] {
   const isDiffusion = source instanceof Diffusion;
   const round = checkInteger("round", isDiffusion && given === undefined ? source.round + 1 : given, 1);
