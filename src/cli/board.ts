@@ -1,7 +1,7 @@
 import type { AnnotateOptions } from "../mines/symbols.js";
 import { decode } from "../text/bytes.js";
 
-const FIELD_HEADER = /^\s*\d+[ \t]+\d+[ \t]*\r?\n/;
+const FIELD_HEADER = /^\s*\d+[ \t,;]+\d+[ \t,;]*\r?\n/;
 
 /** For a command that takes either problem: a file is the kata's if it has a "*" or a header, or the flags say so. */
 export function isBoard(input: Uint8Array, { mine, empty }: AnnotateOptions): boolean {

@@ -1,8 +1,18 @@
 import { createReadStream, readFileSync, statSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { checkInputSize } from "../core/limits.js";
+import { encode } from "../text/bytes.js";
 import { fileError, isStandardInput, nameOf } from "./failure.js";
 
+/** A file's text, as the UTF-8 that the engines read. A byte order mark says how it was saved. */
 export async function readInput(file: string | undefined): Promise<Uint8Array> {
+  const bytes = await readBytes(file);
+  const text = legacyHookDecode(bytes, "utf-8");
+  // With a byte for each character, a copy would only double the memory.
+  return text.length === bytes.length ? bytes : encode(text);
+}
+
+async function readBytes(file: string | undefined): Promise<Uint8Array> {
   try {
     if (isStandardInput(file)) {
       const endKey = process.platform === "win32" ? "Ctrl-Z and Enter" : "Ctrl-D";

@@ -1,15 +1,16 @@
 // Reads the kata's multi-field file: each field under a "ROWS COLUMNS" header, and "0 0" at the end.
 
 import { MAX_INPUT_BYTES } from "../core/limits.js";
+import { counted } from "../core/words.js";
 import { BORDER } from "../text/find-rows.js";
 import { findLayout } from "../text/layout.js";
-import { isBlank, type Line, lineAt, linesOf, skipForward } from "../text/lines.js";
+import { isEmpty, type Line, lineAt, linesOf, skipForward } from "../text/lines.js";
 import { FENCE, isProse } from "../text/prose.js";
 import type { Reader } from "../text/reader.js";
 import { Rows } from "../text/rows.js";
 
-/** A line number may stand before the two. */
-export const HEADER = /^[ \t]*(?:\d+(?::|\t| {2})[ \t]*)??(\d+)[ \t]+(\d+)[ \t]*$/;
+/** A line number may stand before the two, and a sheet's separators between and after them. */
+export const HEADER = /^[ \t]*(?:\d+(?::|\t| {2})[ \t]*)??"?(\d+)(?:[ \t]+|"?[,;] *"?)(\d+)[ \t,;"]*$/;
 
 /** Whether the first line, blank lines and titles aside, is a header that could not be a row. */
 export function startsWithHeader(reader: Reader): boolean {
@@ -25,7 +26,7 @@ export function readFields(reader: Reader, take: (rows: Rows) => void): boolean 
   let isClosed = false;
   for (; line; line = lineAt(text, line.next)) {
     const header = HEADER.exec(line.text);
-    if (!header && (isBlank(line.text) || ((hasFields || isClosed) && isRemark(reader, line)))) continue;
+    if (!header && (isEmpty(line.text) || ((hasFields || isClosed) && isRemark(reader, line)))) continue;
     const at = line.start + skipForward(line.text, " \t");
     if (isClosed) throw source.errorAt(at, 'there is more text after "0 0", which ends the file.');
     if (!header) {
@@ -44,10 +45,7 @@ export function readFields(reader: Reader, take: (rows: Rows) => void): boolean 
     }
     const rows = readField(reader, line.next, height, width);
     if (!rows.last || rows.height < height) {
-      throw source.errorAt(
-        at,
-        `the header says ${height} ${height === 1 ? "row" : "rows"}, but the field has ${rows.height}.`,
-      );
+      throw source.errorAt(at, `the header says ${counted(height, "row")}, but the field has ${rows.height}.`);
     }
     take(rows);
     hasFields = true;
@@ -80,7 +78,7 @@ function readField(reader: Reader, start: number, height: number, width: number)
   const { text } = reader;
   let first = lineAt(text, start);
   const isGap = ({ text }: Line) =>
-    isBlank(text) && (reader.alphabet.blank === undefined || !isEmptyRow(text, width, reader.spacesAreCells));
+    isEmpty(text) && (reader.alphabet.blank === undefined || !isBlankRow(text, width, reader.spacesAreCells));
   while (
     first &&
     (isGap(first) ||
@@ -100,11 +98,12 @@ function readField(reader: Reader, start: number, height: number, width: number)
   if (!line || line.start >= end) return rows;
   for (const next of linesOf(text, line.start, end)) {
     if (HEADER.test(next.text) || FENCE.test(next.text)) break;
-    if (!isBlank(next.text)) throw rows.errorFor(line);
+    if (!isEmpty(next.text)) throw rows.errorFor(line);
   }
   return rows;
 }
 
-function isEmptyRow(blank: string, width: number, spacesAreCells: boolean): boolean {
-  return (spacesAreCells && blank.includes(" ")) || (width > 1 && blank === "\t".repeat(width - 1));
+/** Whether an empty line has the spaces or the separators of a row of blank cells. */
+function isBlankRow(empty: string, width: number, spacesAreCells: boolean): boolean {
+  return empty.includes(" ") ? spacesAreCells : empty.length >= Math.max(1, width - 1);
 }

@@ -1,7 +1,7 @@
 // Finds the one grid in a text, among titles, fences and footers.
 
 import { findLayout } from "./layout.js";
-import { isBlank, type Line, lineAt, linesOf } from "./lines.js";
+import { isBlank, isEmpty, type Line, lineAt, linesOf, skipBack } from "./lines.js";
 import { FENCE, isProse, mightBeRow } from "./prose.js";
 import type { Reader } from "./reader.js";
 import { Rows, type Widths } from "./rows.js";
@@ -52,14 +52,15 @@ function checkBelow(reader: Reader, rows: Rows, next: Line): void {
 
 /** Throws unless a line is safe to pass over. */
 function checkOutside(reader: Reader, rows: Rows, line: Line, nearest: Line): void {
-  if (isBlank(line.text) || (BORDER.test(line.text) && reader.unwrap(nearest).wrapper === "|")) return;
+  if (isEmpty(line.text) || (BORDER.test(line.text) && reader.unwrap(nearest).wrapper === "|")) return;
+  const unpadded = (text: string) => text.slice(0, skipBack(text, reader.fillers));
   const row = {
-    text: nearest.text,
+    text: unpadded(nearest.text),
     width: rows.width,
     separator: rows.layout.separator,
     isBelow: nearest.start > line.start,
   };
-  if (!isWrittenAlike(reader, line, nearest) && !mightBeRow(line.text, reader.alphabet.symbols, row)) return;
+  if (!isWrittenAlike(reader, line, nearest) && !mightBeRow(unpadded(line.text), reader.alphabet.symbols, row)) return;
   const doubt = reader.hasCell(line.text) ? "" : " This line might be a row. If it is not, remove it.";
   throw rows.errorFor(line, doubt);
 }

@@ -9,8 +9,6 @@ const EXCERPT = 30;
  * cost every import a millisecond.
  */
 const INVISIBLE = String.raw`(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]`;
-/** What decoding leaves of bytes that are not UTF-8, and the zero bytes of UTF-16. */
-const NOT_UTF8 = /[\0\ufffd]/;
 
 /** The line that holds an offset, counting from 1, and where that line starts. */
 export function findLine(text: string, offset: number): { line: number; start: number } {
@@ -37,9 +35,8 @@ export function errorAt(text: string, offset: number, problem: string): InputErr
   const lead = (column > EXCERPT + 1 ? "…" : "") + escapeInvisible(before);
   const excerpt = lead + escapeInvisible(after) + (after.length < rest.length ? "…" : "");
 
-  const cause = NOT_UTF8.test(before + after) ? "this is not UTF-8 text. Save the file as UTF-8." : problem;
   const pointer = excerpt.trim() === "" ? "" : `\n  ${excerpt}\n  ${" ".repeat([...lead].length)}^`;
-  return new InputError(`Line ${line}, column ${column}: ${cause}${pointer}`, line, column);
+  return new InputError(`Line ${line}, column ${column}: ${problem}${pointer}`, line, column);
 }
 
 /** The character at an offset as a message shows it: in quotes or, if it cannot be seen, by its code point. */

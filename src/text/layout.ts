@@ -42,23 +42,35 @@ function separatorOf(reader: Reader, row: string): string | undefined {
 function tabsEndCells(reader: Reader, start: number, end: number, width?: number): boolean {
   const tabCounts = new Set<number>();
   const indents = new Set<number>();
-  const blankRows: number[] = [];
+  const blankRows = new Set<number>();
+  let blankCount = 0;
   let hasBlankCells = false;
+  let lastColumn = 0;
   for (const line of linesOf(reader.text, start, end)) {
     const { body } = reader.unwrap(line);
     if (!reader.holdsOnlyCells(body)) continue;
     // Where a space is written for an empty cell, no cell is left blank.
     if (/(?:^|\t) +(?:\t|$)/.test(body) && (reader.spacesAreCells || reader.hasCell(body))) return false;
-    const tabs = body.split("\t").length - 1;
+    const tabs = countTabs(body);
     if (reader.hasCell(body)) {
       tabCounts.add(tabs);
+      lastColumn = Math.max(lastColumn, tabs - (body.length - skipBack(body, "\t")));
       indents.add(skipForward(body, " \t"));
       hasBlankCells ||= body.includes("\t\t") || (body.startsWith("\t") && body.endsWith("\t"));
-    } else if (tabs > 0) blankRows.push(tabs);
+    } else if (tabs > 0) {
+      blankRows.add(tabs);
+      blankCount++;
+    }
   }
-  const [tabs = blankRows[0] ?? 0] = tabCounts;
-  if (width !== undefined) return width > 1 && tabs === width - 1;
-  if (tabCounts.size === 0) return blankRows.length > 1;
+  const [tabs = 0] = [...tabCounts, ...blankRows];
+  if (width !== undefined) return tabs > 0 && tabs >= width - 1 && lastColumn < width;
+  if (tabCounts.size === 0) return blankCount > 1;
   // One tab before every row, or one after, could be either. It is taken for padding.
-  return indents.size > 1 || (tabCounts.size === 1 && (hasBlankCells || blankRows.includes(tabs)));
+  return indents.size > 1 || (tabCounts.size === 1 && (hasBlankCells || blankRows.has(tabs)));
+}
+
+function countTabs(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf("\t"); at >= 0; at = text.indexOf("\t", at + 1)) count++;
+  return count;
 }

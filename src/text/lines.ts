@@ -22,6 +22,11 @@ export function isBlank(text: string): boolean {
   return skipForward(text, " \t") === text.length;
 }
 
+/** Whether a line is blank, or a sheet's row with nothing in it. */
+export function isEmpty(text: string): boolean {
+  return skipForward(text, " \t,;") === text.length;
+}
+
 /** The first index, from `start` on, of a character that is not in `skipped`. */
 export function skipForward(text: string, skipped: string, start = 0, end = text.length): number {
   let at = start;

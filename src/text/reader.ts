@@ -26,6 +26,8 @@ export class Reader {
   readonly text: string;
   readonly alphabet: Alphabet;
   readonly spacesAreCells: boolean;
+  /** What a sheet may pad its short lines with, besides tabs. */
+  readonly fillers: string;
   readonly scanner: CellScanner;
   /** Room for the cells of all the grids in the text, and how much of it they have taken. */
   readonly cells: Uint8Array;
@@ -41,6 +43,7 @@ export class Reader {
     const isBlank = blankAlphabet && !spells(this.text, alphabet.symbols, this.#margins);
     this.alphabet = isBlank ? blankAlphabet : alphabet;
     this.spacesAreCells = this.alphabet.symbols.includes(" ");
+    this.fillers = [",", ";"].filter((filler) => !alphabet.symbols.includes(filler)).join("");
     this.scanner = new CellScanner(this.alphabet.symbols);
     // A line of n separators has n + 1 cells, and its end may be marked. Memory that is never written costs nothing.
     this.cells = allocate(Uint8Array, 2 * text.length + 2);

@@ -1,9 +1,11 @@
 // Gathers the rows of one grid, line by line, and sees that they are all written alike.
 
 import type { InputError } from "../core/errors.js";
+import { counted } from "../core/words.js";
 import type { Layout } from "./layout.js";
-import { isBlank, type Line, lineAt, skipBack, skipForward } from "./lines.js";
+import { isBlank, type Line, lineAt, linesOf, skipBack, skipForward } from "./lines.js";
 import { OPENING_QUOTE, type Row } from "./margins.js";
+import { findOddRow, type OddRow } from "./odd-row.js";
 import type { Reader } from "./reader.js";
 
 /** Stands after each row among the cells of a ragged grid. */
@@ -12,7 +14,7 @@ export const ROW_END = 255;
 /** The line between two rows of a table. */
 const RULE = /^[ \t]*[+|├][-+|:=┼┤ ]*$/;
 
-/** The width that rows must have: the first one's, any, or that which a header gives. */
+/** The width that rows must have: that which a header gives, or the same. "ragged" rows may leave off blank cells. */
 export type Widths = "equal" | "ragged" | number;
 
 /** A row less its padding. */
@@ -57,12 +59,15 @@ export class Rows {
   add(line: Line): boolean {
     const reader = this.#reader;
     const row = this.#trim(line);
-    const count = this.#scan(row);
+    let count = this.#scan(row);
     if (count === 0) return false;
     if (this.#previous) this.#checkMargins(row, this.#previous, line);
     if (this.layout.separator !== "") this.#checkGaps(row);
-    const width = typeof this.#widths === "number" ? this.#widths : this.width || count;
-    if (count !== width && this.#widths !== "ragged") throw this.#wrongLength(row, count, width);
+    if (typeof this.#widths === "number") count = this.#fitHeader(line, count, this.#widths);
+    else if (count !== (this.width || count) && (this.#widths === "equal" || this.layout.blank === undefined)) {
+      const odd = findOddRow(this.#lengths());
+      throw this.#wrongLength(odd, odd.line.start === this.first?.start ? "most rows have" : "the first row has");
+    }
 
     reader.used += count;
     if (this.#widths === "ragged") reader.cells[reader.used++] = ROW_END;
@@ -107,27 +112,43 @@ export class Rows {
 
   /** Where a cell starts in the text, and where it ends. A blank one is empty. */
   spanOf(x: number, y: number): [number, number] {
-    const { text, scanner } = this.#reader;
-    let line = this.first;
-    for (let row = 0; line && row < y; row += Number(line && !this.passesRule(line))) line = lineAt(text, line.next);
-    if (!line) return [0, 0];
-    const row = this.#trim(line);
+    const { scanner } = this.#reader;
+    const rows = this.#lengths();
+    for (let above = 0; above < y; above++) rows.next();
+    const row = this.#trim(rows.next().value[0]);
     this.#scan(row, x);
-    const start = scanner.stop;
-    if (scanner.lengthAt(row.body, start) > 0)
-      return [row.start + start, row.start + start + scanner.lengthAt(row.body, start)];
-    return [row.start + start - Number(row.body[start - 1] === " " && !this.gap.includes(" ")), row.start + start];
+    const start = row.start + scanner.stop;
+    const length = scanner.lengthAt(row.body, scanner.stop);
+    return [start - Number(length === 0 && row.body[scanner.stop - 1] === " " && !this.gap.includes(" ")), start + length];
+  }
+
+  /** Each row from the first on, taken or not, and its number of cells. */
+  *#lengths(): Generator<[Line, number]> {
+    for (const line of linesOf(this.#reader.text, this.first?.start)) {
+      const count = this.#scan(this.#trim(line));
+      if (count > 0) yield [line, count];
+      else if (!this.passesRule(line)) return;
+    }
+  }
+
+  /** A sheet pads every row to its widest, so blank cells past the header's width are none of the grid's. */
+  #fitHeader(line: Line, length: number, expected: number): number {
+    const { cells, used } = this.#reader;
+    const { separator, blank } = this.layout;
+    const isPadding = () => separator !== "" && cells.subarray(used + expected, used + length).every((cell) => cell === blank);
+    if (length === expected || (length > expected && isPadding())) return expected;
+    throw this.#wrongLength({ line, length, expected, cause: "" }, "its field's header says");
   }
 
   #trim(line: Line): Trimmed {
     const { body, start, number, wrapper } = this.#reader.unwrap(line);
     const { padding, separator, blank } = this.layout;
     const from = skipForward(body, padding);
-    // A program may print a separator after every cell.
-    const to = skipBack(body, blank === undefined ? padding + separator : padding, from);
-    const isSeparators = to === from && blank === undefined;
+    // A program may print a separator after every cell, and a sheet pads its short lines with them.
+    const fillers = separator === "" ? this.#reader.fillers : blank === undefined ? separator : "";
+    const to = skipBack(body, padding + fillers, from);
     return {
-      body: body.slice(from, isSeparators ? skipBack(body, padding, from) : to),
+      body: body.slice(from, to === from ? skipBack(body, padding, from) : to),
       start: start + from,
       number,
       wrapper,
@@ -189,13 +210,13 @@ export class Rows {
     }
   }
 
-  #wrongLength(row: Row, count: number, width: number): InputError {
+  #wrongLength({ line, length, expected, cause }: OddRow, standard: string): InputError {
     const { source, scanner, spacesAreCells } = this.#reader;
     // Point at the first cell too many, or where the first missing one should be.
-    this.#scan(row, width);
-    const expected = this.#widths === "equal" ? "the first row has" : "its field's header says";
-    const hint = spacesAreCells && this.layout.separator === "" ? " Spaces count as cells on this board." : "";
-    const problem = `this row has ${count} ${count === 1 ? "cell" : "cells"}, but ${expected} ${width}.${hint}`;
-    return source.errorAt(row.start + scanner.stop, problem);
+    const row = this.#trim(line);
+    this.#scan(row, expected);
+    const hint = spacesAreCells && this.layout.separator === "" ? "Spaces count as cells on this board." : cause;
+    const problem = `this row has ${counted(length, "cell")}, but ${standard} ${expected}. ${hint}`;
+    return source.errorAt(row.start + scanner.stop, problem.trimEnd());
   }
 }

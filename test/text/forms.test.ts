@@ -42,9 +42,8 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
 
   test("elves in any harmless disguise stand where they would in clean text", () => {
     fc.assert(
-      fc.property(grids, disguises, fc.boolean(), (rows, how, isRagged) => {
-        const shown = isRagged ? rows.map((row) => row.replace(/(?<=.)\.+$/, "")) : rows;
-        expect([...Diffusion.from(disguise(shown, how), { engine }).positions()]).toEqual(elvesIn(rows.join("\n")));
+      fc.property(grids, disguises, (rows, how) => {
+        expect([...Diffusion.from(disguise(rows, how), { engine }).positions()]).toEqual(elvesIn(rows.join("\n")));
       }),
       { numRuns: 300 },
     );
@@ -82,23 +81,21 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
         const lines = Buffer.from(bytes)
           .toString("latin1")
           .replace(/[ \t\r\n]+$/, "")
-          .split(/[ \t]*(?:\r\n|\r|\n)/);
-        const bad = lines.findIndex((line) => !/^[#.]+$/.test(line));
+          .split(/[ \t,;]*(?:\r\n|\r|\n)/);
+        const bad = lines.findIndex((line) => !/^[#.]+$/.test(line) || line.length !== lines[0].length);
         const read = () => [...Diffusion.from(bytes, { engine }).positions()];
-        if (bad < 0) expect(read()).toEqual(elvesIn(lines.join("\n")));
-        else if (/^[^#.]/.test(lines[bad])) expect(thrownBy(read)).toMatchObject({ line: bad + 1 });
-        else
-          expect(thrownBy(read)).toMatchObject({ line: bad + 1, column: Math.max(1, lines[bad].search(/[^#.]/) + 1) });
-
-        const wrong = lines.findIndex((line) => !/^[#.]+$/.test(line) || line.length !== lines[0].length);
-        const count = () =>
-          Buffer.from(annotate(bytes, { engine, mine: "#" }))
-            .toString()
-            .trim()
-            .split("\n");
-        const stars = () => plainAnnotate(lines.map((line) => line.replaceAll("#", "*")));
-        if (wrong < 0) expect(count()).toEqual(stars().map((row) => row.replaceAll("*", "#")));
-        else expect(thrownBy(count)).toMatchObject({ name: "InputError", line: wrong + 1 });
+        const count = () => String(Buffer.from(annotate(bytes, { engine, mine: "#" }))).split("\n");
+        if (bad < 0) {
+          expect(read()).toEqual(elvesIn(lines.join("\n")));
+          const counts = plainAnnotate(lines.map((line) => line.replaceAll("#", "*")));
+          expect(count()).toEqual(counts.map((row) => row.replaceAll("*", "#")));
+          return;
+        }
+        for (const error of [thrownBy(read), thrownBy(count)]) {
+          // Of rows of unequal length, the first may be the odd one.
+          expect(/^[#.]+$/.test(lines[bad]) ? [1, bad + 1] : [bad + 1]).toContain(error.line);
+          if (/^[#.]+[^#.]/.test(lines[bad])) expect(error.column).toBe(lines[bad].search(/[^#.]/) + 1);
+        }
       }),
       { numRuns: 2000 },
     );
@@ -120,6 +117,28 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
   });
 });
 
+const PUZZLE = soup({ width: 73, seed: 1 });
+
+test.each([
+  ["lost its start", PUZZLE.slice(3), "Line 1, column 71: this row has 70 cells, but most rows have 73. Was the start"],
+  ["is cut off", PUZZLE.slice(0, 1000), /Line 14, column 39: .* cut off/],
+  ["is wrapped", PUZZLE.replace(/.{60}/g, "$&\n"), /Line 2, column 14: .* wrapped/],
+  ["is wrapped twice", PUZZLE.replace(/.{30}/g, "$&\n"), /Line 3, column 14: .* wrapped/],
+  ["lost a line end", PUZZLE.replace("\n", ""), /Line 1, column 74: .* joined/],
+  ["lost a cell", PUZZLE.slice(0, 200) + PUZZLE.slice(201), /Line 3, column 73: .* lost some/],
+  ["is trimmed of its ground", PUZZLE.replace(/\.+$/gm, ""), /written in full/],
+  ["has spaces for ground", "# #\n#\n", /Line 2/],
+])("a paste that %s is refused, with the odd row and the cause", (_, text, message) => {
+  for (const engine of ENGINES) {
+    expect(() => solveDiffusion(text, { engine })).toThrow(message);
+    expect(() => annotate(text, { engine, mine: "#", empty: "." })).toThrow(message);
+  }
+});
+
+test.each([",#\n,,\n#,#,,\n", "\t#\n\t\t\n#\t#\n"])("rows may be ragged where ground is blank: %j", (text) => {
+  expect(solveDiffusion(text)).toEqual(solveDiffusion(".#\n..\n##"));
+});
+
 test("rows that kept their line ends are rows", () => expect(annotate(["*.\r\n", "..\n"])).toEqual(["*1", "11"]));
 
 test.each([[[]], [[""]], ["\r\n\n"], [encode("\n")]])("no cells come back as they went in: %j", (board) => {
@@ -132,9 +151,6 @@ test.each([
   ["an invisible character's code point", () => solveDiffusion(".\u200b."), "U+200B"],
   ["control characters escaped", () => solveDiffusion(".\x1b[2J\x9b"), ".\\u{1B}[2J\\u{9B}"],
   ["uneven indentation", () => solveDiffusion("..\n ..\n"), "indent all rows alike"],
-  ["UTF-16", () => solveDiffusion(Buffer.from("\ufeff.#\r\n", "utf16le")), "Save the file as UTF-8"],
-  ["UTF-16 with no mark", () => annotate(Buffer.from("*.\r\n", "utf16le")), "Save the file as UTF-8"],
-  ["Latin-1", () => annotate(Buffer.from("*·\n", "latin1")), "Save the file as UTF-8"],
   ["both lengths", () => annotate("*..\n..\n"), "has 2 cells, but the first row has 3"],
   ["the options", () => annotate("x.\n"), "mine and empty options"],
   ["a changed separator", () => annotate("*,.\n.;.\n"), 'Expected "," between cells'],

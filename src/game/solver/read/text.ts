@@ -7,9 +7,9 @@ import { PositionError, type ReadCells } from "./errors.js";
 import { CELL_ADVICE, charactersOf } from "./symbols.js";
 
 /** The first line of a .mine file. */
-const MINE_FILE_HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t]*$/im;
+const MINE_FILE_HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t,;]*$/im;
 /** Some programs end such a file with the chance of winning. */
-const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+\s*$/;
+const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+[\s,;]*$/;
 /** A number such as 10 or -1 among separated cells. */
 const CODE = /(?<=[ \t,;[])(?:-\d|1\d)\b|^(?:-\d|1\d)(?=[ \t,;])/gm;
 const EMOJI = /\p{Extended_Pictographic}/u;

@@ -1,0 +1,35 @@
+// Rows of unequal length are the sign of a damaged paste. This finds the row to blame, and what probably happened.
+
+import type { Line } from "./lines.js";
+
+export interface OddRow {
+  line: Line;
+  length: number;
+  /** The commonest length or, in a tie, the one that comes first. */
+  expected: number;
+  cause: string;
+}
+
+/** `rows` are all of a grid's, each with its number of cells. */
+export function findOddRow(rows: Iterable<[Line, number]>): OddRow {
+  const kinds = new Map<number, { line: Line; length: number; y: number; count: number }>();
+  let height = 0;
+  for (const [line, length] of rows) {
+    const kind = kinds.get(length) ?? { line, length, y: height, count: 0 };
+    kinds.set(length, kind);
+    kind.count++;
+    height++;
+  }
+  const usual = [...kinds.values()].reduce((most, kind) => (kind.count > most.count ? kind : most));
+  const [{ line, length, y, count }] = [...kinds.values()].filter((kind) => kind !== usual);
+  const expected = usual.length;
+
+  function findCause(): string {
+    if (length > expected) return length === 2 * expected ? "Were two rows joined?" : "Was something added to it?";
+    if (count > 1 && kinds.size === 2 && count === Math.floor(height / (y + 1))) return "Were long rows wrapped?";
+    if (count > 1 || kinds.size > 2) return "Were the rows trimmed? Each must be written in full.";
+    if (y === 0) return "Was the start of the grid lost in copying?";
+    return y === height - 1 ? "Was the end of the grid cut off?" : "Has it lost some?";
+  }
+  return { line, length, expected, cause: findCause() };
+}
