@@ -3,8 +3,8 @@ import { gatherBytes } from "../core/bits.js";
 import { InputError } from "../core/errors.js";
 import { type Bounds, boundsOf } from "../core/geometry.js";
 import { allocate } from "../core/limits.js";
-import { CR, type GridInput, LF, toBytes, toText } from "../text/bytes.js";
-import { type CleanText, guessClean } from "../text/clean.js";
+import { type GridInput, toBytes, toText } from "../text/bytes.js";
+import { type CleanText, endsRow, guessClean } from "../text/clean.js";
 import { findRows } from "../text/find-rows.js";
 import { type Alphabet, Reader } from "../text/reader.js";
 import { ROW_END } from "../text/rows.js";
@@ -27,13 +27,13 @@ export function parseText(input: GridInput): { bitmap: Bitmap; rectangle: Bounds
 }
 
 /** Undefined if a byte is out of place. */
-function packClean({ bytes, start, width, height, stride }: CleanText): Bitmap | undefined {
+function packClean(clean: CleanText): Bitmap | undefined {
+  const { bytes, start, width, height, stride } = clean;
   const rowWords = Math.ceil(width / 32);
   const words = allocate(Int32Array, rowWords * height);
   const text = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   for (let y = 0, at = start; y < height; y++, at += stride) {
-    const endsWell =
-      y === height - 1 || (bytes[at + stride - 1] === LF && (stride === width + 1 || bytes[at + width] === CR));
+    const endsWell = y === height - 1 || endsRow(clean, at + width);
     if (!endsWell || !packRow(bytes, text, at, at + width, words, y * rowWords)) return undefined;
   }
   return crop(words, rowWords, 0, 0);

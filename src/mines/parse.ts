@@ -35,7 +35,8 @@ export function parseBoards(
     return { isMultiField, isClosed: false };
   } catch (error) {
     const at = error instanceof InputError && (mine !== "1" || empty !== "0") ? findBinaryRows(reader) : undefined;
-    throw at === undefined ? error : reader.source.errorAt(at, `this looks like another alphabet. ${BINARY_ADVICE}`);
+    if (at === undefined) throw error;
+    throw reader.source.errorAt(at, `this looks like another alphabet. ${BINARY_ADVICE}`, { code: "zeros-and-ones" });
   }
 }
 

@@ -1,5 +1,5 @@
 import { isBytes, show } from "../core/arguments.js";
-import { checkInputSize, checkTextLength } from "../core/limits.js";
+import { allocate, checkInputSize, checkTextLength } from "../core/limits.js";
 
 /** A grid's text, its rows, or its UTF-8 bytes. */
 export type GridInput = string | readonly string[] | Uint8Array;
@@ -13,6 +13,18 @@ let decoder: TextDecoder | undefined;
 export function encode(text: string): Uint8Array {
   encoder ??= new TextEncoder();
   return encoder.encode(text);
+}
+
+const POOL_BYTES = 2 ** 16;
+let pool = new ArrayBuffer(0);
+let poolUsed = 0;
+
+/** Zeros that are not for a user to keep. Making a buffer takes longer than reading a board, so small ones share. */
+export function temporaryBytes(length: number): Uint8Array {
+  if (length > POOL_BYTES / 4) return allocate(Uint8Array, length);
+  if (poolUsed + length > pool.byteLength) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
+  poolUsed += length;
+  return new Uint8Array(pool, poolUsed - length, length);
 }
 
 export function decode(bytes: Uint8Array): string {
@@ -30,7 +42,11 @@ export function checkInput(input: GridInput, name = "input"): string | Uint8Arra
 
 export function toBytes(input: GridInput, name?: string): Uint8Array {
   const whole = checkInput(input, name);
-  const bytes = typeof whole === "string" ? encode(whole) : whole;
+  if (typeof whole !== "string") return whole;
+  // ASCII takes a byte a character, and is encoded several times as fast if its size need not be measured.
+  let bytes = temporaryBytes(whole.length);
+  encoder ??= new TextEncoder();
+  if (encoder.encodeInto(whole, bytes).read !== whole.length) bytes = encode(whole);
   checkInputSize(bytes.length);
   return bytes;
 }

@@ -1,4 +1,4 @@
-import type { InputError } from "../core/errors.js";
+import type { Fault, InputError } from "../core/errors.js";
 import { type GridInput, toText } from "./bytes.js";
 import { findRows } from "./find-rows.js";
 import { linesOf, skipForward } from "./lines.js";
@@ -10,8 +10,9 @@ export interface TextGrid {
   height: number;
   /** Each cell's index among the alphabet's symbols, in reading order. */
   cells: Uint8Array;
+  cellsTouch: boolean;
   header: RegExpExecArray | undefined;
-  errorAt(x: number, y: number, problem: string): InputError;
+  errorAt(x: number, y: number, problem: string, fault?: Fault): InputError;
   /** Points at the header, or at the first row if there is none. */
   errorAtHeader(problem: string): InputError;
 }
@@ -30,8 +31,9 @@ export function readGrid(input: GridInput, alphabet: Alphabet, pattern?: RegExp)
     width: rows.width,
     height: rows.height,
     cells: rows.cells,
+    cellsTouch: rows.gap === "",
     header,
-    errorAt: (x, y, problem) => reader.source.errorAt(rows.spanOf(x, y)[0], problem),
+    errorAt: (x, y, problem, fault) => reader.source.errorAt(rows.spanOf(x, y)[0], problem, fault),
     errorAtHeader: (problem) => reader.source.errorAt(headerAt, problem),
   };
 }

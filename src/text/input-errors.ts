@@ -1,6 +1,6 @@
 // Turns a place in a text into an InputError that a person can act on.
 
-import { InputError } from "../core/errors.js";
+import { type Fault, InputError } from "../core/errors.js";
 
 /** The characters shown on either side of the place. */
 const EXCERPT = 30;
@@ -23,7 +23,7 @@ export function findLine(text: string, offset: number): { line: number; start: n
   return { line, start };
 }
 
-export function errorAt(text: string, offset: number, problem: string): InputError {
+export function errorAt(text: string, offset: number, problem: string, fault?: Fault): InputError {
   const { line, start } = findLine(text, offset);
   let column = 1;
   for (const _ of text.slice(start, offset)) column++;
@@ -36,14 +36,15 @@ export function errorAt(text: string, offset: number, problem: string): InputErr
   const excerpt = lead + escapeInvisible(after) + (after.length < rest.length ? "…" : "");
 
   const pointer = excerpt.trim() === "" ? "" : `\n  ${excerpt}\n  ${" ".repeat([...lead].length)}^`;
-  return new InputError(`Line ${line}, column ${column}: ${problem}${pointer}`, line, column);
+  return new InputError(`Line ${line}, column ${column}: ${problem}${pointer}`, line, column, fault);
 }
 
-/** The character at an offset as a message shows it: in quotes or, if it cannot be seen, by its code point. */
-export function nameCharacter(text: string, offset: number): string {
-  const [character = "\n"] = text.slice(offset, offset + 2);
-  const isVisible = character !== " " && escapeInvisible(character) === character;
-  return isVisible ? JSON.stringify(character) : `U+${hex(character).padStart(4, "0")}`;
+/** A character, or an emoji of several, is named in quotes or, if it cannot be seen, by its code point. */
+export function unexpected(character: string, advice: string): [problem: string, fault: Fault] {
+  const [first] = character;
+  const isVisible = first !== " " && escapeInvisible(first) === first;
+  const name = isVisible ? JSON.stringify(character) : `U+${hex(first).padStart(4, "0")}`;
+  return [`unexpected character ${name}. ${advice}`, { code: "character", character }];
 }
 
 export function escapeInvisible(text: string): string {

@@ -40,33 +40,31 @@ function separatorOf(reader: Reader, row: string): string | undefined {
 
 /** Whether the tabs at the ends of the rows stand by blank cells. Otherwise they are padding. */
 function tabsEndCells(reader: Reader, start: number, end: number, width?: number): boolean {
-  const tabCounts = new Set<number>();
-  const indents = new Set<number>();
-  const blankRows = new Set<number>();
-  let blankCount = 0;
-  let hasBlankCells = false;
-  let lastColumn = 0;
+  const [tabCounts, indents, blankCounts] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  let [blankRows, lastColumn, hasBlankCells] = [0, 0, false];
   for (const line of linesOf(reader.text, start, end)) {
     const { body } = reader.unwrap(line);
     if (!reader.holdsOnlyCells(body)) continue;
-    // Where a space is written for an empty cell, no cell is left blank.
-    if (/(?:^|\t) +(?:\t|$)/.test(body) && (reader.spacesAreCells || reader.hasCell(body))) return false;
+    // Where a space is written for an empty cell, no cell is left blank, unless the person said so.
+    const hasSpace = /(?:^|\t) +(?:\t|$)/.test(body) && (reader.spacesAreCells || reader.hasCell(body));
+    if (hasSpace && !reader.isBlankGiven) return false;
     const tabs = countTabs(body);
     if (reader.hasCell(body)) {
       tabCounts.add(tabs);
-      lastColumn = Math.max(lastColumn, tabs - (body.length - skipBack(body, "\t")));
       indents.add(skipForward(body, " \t"));
+      lastColumn = Math.max(lastColumn, tabs - (body.length - skipBack(body, "\t")));
       hasBlankCells ||= body.includes("\t\t") || (body.startsWith("\t") && body.endsWith("\t"));
     } else if (tabs > 0) {
-      blankRows.add(tabs);
-      blankCount++;
+      blankCounts.add(tabs);
+      blankRows++;
     }
   }
-  const [tabs = 0] = [...tabCounts, ...blankRows];
+  const [tabs = 0] = [...tabCounts, ...blankCounts];
   if (width !== undefined) return tabs > 0 && tabs >= width - 1 && lastColumn < width;
-  if (tabCounts.size === 0) return blankCount > 1;
+  if (reader.isBlankGiven) return tabs > 0;
+  if (tabCounts.size === 0) return blankRows > 1;
   // One tab before every row, or one after, could be either. It is taken for padding.
-  return indents.size > 1 || (tabCounts.size === 1 && (hasBlankCells || blankRows.has(tabs)));
+  return indents.size > 1 || (tabCounts.size === 1 && (hasBlankCells || blankCounts.has(tabs)));
 }
 
 function countTabs(text: string): number {

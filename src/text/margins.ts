@@ -37,9 +37,9 @@ export interface Row {
   wrapper: string;
 }
 
-export function marginsFor(symbols: readonly string[]): Margins {
+export function marginsFor(symbols: readonly string[], isNumbered = false): Margins {
   return {
-    numbers: symbols.some((symbol) => /\d/.test(symbol)) ? "marked" : "any",
+    numbers: !isNumbered && symbols.some((symbol) => /\d/.test(symbol)) ? "marked" : "any",
     wrappers: !symbols.some((symbol) => WRAPPERS.includes(symbol)),
     quotes: !symbols.includes(">"),
   };

@@ -25,9 +25,11 @@ export function findOddRow(rows: Iterable<[Line, number]>): OddRow {
   const expected = usual.length;
 
   function findCause(): string {
-    if (length > expected) return length === 2 * expected ? "Were two rows joined?" : "Was something added to it?";
-    if (count > 1 && kinds.size === 2 && count === Math.floor(height / (y + 1))) return "Were long rows wrapped?";
-    if (count > 1 || kinds.size > 2) return "Were the rows trimmed? Each must be written in full.";
+    const isRegular = count > 1 && kinds.size === 2 && count === Math.floor(height / (y + 1));
+    if (isRegular && length < expected) return "Were long rows wrapped?";
+    if (length === 2 * expected) return "Were two rows joined?";
+    if (count > 1 || kinds.size > 2) return "Were the rows trimmed or wrapped? Each must be written in full.";
+    if (length > expected) return "Was something added to it?";
     if (y === 0) return "Was the start of the grid lost in copying?";
     return y === height - 1 ? "Was the end of the grid cut off?" : "Has it lost some?";
   }

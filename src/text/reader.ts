@@ -18,6 +18,8 @@ export interface Alphabet {
   advice: string;
   /** The symbol that a sheet's blank cell stands for. Without one, no cell may be blank. */
   blank?: number | undefined;
+  /** Whether a number at the start of a row is no cell, although cells are digits. */
+  isNumbered?: boolean;
 }
 
 export class Reader {
@@ -26,6 +28,8 @@ export class Reader {
   readonly text: string;
   readonly alphabet: Alphabet;
   readonly spacesAreCells: boolean;
+  /** Whether the person said that cells may be blank. */
+  readonly isBlankGiven: boolean;
   /** What a sheet may pad its short lines with, besides tabs. */
   readonly fillers: string;
   readonly scanner: CellScanner;
@@ -37,11 +41,12 @@ export class Reader {
   /** `blankAlphabet` is used in place of `alphabet` if no row holds its first symbol. */
   constructor(original: string, alphabet: Alphabet, blankAlphabet?: Alphabet) {
     this.source = new Source(original, alphabet.symbols);
-    this.#margins = marginsFor(alphabet.symbols);
+    this.#margins = marginsFor(alphabet.symbols, alphabet.isNumbered);
     const { text } = this.source;
     this.text = this.#margins.wrappers ? itemsOnLines(text) : text;
     const isBlank = blankAlphabet && !spells(this.text, alphabet.symbols, this.#margins);
     this.alphabet = isBlank ? blankAlphabet : alphabet;
+    this.isBlankGiven = alphabet.blank !== undefined;
     this.spacesAreCells = this.alphabet.symbols.includes(" ");
     this.fillers = [",", ";"].filter((filler) => !alphabet.symbols.includes(filler)).join("");
     this.scanner = new CellScanner(this.alphabet.symbols);
@@ -55,6 +60,7 @@ export class Reader {
     // Most lines start and end in a cell, and so have no margins. A line number could look like one, though.
     const isBare =
       this.#margins.numbers === "any" &&
+      !this.alphabet.isNumbered &&
       text[0] !== " " &&
       scanner.lengthAt(text, 0) > 0 &&
       scanner.lengthAt(text, text.length - 1) > 0;

@@ -119,7 +119,10 @@ export class Rows {
     this.#scan(row, x);
     const start = row.start + scanner.stop;
     const length = scanner.lengthAt(row.body, scanner.stop);
-    return [start - Number(length === 0 && row.body[scanner.stop - 1] === " " && !this.gap.includes(" ")), start + length];
+    return [
+      start - Number(length === 0 && row.body[scanner.stop - 1] === " " && !this.gap.includes(" ")),
+      start + length,
+    ];
   }
 
   /** Each row from the first on, taken or not, and its number of cells. */
@@ -135,7 +138,8 @@ export class Rows {
   #fitHeader(line: Line, length: number, expected: number): number {
     const { cells, used } = this.#reader;
     const { separator, blank } = this.layout;
-    const isPadding = () => separator !== "" && cells.subarray(used + expected, used + length).every((cell) => cell === blank);
+    const isPadding = () =>
+      separator !== "" && cells.subarray(used + expected, used + length).every((cell) => cell === blank);
     if (length === expected || (length > expected && isPadding())) return expected;
     throw this.#wrongLength({ line, length, expected, cause: "" }, "its field's header says");
   }
@@ -215,8 +219,9 @@ export class Rows {
     // Point at the first cell too many, or where the first missing one should be.
     const row = this.#trim(line);
     this.#scan(row, expected);
-    const hint = spacesAreCells && this.layout.separator === "" ? "Spaces count as cells on this board." : cause;
+    const hasSpaces = spacesAreCells && this.layout.separator === "";
+    const hint = hasSpaces ? "Spaces count as cells on this board, even at the end of a row." : cause;
     const problem = `this row has ${counted(length, "cell")}, but ${standard} ${expected}. ${hint}`;
-    return source.errorAt(row.start + scanner.stop, problem.trimEnd());
+    return source.errorAt(row.start + scanner.stop, problem.trimEnd(), { code: "row-length", length, expected });
   }
 }

@@ -1,8 +1,8 @@
 // The first step of reading: undoes what terminals and editors do to text, and keeps the way back for errors.
 
 import ansiRegex from "ansi-regex";
-import type { InputError } from "../core/errors.js";
-import { errorAt, nameCharacter } from "./input-errors.js";
+import type { Fault, InputError } from "../core/errors.js";
+import { errorAt, unexpected } from "./input-errors.js";
 
 /** Each plain character, and those that stand in for it. */
 const LOOKALIKES = {
@@ -43,13 +43,14 @@ export class Source {
     this.#kept = kept;
   }
 
-  errorAt(offset: number, problem: string): InputError {
-    return errorAt(this.original, this.#trace(offset).at, problem);
+  errorAt(offset: number, problem: string, fault?: Fault): InputError {
+    return errorAt(this.original, this.#trace(offset).at, problem, fault);
   }
 
   unexpectedAt(offset: number, advice: string): InputError {
-    const character = nameCharacter(this.original, this.#trace(offset).at);
-    return this.errorAt(offset, `unexpected character ${character}. ${advice}`);
+    const { at } = this.#trace(offset);
+    const [character = "\n"] = this.original.slice(at, at + 2);
+    return errorAt(this.original, at, ...unexpected(character, advice));
   }
 
   /** The text as given, with what stands from `start` to `end` in `text` replaced. */

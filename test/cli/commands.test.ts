@@ -49,6 +49,16 @@ test.each([
   ["nothing", [], "\r\n", ""],
 ])("mines prints %s", (_, args, input, stdout) => expect(cli(["mines", ...args], input)).toEqual(done(stdout)));
 
+test.each([
+  ["little-endian", (bytes) => bytes],
+  ["big-endian", (bytes) => bytes.swap16()],
+])("a file in %s UTF-16, as PowerShell writes it, reads as UTF-8 does", (_, order) => {
+  const utf16 = (text) => order(Buffer.from(`\ufeff${text.replaceAll("\n", "\r\n")}`, "utf16le"));
+  expect(cli(["diffusion", write("commands/utf16.txt", utf16(EXAMPLE))])).toEqual(cli(["diffusion", example]));
+  expect(cli(["mines", "--mine", "💣"], utf16("💣.\n"))).toEqual(done("💣1\n"));
+  expect(cli(["check", example, "-"], utf16(cli(["diffusion", example, "--trace"]).stdout)).status).toBe(0);
+});
+
 test("explain takes negative coordinates", () => {
   expect(cli(["explain", "--round", "4", "--at", "-1,0"], "##").stdout).toContain("It is isolated");
   expect(JSON.parse(cli(["explain", "--round", "2", "--at", "0,-1", "--json"], "##").stdout).proposal.direction).toBe(

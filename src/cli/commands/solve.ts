@@ -4,6 +4,7 @@ import { probabilities } from "../../game/solver/probabilities.js";
 import { type ParsedPosition, type PositionOptions, readPosition } from "../../game/solver/read/position.js";
 import { checkCellOption, NAME_THE_OPTIONS } from "../../game/solver/read/symbols.js";
 import { percent } from "../../game/solver/words.js";
+import { escapeInvisible } from "../../text/input-errors.js";
 import { inFile, nameOf, UsageError } from "../failure.js";
 import { readInput } from "../input.js";
 import { engineOption, FILE, integerFrom } from "../options.js";
@@ -42,7 +43,13 @@ function read(file: string | undefined, input: Uint8Array, flags: PositionOption
   try {
     return inFile(file, () => readPosition(input, flags));
   } catch (error) {
-    if (error instanceof RangeError) throw new UsageError(error.message.replace(/\b(hidden|zero|flag)\b/g, "--$1"));
+    if (error instanceof RangeError && "options" in error) {
+      throw new UsageError(error.message.replace(/\b(hidden|zero|flag)\b/g, "--$1"));
+    }
+    // The flags have been checked, so what is left is a damaged save.
+    if (error instanceof RangeError || error instanceof TypeError) {
+      throw new UsageError(`${nameOf(file)}: ${escapeInvisible(error.message)}`);
+    }
     if (!(error instanceof UsageError)) throw error;
     throw new UsageError(error.message.replace(NAME_THE_OPTIONS, "--hidden, --zero or --flag"));
   }

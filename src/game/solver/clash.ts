@@ -5,6 +5,7 @@ import { type Analyst, type Question, withinBudget } from "./analyse.js";
 import type { VisibleBoard } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 import { PositionError } from "./read/errors.js";
+import { doubtLabels } from "./read/labels.js";
 import { type Position, readCells } from "./read/position.js";
 import type { CellOptions } from "./read/symbols.js";
 import { amount, nameClues } from "./words.js";
@@ -73,5 +74,6 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)
     problem = `${names} has ${amount(countBits(blank.unknown[clues[0]]), "hidden neighbour")}`;
-  return new PositionError(errorAt(points[0].x, points[0].y, `no board fits, because ${problem}.`), points);
+  const error = errorAt(points[0].x, points[0].y, `no board fits, because ${problem}.${doubtLabels(visible)}`);
+  return new PositionError(error, points);
 }

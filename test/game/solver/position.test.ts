@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { hint, PositionError, probabilities, readPosition } from "../../../src/game/index.js";
-import { thrownBy } from "../../helpers.js";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Game, hint, PositionError, probabilities, readPosition } from "../../../src/game/index.js";
+import { encode, thrownBy } from "../../helpers.js";
 
 const PLAIN = "001?\n001?\n111?\n????";
 const written = (characters, gap = "") =>
@@ -58,7 +59,7 @@ test.each(["4x2x1\n001?\n001??", "1,x,2\n1,x,x,x"])(
 test.each([
   [{ hidden: "ab" }, "hidden must be one character"],
   [{ zero: "3" }, "zero must not be"],
-  [{ hidden: "x", flag: "X" }, "flag must differ from hidden"],
+  [{ hidden: "x", flag: "X" }, "hidden and flag must differ"],
 ])("the options %j are refused", (options, message) => {
   expect(() => readPosition("1?", options)).toThrow(message);
 });
@@ -69,4 +70,163 @@ test("a clash lists all its clues, in any form of position", () => {
     const error = thrownBy(() => probabilities(position, { mines: 2, hidden: "#" }));
     expect([error instanceof PositionError, error.clues]).toEqual([true, clues]);
   }
+});
+
+const rowsOf = (game) =>
+  Array.from({ length: game.height }, (_, y) => Array.from({ length: game.width }, (_, x) => game.cell(x, y)));
+
+describe.each(["playing", "lost"])("a game that is %s", (status) => {
+  const game = Game.fromText("*..*\n....\n..*.\n....").reveal(0, 3).toggleFlag(0, 0).toggleFlag(1, 0);
+  if (status === "lost") game.reveal(3, 0);
+  const saved = JSON.stringify(game, null, 2);
+
+  test.each([
+    ["its save", game.toJSON(), {}],
+    ["its save's text", `\ufeff${saved}`, {}],
+    ["its save's bytes", encode(saved), {}],
+    ["a matrix of its cells", rowsOf(game), { mines: 3 }],
+  ])("is the same position as %s", (_, position, options) => {
+    expect(game.status).toBe(status);
+    expect(readPosition(position).cells).toEqual(readPosition(game).cells);
+    expect(probabilities(position, options)).toEqual(probabilities(game));
+    expect(hint(position, options)).toEqual(hint(game));
+  });
+
+  test("is called damaged if its save is cut off", () => expect(() => hint(saved.slice(0, 99))).toThrow("damaged"));
+});
+
+test("a grid in braces is no save", () => expect(readPosition('{"rows": ["1?", "??"]}').height).toBe(2));
+
+const size = fc.integer({ min: 3, max: 12 });
+/** Played positions, as rows of characters, that have a clue beside a hidden cell. */
+const positions = fc
+  .record({ width: size, height: size, seed: fc.nat() })
+  .map((options) => String(new Game({ ...options, mines: 3, firstReveal: "safe" }).reveal(0, 0)))
+  .filter((text) => /\?[1-8]|[1-8]\?/.test(text))
+  .map((text) => text.split("\n").map((row) => [...row]));
+const lines = (write) => (rows) => rows.map(write).join("\n");
+const read = (rows) => readPosition(rows.map((row) => row.join("")));
+
+test.each([
+  ["a sheet", "", lines((row) => row.join("\t"))],
+  ["a sheet of spaces", " ", lines((row) => row.join("\t"))],
+  ["a CSV", "", lines((row) => `${row.join(",")}\r`)],
+  ["semicolons", " ", lines((row) => row.join("; "))],
+  ["a quoted CSV", "", lines((row) => `"${row.join('","')}"`)],
+  ["a table", " ", lines((row) => `| ${row.join(" | ")} |`)],
+  ["a tight table", "", lines((row, y) => `${y === 1 ? "|---|---|\n" : ""}|${row.join("|")}|`)],
+  ["touching cells", " ", lines((row) => row.join(""))],
+  ["JSON", "", JSON.stringify],
+  ["a matrix", "", (rows) => rows],
+])("blank cells of %s are cells, at the edges too", (_, blank, write) => {
+  fc.assert(
+    fc.property(
+      positions,
+      fc.constantFrom(["zero", "0"], ["hidden", "?"]),
+      fc.boolean(),
+      (rows, [name, cell], turn) => {
+        if (turn) rows = rows.map((row) => row.toReversed()).toReversed();
+        fc.pre(rows.some((row) => row.some((one, x) => x > 0 && one !== cell && row[x - 1] !== cell)));
+        const written = write(rows.map((row) => row.map((one) => (one === cell ? blank : one))));
+        const text = typeof written === "string" ? `${written}\n` : written;
+        expect(readPosition(text, { [name]: " " }), JSON.stringify(text)).toEqual(read(rows));
+      },
+    ),
+  );
+});
+
+test.each([
+  ["a space between", (row) => row.join(" ")],
+  ["a space after", (row) => `${row.join(" ")} `],
+  ["two before", (row) => `  ${row.join("  ")}`],
+  ["a frame", (row) => `| ${row.join(" ")} |`],
+])("blank zeros are read among cells with %s", (_, write) => {
+  fc.assert(
+    fc.property(positions, (rows) => {
+      const text = lines(write)(rows).replaceAll("0", " ");
+      expect(readPosition(text, { zero: " " }), JSON.stringify(text)).toEqual(read(rows));
+    }),
+  );
+});
+
+test("blank hidden cells among spaces need a header", () => {
+  expect(() => readPosition("1 1 1\n1   1", { hidden: " " })).toThrow("not clear which spaces are hidden cells");
+  expect(readPosition("3x2x1\n1 1 1\n1   1", { hidden: " " })).toEqual(readPosition("3x2x1\n111\n1?1"));
+  expect(readPosition("1 1", { hidden: " " }).cells).toEqual([1, "hidden", 1]);
+});
+
+test("a sheet's empty rows past the header's are none of the position's", () => {
+  expect(readPosition("3x2x1,,\n,1,?\n,,\n,,\n", { zero: " " })).toEqual(readPosition("3x2x1\n01?\n000"));
+});
+
+test.each(["\t\t\n1\t2\t1\n?\t?\t?", ",1,?\n,1,?", "1,?\n1,\n", "\t\t1\n1\t1\t?"])(
+  "the blank cell in %j asks for an option",
+  (text) => {
+    const error = thrownBy(() => readPosition(text));
+    expect([error.character, error.message]).toEqual([" ", expect.stringContaining("a cell is blank")]);
+  },
+);
+
+const numbers = (from) => (at) => String(from + at);
+const letters = (at) => String.fromCharCode(65 + at);
+const wide = (cells) => cells.map((cell) => cell.padStart(2)).join(" ");
+
+test.each([
+  ["aligned", (label, cells) => wide([label, ...cells])],
+  ["after a bar", (label, cells) => `${label.padStart(2)} | ${wide(cells)}${label ? "" : "\n---+-------"}`],
+  ["after a colon", (label, cells) => `${(label && `${label}:`).padStart(3)} ${wide(cells)}`],
+  ["in a CSV", (label, cells) => [label, ...cells].join(",")],
+  ["in a sheet with a corner", (label, cells) => [label || "y/x", ...cells].join("\t")],
+])("labels of rows and columns are passed over, %s", (_, write) => {
+  const columns = fc.constantFrom(numbers(0), numbers(1), letters);
+  fc.assert(
+    fc.property(positions, columns, fc.nat(1), fc.constantFrom("", "My game\n\n"), (rows, column, from, title) => {
+      const top = write("", [...rows[0].keys()].map(column));
+      const text = `${title}${top}\n${lines((row, y) => write(String(from + y), row))(rows)}\n`;
+      expect(readPosition(text), text).toEqual(read(rows));
+    }),
+  );
+});
+
+test.each([
+  [",0,1,2\n0,,1,?\n1,,1,?", { zero: " " }],
+  ["  1 2 3\n1 0 1 #\n2 0 1 #", { hidden: "#" }],
+  ["  012\n0 01?\n1 01?", {}],
+  ["  a b c\n2 0 1 ?\n1 0 1 ?", {}],
+])("the labels in %j are passed over", (text, options) => {
+  expect(readPosition(text, options)).toEqual(readPosition("01?\n01?"));
+});
+
+test.each([
+  ["  1 2 3\nA 0 1 ?\nB 0 1 ?", {}],
+  ["|   | 1 | 2 |\n| 1 | 1 | ? |\n| 2 | 1 | ? |", { zero: " " }],
+  ["  0 1 2\n0   1 ?\n1   1 ?", { zero: " " }],
+  [" 012\n0 1?\n1 1?", { zero: " " }],
+  ["1 ? ?\n2 ? ?\n3 ? ?", {}],
+  ["0 1 2\n? ? ?", {}],
+])("the labels in %j are named as the cause", (text, options) => {
+  expect(() => hint(text, { ...options, mines: 1 })).toThrow(/labels/);
+});
+
+test("a title's number is no label", () => expect(readPosition("Day 12\n1 ? ? ? ?\n2 ? ? ? ?").width).toBe(5));
+
+test("after a slip, clean text gives what it does under a title, which has no shortcut", () => {
+  const outcome = (text, options) => {
+    try {
+      return readPosition(text, options);
+    } catch (error) {
+      return error.name;
+    }
+  };
+  const forms = fc.tuple(fc.constantFrom("", " "), fc.constantFrom("\n", "\r\n"), fc.constantFrom("0", " ", "."));
+  const slips = fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom("", ..."?1FH\n\r 9é"));
+  fc.assert(
+    fc.property(positions, forms, slips, (rows, [gap, lineEnd, zero], [place, dropped, added]) => {
+      const clean = rows.map((row) => row.join(gap).replaceAll("0", zero)).join(lineEnd);
+      const at = place % clean.length;
+      const text = clean.slice(0, at) + added + clean.slice(at + dropped);
+      expect(outcome(text, { zero })).toEqual(outcome(`Position\n${text}`, { zero }));
+    }),
+    { numRuns: 200 },
+  );
 });

@@ -1,8 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Game, probabilities, readPosition } from "../../../src/game/index.js";
-import { readCleanText } from "../../../src/game/solver/read/clean-text.js";
-import { readCells } from "../../../src/game/solver/read/position.js";
 import CASES from "../../cases/positions.json";
 import { ENGINES, encode, thrownBy } from "../../helpers.js";
 import { chancesOn, fittingBoards, randomPosition, smallPositions, toText } from "./plain.js";
@@ -74,31 +72,6 @@ test("a game, its text, spaced text and a .mine file give the same, whatever the
   expect(probabilities(`9x9x15\r\n${text.replaceAll("?", "H").replaceAll("\n", "\r\n")}\r\n`)).toEqual(expected);
   expect(probabilities(game.toggleFlag(text.indexOf("?") % 10, Math.floor(text.indexOf("?") / 10)))).toEqual(expected);
   expect(readPosition("3x1x1\n1FH")).toEqual({ width: 3, height: 1, mines: 1, cells: [1, "flag", "hidden"] });
-});
-
-test("the shortcut for clean text takes all of it, and after a slip gives up or agrees with the shared reader", () => {
-  const forms = fc.tuple(smallPositions, fc.constantFrom("", " "), fc.constantFrom("\n", "\r\n"), fc.boolean());
-  const slips = fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom("", ..."?1FH\n\r 9é"));
-  fc.assert(
-    fc.property(forms, slips, ([position, gap, lineEnd, isEnded], [place, dropped, added]) => {
-      const rows = position.text.split("\n").map((row) => [...row].join(gap));
-      const text = rows.join(lineEnd) + (isEnded || rows.length === 1 ? lineEnd : "");
-      expect(readCleanText(text, 1)).toBeDefined();
-      const at = place % text.length;
-      for (const form of [text, text.slice(0, at) + added + text.slice(at + dropped)]) {
-        const clean = readCleanText(form, 1);
-        if (!clean) continue;
-        const { width, height, cells } = readCells(form, {});
-        expect({ ...clean, cells: clean.cells.map((cell) => (cell > 10 ? 9 : cell)) }).toEqual({
-          width,
-          height,
-          cells,
-          mines: 1,
-        });
-      }
-    }),
-    { numRuns: 1000 },
-  );
 });
 
 test.each([

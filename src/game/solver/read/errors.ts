@@ -1,4 +1,4 @@
-import { InputError } from "../../../core/errors.js";
+import { type Fault, InputError } from "../../../core/errors.js";
 import type { Point } from "../../../core/geometry.js";
 
 /** An `InputError` that says what to point at on the board. Its name is "InputError" too. */
@@ -8,10 +8,10 @@ export class PositionError extends InputError {
   /** The character, or the number in a matrix, that stands for no cell. */
   readonly character: string | undefined;
 
-  constructor({ message, line, column }: InputError, clues: Point[], character?: string) {
-    super(message, line, column);
+  constructor({ message, line, column, fault }: InputError, clues: Point[]) {
+    super(message, line, column, fault);
     this.clues = clues;
-    this.character = character;
+    this.character = fault?.code === "character" ? fault.character : undefined;
   }
 }
 
@@ -22,6 +22,15 @@ export interface ReadCells {
   cells: Uint8Array;
   /** The total of mines, if the position states it. */
   stated: number | undefined;
-  errorAt(x: number, y: number, problem: string): InputError;
+  errorAt(x: number, y: number, problem: string, fault?: Fault): InputError;
   errorAtHeader(problem: string): InputError;
+}
+
+export function attempt<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
