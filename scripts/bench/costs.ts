@@ -21,8 +21,8 @@ function sparseField(): Workload {
     }
     const play = (elves: Diffusion) => elves.step(1000);
     return [
-      roundsOnly("soup alone", () => Diffusion.fromPositions(alone), play),
-      roundsOnly("in a 4000×4000 field", () => Diffusion.fromPositions(field), play),
+      roundsOnly("soup alone", () => Diffusion.fromPositions(alone).step(), play),
+      roundsOnly("in a 4000×4000 field", () => Diffusion.fromPositions(field).step(), play),
     ];
   });
 }

@@ -11,7 +11,8 @@ import { WasmGrid } from "./engines/wasm.js";
 import { readCleanText } from "./engines/wasm-text.js";
 import type { Group } from "./groups/group.js";
 import { GridGroup, type MakeGrid } from "./groups/on-grid.js";
-import { isDense, regroup, safeRounds, toGroups } from "./groups/regroup.js";
+import { ThinGroup } from "./groups/one-by-one.js";
+import { isDense, regroup, safeRounds } from "./groups/regroup.js";
 import { parseText } from "./parse.js";
 import { joinPositions, mergePositions } from "./positions.js";
 
@@ -36,11 +37,11 @@ export function readElves(input: GridInput, engine: Engine, makeWhole = gridsOf(
 export function placeElves(xy: Float64Array, makeGrid: MakeGrid, round: number): Elves {
   const count = xy.length / 2;
   const box = boundsOf(xy);
-  const groups =
-    count > 0 && isDense(box, count)
-      ? [new GridGroup(makeGrid, toBitmap(xy, box), count, round)]
-      : toGroups(xy, makeGrid, round);
-  return new Elves(makeGrid, groups, count, round);
+  if (count === 0) return new Elves(makeGrid, [], count, round);
+  const group = isDense(box, count)
+    ? new GridGroup(makeGrid, toBitmap(xy, box), count, round)
+    : new ThinGroup(xy, round);
+  return new Elves(makeGrid, [group], count, round);
 }
 
 export class Elves {
@@ -57,7 +58,8 @@ export class Elves {
     this.#groups = groups;
     this.count = count;
     this.round = round;
-    this.#safeUntil = round + safeRounds(groups);
+    // Elves that start thin may hold crowds, which the first round finds.
+    this.#safeUntil = groups[0] instanceof ThinGroup ? round : round + safeRounds(groups);
   }
 
   /** Stops at round `maxRounds`, or at the first round in which nobody moves. */

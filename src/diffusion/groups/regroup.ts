@@ -19,7 +19,7 @@ const ROUNDS_APART = BLOCK / 2;
 /** At about 3 bits a cell, this fits in the 2 GiB that an engine may take. */
 const MOST_GRID_CELLS = 2 ** 32;
 /** The most cells of grid that an elf is worth. Its grid is kept until it has twice as many. */
-const CELLS_PER_ELF = 2048;
+const CELLS_PER_ELF = 4096;
 
 /** The cells of a grid for a box. Even the smallest has some room around it. */
 function gridCells({ width, height }: Pick<Bounds, "width" | "height">): number {
@@ -33,7 +33,7 @@ export function isDense(box: Bounds, count: number): boolean {
 
 /** The cells of grid that cost as much as playing a block's elves one by one. More elves also take more rounds. */
 function cellsWorth(count: number): number {
-  return count * Math.min(8 * (count + 16), CELLS_PER_ELF);
+  return count * Math.min(64 * (count + 2), CELLS_PER_ELF);
 }
 
 /** The rounds for which a grid's elves are sure to stay worth it: each adds at most a cell on every side. */
@@ -53,14 +53,14 @@ export function safeRounds(groups: Group[]): number {
 export function regroup(groups: Group[], makeGrid: MakeGrid, round: number): Group[] {
   const blocks = new PointSet();
   const owners: (Group | null)[] = [];
-  for (const group of groups) {
+  for (const group of groups.length > 1 ? groups : []) {
     forEachBlock(group, 0, (x, y) => {
       const block = blocks.add(x, y);
       owners[block] = block === owners.length || owners[block] === group ? group : null;
     });
   }
   const kept: Group[] = [];
-  const others: Float64Array[] = [];
+  const others: Group[] = [];
   for (const group of groups) {
     let stays = group instanceof GridGroup && roundsWorthGrid(group) > 0;
     if (stays) {
@@ -70,9 +70,12 @@ export function regroup(groups: Group[], makeGrid: MakeGrid, round: number): Gro
       });
     }
     if (stays) kept.push(group);
-    else others.push(group.points());
+    else others.push(group);
   }
-  return others.length === 0 ? kept : kept.concat(toGroups(joinPositions(others), makeGrid, round));
+  const { grids, rest } = toGrids(joinPositions(others.map((group) => group.points())), makeGrid, round);
+  // A thin group that stays as it was need not wake its sleepers.
+  if (grids.length === 0 && others.every((group) => group instanceof ThinGroup)) return groups;
+  return kept.concat(grids, rest.length > 0 ? [new ThinGroup(rest, round)] : []);
 }
 
 /** Visits the blocks of a thin group's elves, or those under a grid's box and `margin` more on each side. */
@@ -101,17 +104,16 @@ interface Cluster {
   filled: number;
 }
 
-/** A grid for each cluster that is worth one, and one thin group for all the other elves. */
-export function toGroups(xy: Float64Array, makeGrid: MakeGrid, round: number): Group[] {
-  const groups: Group[] = [];
+/** A grid for each cluster that is worth one, and the rest of the elves. */
+function toGrids(xy: Float64Array, makeGrid: MakeGrid, round: number): { grids: Group[]; rest: Float64Array } {
+  const grids: Group[] = [];
   const thin: Float64Array[] = [];
   for (const cluster of toClusters(xy)) {
     const box = boundsOf(cluster.xy);
     if (gridCells(box) > Math.min(cluster.worth, MOST_GRID_CELLS)) thin.push(cluster.xy);
-    else groups.push(new GridGroup(makeGrid, toBitmap(cluster.xy, box), cluster.count, round));
+    else grids.push(new GridGroup(makeGrid, toBitmap(cluster.xy, box), cluster.count, round));
   }
-  const rest = joinPositions(thin);
-  return rest.length > 0 ? [...groups, new ThinGroup(rest, round)] : groups;
+  return { grids, rest: joinPositions(thin) };
 }
 
 /** The first cluster is worth nothing: it has all those that are too small for any grid. */
