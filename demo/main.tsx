@@ -9,10 +9,10 @@ import { AnalysisView } from "./mines/analysis/view.js";
 import { CounterView } from "./mines/counter.js";
 import { GameView } from "./mines/game/view.js";
 import { Button } from "./parts/controls.js";
-import { OtherWork } from "./parts/other-work.js";
 import { TabList, TabPanel } from "./parts/tabs.js";
+import { Recent } from "./recent/view.js";
 import { dismiss, notice, warnings } from "./state/messages.js";
-import { state } from "./state/state.js";
+import { openDocuments, state } from "./state/state.js";
 
 const ENGINE = { wasm: "WebAssembly SIMD", ts: "TypeScript" }[Diffusion.fromPositions([]).engine];
 
@@ -33,17 +33,22 @@ const VIEWS = {
   chosen: state.view,
   panels: {
     diffusion: { name: "Diffusion", Panel: DiffusionView },
-    minesweeper: { name: "Minesweeper", Panel: MinesweeperView },
+    minesweeper: { name: "Minesweeper", Panel: () => <TabPanel {...MODES} /> },
     benchmark: { name: "Benchmark", Panel: BenchmarkView },
   },
 };
 
-function MinesweeperView() {
+function Header() {
   return (
-    <>
-      <TabList {...MODES} />
-      <TabPanel {...MODES} />
-    </>
+    <header>
+      <h1>
+        <img src={icon} alt="" width="24" height="24" /> <span>moorefield</span>
+      </h1>
+      <TabList {...VIEWS} />
+      {state.view.value === "minesweeper" && <TabList {...MODES} />}
+      <Recent />
+      <p id="engine">Engine: {ENGINE}</p>
+    </header>
   );
 }
 
@@ -55,7 +60,7 @@ function Messages() {
         {notice.value}
       </p>
       <div id="warnings" class="column" role="alert">
-        {Object.entries(warnings.value).map(([topic, message]) => (
+        {warnings.value.map(([topic, message]) => (
           <p key={topic}>
             {message}
             <Button aria-label="Dismiss" onClick={() => dismiss(topic)}>
@@ -68,17 +73,11 @@ function Messages() {
   );
 }
 
-followLinks();
+await openDocuments();
+await followLinks();
 render(
   <>
-    <header>
-      <h1>
-        <img src={icon} alt="" width="24" height="24" /> moorefield
-      </h1>
-      <TabList {...VIEWS} />
-      <OtherWork />
-      <p id="engine">Engine: {ENGINE}</p>
-    </header>
+    <Header />
     <main>
       <TabPanel {...VIEWS} />
     </main>

@@ -1,64 +1,52 @@
-// Joins the puzzle to the address bar. Each entry of the browser's history gets an id, its "visit", and each
-// step of the puzzle notes the visits in which it was shown. Back and Forward return to the last such step.
+// Joins the puzzle to the address bar. A link stays there only while it holds the text on show. Each entry of the
+// browser's history notes the last document that was shown in it, for Back and Forward.
 
-import { batch, computed } from "@preact/signals";
+import { batch, computed, effect } from "@preact/signals";
 import { copy } from "../parts/transfer.js";
+import type { Doc, Values } from "../state/kinds.js";
 import { dismiss, notify, warn } from "../state/messages.js";
-import { state } from "../state/state.js";
+import { state, store } from "../state/state.js";
 import { toProblem } from "../work/problem.js";
 import { fromFragment, toFragment } from "./share.js";
 
-/** A browser keeps about this many entries in a tab's history. */
-const MAX_VISITS = 50;
-
 const { puzzle } = state;
-const newVisit = () => Math.random().toString(36).slice(2);
+const id = computed(() => puzzle.doc.id);
 const bareAddress = () => location.href.split("#")[0];
 
-export function followLinks(): void {
-  addEventListener("popstate", follow);
-  addEventListener("pageshow", ({ persisted }) => persisted && follow());
-  follow();
-  // Once the input is no longer the link's, the link leaves the address bar, and Back leads to it.
-  let isFirst = true;
-  computed(() => puzzle.present.visits).subscribe((visits) => {
-    if (!isFirst && !visits.includes(history.state)) {
-      if (location.hash) history.pushState(newVisit(), "", bareAddress());
-      noteVisit();
-    }
-    isFirst = false;
+/** The text that was on show once the address had been followed. */
+let followed: string | undefined;
+
+export async function followLinks(): Promise<void> {
+  await follow();
+  addEventListener("popstate", async () => follow(await find(history.state)));
+  effect(() => {
+    const isStale = puzzle.text.value !== followed && location.hash !== "";
+    if (!isStale) return history.replaceState(id.value, "");
+    history.pushState(id.value, "", bareAddress());
+    dismiss("link");
   });
 }
 
-function noteVisit(): void {
-  const visits = [...puzzle.present.visits, history.state].slice(-MAX_VISITS);
-  state.works.diffusion.quietly(() => puzzle.amend({ visits }));
+async function find(noted: unknown): Promise<Doc<Values["diffusion"]> | undefined> {
+  if (typeof noted !== "string" || noted === id.value) return undefined;
+  return puzzle.earlier.value.find((doc) => doc.id === noted) ?? store.get(noted, "diffusion");
 }
 
-async function follow(): Promise<void> {
-  if (typeof history.state !== "string") history.replaceState(newVisit(), "");
-  const visit: string = history.state;
+/** A link starts a new document, unless the one that is open, or `noted` for this entry, has its text. */
+async function follow(noted?: Doc<Values["diffusion"]>): Promise<void> {
+  const [{ hash }, isNewEntry] = [location, history.state === null];
   dismiss("link");
-  if (puzzle.present.visits.includes(visit)) return;
-  const known = puzzle.find((step) => step.visits.includes(visit));
-  if (!known && !location.hash) return noteVisit();
-  try {
-    const step = known ?? (await openLink(visit));
-    if (visit !== history.state) return;
-    batch(() => {
-      puzzle.replace(step);
-      state.view.value = "diffusion";
-    });
-  } catch (error) {
-    warn(toProblem(error).message, "link");
-  }
-}
-
-/** The person's answers stay only if the link holds the input that they were given for. */
-async function openLink(visit: string) {
-  const shared = await fromFragment(location.hash.slice(1));
-  const unanswered = shared.text !== puzzle.text.value && { link: visit, part1: "", part2: "" };
-  return { ...shared, ...unanswered, sample: "link", visits: [visit] };
+  const complain = (error: unknown) => void (hash === location.hash && warn(toProblem(error).message, "link"));
+  const shared = hash === "" ? undefined : await fromFragment(hash.slice(1)).catch(complain);
+  if (hash !== location.hash) return;
+  batch(() => {
+    if (noted) puzzle.open(noted);
+    if (shared && shared.text !== puzzle.text.value) puzzle.start({ ...shared, sample: "link" });
+    else if (shared && isNewEntry) puzzle.amendQuietly({ round: shared.round });
+    if (noted || (shared && isNewEntry)) state.view.value = "diffusion";
+    followed = puzzle.text.value;
+  });
+  history.replaceState(id.value, "");
 }
 
 export async function copyLink(): Promise<void> {

@@ -18,6 +18,7 @@ const framed = signal<Bounds>(EMPTY_VIEW);
 export const viewport = new Viewport(() => framed.value, MAX_FITTED_SCALE);
 
 // A new input is brought into view. A stroke, or an undo, leaves the camera where it is.
+state.puzzle.opened.subscribe(() => viewport.fit());
 text.subscribe(() => {
   if (!isDrawn.value && !state.puzzle.canRedo.value) viewport.fit();
 });

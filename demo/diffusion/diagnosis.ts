@@ -1,11 +1,20 @@
 // The check of a person's own answers and dump.
 
 import { computed } from "@preact/signals";
+import { outputOf } from "../parts/texts.js";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
 import { attempt } from "../work/problem.js";
 import { answers, text } from "./puzzle.js";
 import { scene } from "./scene.js";
+
+export const dump = outputOf(state.puzzle, "dump");
+export const given = {
+  part1: state.puzzle.part("part1"),
+  part2: state.puzzle.part("part2"),
+  elf: state.puzzle.part("elf"),
+  ground: state.puzzle.part("ground"),
+};
 
 const isInvalid = computed(() => text.value.trim() === "" || answers.value.problem !== undefined);
 
@@ -18,32 +27,32 @@ function readAnswer(part: number, typed: string): number | undefined {
 }
 
 export const diagnosis = derive(() => {
-  const typed = [state.ownPart1.value, state.ownPart2.value, state.dump.text.value];
+  const typed = [given.part1.value, given.part2.value, dump.typed.value];
   if (typed.every((one) => one.trim() === "")) return undefined;
   const input = isInvalid.value ? undefined : text.value;
   return async (jobs) => {
     if (input === undefined) throw new Error("There is no valid puzzle input to check against.");
-    const dump = typed[2].trim() === "" ? undefined : typed[2];
-    return jobs.check(input, { part1: readAnswer(1, typed[0]), part2: readAnswer(2, typed[1]), dump });
+    const printed = typed[2].trim() === "" ? undefined : typed[2];
+    return jobs.check(input, { part1: readAnswer(1, typed[0]), part2: readAnswer(2, typed[1]), dump: printed });
   };
 });
 
 /** What is known while the check runs. An answer is judged at once, but a cause may take seconds to find. */
 export const checkSoFar = computed(() => {
   const { part1, part2 } = answers.value.value ?? {};
-  const verdicts = [state.ownPart1, state.ownPart2].flatMap((typed, index) => {
-    const [given, right] = [attempt(() => readAnswer(index + 1, typed.value)).value, [part1, part2][index]];
-    return given === undefined || typeof right !== "number" ? [] : { part: index + 1, isRight: given === right };
+  const verdicts = [given.part1, given.part2].flatMap((typed, index) => {
+    const [own, right] = [attempt(() => readAnswer(index + 1, typed.value)).value, [part1, part2][index]];
+    return own === undefined || typeof right !== "number" ? [] : { part: index + 1, isRight: own === right };
   });
   let step = verdicts.some(({ isRight }) => !isRight) ? "Looking for the cause" : "Checking";
-  if (state.dump.text.value !== "") step = "Comparing your dump with each round, and seeking the cause of any fault";
+  if (dump.typed.value !== "") step = "Comparing your dump with each round, and seeking the cause of any fault";
   return [...verdicts.map(({ part, isRight }) => `Part ${part} is ${isRight ? "right" : "wrong"}.`), step].join(" ");
 });
 
 /** The dump's first wrong round, with its stray elves. */
 export const wrongRound = computed(() => {
-  const { firstWrongRound = null, dump } = diagnosis.value.value ?? {};
-  return firstWrongRound !== null && dump?.wrongFrame ? { ...dump.wrongFrame, round: firstWrongRound } : undefined;
+  const { firstWrongRound = null, dump: read } = diagnosis.value.value ?? {};
+  return firstWrongRound !== null && read?.wrongFrame ? { ...read.wrongFrame, round: firstWrongRound } : undefined;
 });
 
 /** The stray elves, while their round is on the canvas. */

@@ -4,11 +4,9 @@ import { formatCallTime } from "../parts/format.js";
 import { TextBox } from "../parts/text-box.js";
 import { PRESETS } from "../state/samples.js";
 import { state } from "../state/state.js";
-import { answers, isValid, text } from "./puzzle.js";
-import { warnOfUnevenRows } from "./uneven.js";
+import { answers, input } from "./puzzle.js";
 
 const preset = computed(() => state.puzzle.present.sample ?? "");
-const unevenRows = computed(() => (isValid.value ? warnOfUnevenRows(text.value) : undefined));
 
 /** The puzzle's input, under its answers. */
 export function Input() {
@@ -38,21 +36,16 @@ export function Input() {
           otherwise="Choose a preset"
           options={Object.keys(PRESETS).map((name) => [name, name])}
           value={preset.value}
-          onChange={(name) => state.puzzle.replace({ text: PRESETS[name](), sample: name })}
+          onChange={(name) => state.puzzle.show({ text: PRESETS[name](), sample: name })}
         />
       </div>
       <TextBox
         id="puzzle"
-        steps={state.puzzle}
+        edited={input}
         rows={7}
         placeholder="Paste a grid of # and . or drop a file here"
         problem={problem}
       />
-      {unevenRows.value && (
-        <p id="uneven" class="caution" role="status">
-          {unevenRows.value}
-        </p>
-      )}
     </div>
   );
 }

@@ -21,7 +21,7 @@ export function pause(): void {
 export function seek(to: number): void {
   batch(() => {
     pause();
-    state.puzzle.amend({ round: clamp(to, 0, MAX_ROUND) });
+    state.puzzle.amendQuietly({ round: clamp(to, 0, MAX_ROUND) });
   });
 }
 
@@ -52,7 +52,7 @@ effect(() => {
     if (!scene.value || round.value >= endOfRun()) return seek(Math.min(round.value, endOfRun()));
     due += speed.value * Math.min(MAX_TICK_SECONDS, (now - (last ?? now)) / 1000);
     last = now;
-    if (due >= 1) state.puzzle.amend({ round: Math.min(endOfRun(), round.value + Math.floor(due)) });
+    if (due >= 1) state.puzzle.amendQuietly({ round: Math.min(endOfRun(), round.value + Math.floor(due)) });
     due %= 1;
   });
   return () => cancelAnimationFrame(animation);

@@ -2,12 +2,14 @@
 
 import { computed } from "@preact/signals";
 import type { Point } from "../../src/core/geometry.js";
+import { inputOf } from "../parts/texts.js";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
 import type { MoveCounts } from "./count-moves.js";
 
 const UNDRAWN: Point = { x: 0, y: 0 };
 
+export const input = inputOf(state.puzzle);
 export const { text } = state.puzzle;
 export const round = computed(() => state.puzzle.present.round);
 export const isDrawn = computed(() => state.puzzle.present.origin !== null);
@@ -24,13 +26,13 @@ interface Answers {
 
 /** Each part is shown as soon as it is known. */
 export const answers = derive<Answers>(() => {
-  const input = text.value;
-  if (input.trim() === "") return undefined;
+  const puzzle = text.value;
+  if (puzzle.trim() === "") return undefined;
   return async (jobs, showSoFar) => {
-    showSoFar({ part1: await jobs.solvePart1(input) });
-    const solved = await jobs.solve(input);
+    showSoFar({ part1: await jobs.solvePart1(puzzle) });
+    const solved = await jobs.solve(puzzle);
     showSoFar(solved);
-    return solved.part2 === null ? solved : { ...solved, moves: await jobs.countMoves(input, solved.part2) };
+    return solved.part2 === null ? solved : { ...solved, moves: await jobs.countMoves(puzzle, solved.part2) };
   };
 });
 

@@ -32,7 +32,7 @@ text.subscribe(() => worker.cancel());
 
 const orWarn = (action: () => Promise<void>) => () => {
   dismiss("sharing");
-  action().catch((error) => warn(inPageWords(toProblem(error).message), "sharing"));
+  action().catch((error) => warn(inPageWords(toProblem(error).message), "sharing", text));
 };
 
 export function Sharing() {

@@ -69,7 +69,7 @@ function draw(cells: Point[]): void {
   batch(() => {
     isBetweenStrokes.value = true;
     unshown.value = [...unshown.value, ...cells];
-    state.puzzle.replace({ text: value.text, origin: plus(value.corner, origin.value) });
+    state.puzzle.edit({ text: value.text, origin: plus(value.corner, origin.value) });
   });
   if (shownRound > 0) notify(`The elves of round ${shownRound} are now the input. Undo brings back the old one.`, text);
 }

@@ -1,12 +1,13 @@
+import "./diffusion.css";
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useEdits } from "../parts/editing.js";
 import { Report } from "../parts/report.js";
 import { useReveal } from "../parts/reveal.js";
-import { state } from "../state/state.js";
 import { Checker } from "./checker.js";
 import { Figures } from "./figures.js";
 import { Input } from "./input.js";
+import { input } from "./puzzle.js";
 import { scene } from "./scene.js";
 import { Sharing } from "./sharing.js";
 import { Stage } from "./stage.js";
@@ -15,7 +16,7 @@ import { asked } from "./tools.js";
 const story = computed(() => (asked.value && scene.value?.explanation) || "");
 
 export function DiffusionView() {
-  useEdits(state.puzzle);
+  useEdits(input);
   return (
     <>
       <p class="intro">

@@ -3,17 +3,25 @@
 import { computed, signal } from "@preact/signals";
 import { annotate, annotateFields, countMines, readBoards } from "moorefield";
 import type { Point } from "../../src/core/geometry.js";
+import { inputOf, outputOf } from "../parts/texts.js";
 import { state } from "../state/state.js";
 import { derive } from "../work/jobs.js";
 import { attempt } from "../work/problem.js";
 import { mendLineEnds } from "./pasted-output.js";
+import { boardOptions } from "./symbols.js";
 import { CODES, type Overlay } from "./tiles.js";
 
-const symbols = computed(() => ({
-  mine: state.mineSymbol.value || undefined,
-  empty: state.emptySymbol.value || undefined,
-  zero: state.zeroSymbol.value || undefined,
-}));
+export const input = inputOf(state.board);
+export const output = outputOf(state.board, "output");
+export const boxes = {
+  mine: state.board.part("mine"),
+  empty: state.board.part("empty"),
+  zero: state.board.part("zero"),
+};
+
+const symbols = computed(() =>
+  boardOptions({ mine: boxes.mine.value, empty: boxes.empty.value, zero: boxes.zero.value }),
+);
 
 export const counted = computed(() =>
   attempt(() => {
@@ -38,16 +46,16 @@ export const tiles = computed(() => {
 
 export function toggleMine({ x, y }: Point): void {
   const text = counted.value.value?.toggle(x, y, field.value);
-  if (text !== undefined) state.board.replace({ text });
+  if (text !== undefined) state.board.edit({ text });
 }
 
 export const diagnosis = derive(() => {
-  const output = state.ownOutput.text.value;
-  if (output.trim() === "") return undefined;
+  const printed = output.typed.value;
+  if (printed.trim() === "") return undefined;
   const [board, options, read] = [state.board.text.value, symbols.value, counted.value.value];
   return async (jobs) => {
     if (!read) throw new Error("There is no valid board to check against.");
-    const { text, note } = mendLineEnds(output);
+    const { text, note } = mendLineEnds(printed);
     // Only a multi-field file has a format that a judge holds a program to.
     return { ...(await jobs.checkMines(board, text, options)), note: read.isMultiField ? note : undefined };
   };

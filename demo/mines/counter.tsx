@@ -1,13 +1,25 @@
 import { useSignalEffect } from "@preact/signals";
 import { Button, Entry, Select } from "../parts/controls.js";
-import { edits, useEdits } from "../parts/editing.js";
+import { CheckerCard, useEdits } from "../parts/editing.js";
 import { Diagnosis } from "../parts/report.js";
 import { GRID_AREA, showing, TextBox } from "../parts/text-box.js";
 import { copyText } from "../parts/transfer.js";
 import { BINARY_ADVICE } from "../parts/wording.js";
 import { state } from "../state/state.js";
 import { BoardScreen, createBoardSurface } from "./board-screen.js";
-import { chosenField, counted, diagnosis, field, overlay, tiles, toggleMine, wrongCell } from "./counted.js";
+import {
+  boxes,
+  chosenField,
+  counted,
+  diagnosis,
+  field,
+  input,
+  output,
+  overlay,
+  tiles,
+  toggleMine,
+  wrongCell,
+} from "./counted.js";
 
 /** A longer list would be slow to open, and of no use. */
 const MAX_LISTED_FIELDS = 200;
@@ -15,7 +27,7 @@ const MAX_LISTED_FIELDS = 200;
 const surface = createBoardSurface({ tiles, overlay, tap: toggleMine });
 
 export function CounterView() {
-  useEdits(state.board);
+  useEdits(input);
   useSignalEffect(() => {
     if (wrongCell.value) chosenField.value = wrongCell.value.field;
   });
@@ -56,8 +68,7 @@ function FieldChooser() {
 }
 
 function readAsBinary(): void {
-  state.mineSymbol.value = "1";
-  state.emptySymbol.value = "0";
+  state.board.edit({ mine: "1", empty: "0" });
 }
 
 function Input() {
@@ -68,7 +79,7 @@ function Input() {
       </label>
       <TextBox
         id="board-text"
-        steps={state.board}
+        edited={input}
         rows={6}
         placeholder="Paste a board or a multi-field file, or drop a file here"
         problem={counted.value.problem}
@@ -77,9 +88,9 @@ function Input() {
         <Button onClick={readAsBinary}>Read 1 as a mine and 0 as empty</Button>
       )}
       <div class="bar symbols">
-        <Entry id="symbol-mine" label="Mine" placeholder="*" text={state.mineSymbol} />
-        <Entry id="symbol-empty" label="Empty" placeholder="." text={state.emptySymbol} />
-        <Entry id="symbol-zero" label="Zero" placeholder="0" text={state.zeroSymbol} />
+        <Entry id="symbol-mine" label="Mine" placeholder="*" text={boxes.mine} />
+        <Entry id="symbol-empty" label="Empty" placeholder="." text={boxes.empty} />
+        <Entry id="symbol-zero" label="Zero" placeholder="0" text={boxes.zero} />
       </div>
     </div>
   );
@@ -104,17 +115,17 @@ function Result() {
 
 function Checker() {
   return (
-    <div class="card checker" {...edits(state.ownOutput)}>
+    <CheckerCard output={output}>
       <label for="own-output" class="title">
         Check your own output
       </label>
-      <TextBox
-        id="own-output"
-        steps={state.ownOutput}
-        rows={3}
-        placeholder="Paste what your program printed for this board"
+      <TextBox id="own-output" edited={output} rows={3} placeholder="Paste what your program printed for this board" />
+      <Diagnosis
+        key={state.board.opened.value}
+        id="own-diagnosis"
+        outcome={diagnosis.value}
+        given={[output.typed.value]}
       />
-      <Diagnosis id="own-diagnosis" outcome={diagnosis.value} given={[state.ownOutput.text.value]} />
-    </div>
+    </CheckerCard>
   );
 }

@@ -1,14 +1,14 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { TextStep } from "../state/format.js";
-import type { Undoable } from "../state/undoable.js";
 import { Button } from "./controls.js";
+import type { EditedText, Undoable } from "./texts.js";
 import { openFile } from "./transfer.js";
 
-/** Handles Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A one-line control keeps the browser's own undo. */
+/** Handles Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. A form's boxes keep the browser's own undo. */
 export function undoKeys(steps: { undo(): void; redo?(): void }) {
   return (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
-    const isTyping = event.target instanceof HTMLInputElement && event.target.matches(".entry input");
+    const isTyping = event.target instanceof HTMLInputElement && event.target.matches("form .entry input");
     if (!(event.ctrlKey || event.metaKey) || event.altKey || !["z", "y"].includes(key) || isTyping) return;
     event.preventDefault();
     event.stopPropagation();
@@ -18,13 +18,13 @@ export function undoKeys(steps: { undo(): void; redo?(): void }) {
 }
 
 /** Opens a dropped file, and leaves the focus where Ctrl+Z takes that back. */
-function dropInto(steps: Undoable<TextStep>) {
+function dropInto(text: EditedText) {
   return (event: DragEvent) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     event.stopPropagation();
     (event.currentTarget as ParentNode).querySelector("textarea")?.focus({ preventScroll: true });
-    openFile(event.dataTransfer.files[0], steps);
+    openFile(event.dataTransfer.files[0], text);
   };
 }
 
@@ -40,17 +40,21 @@ export function usePageEvent<Type extends "keydown" | "drop">(
 }
 
 /** Sends the undo keys and dropped files to a view's input, from anywhere on the page. */
-export function useEdits(steps: Undoable<TextStep>): void {
-  usePageEvent("keydown", undoKeys(steps));
-  usePageEvent("drop", dropInto(steps));
+export function useEdits(input: EditedText): void {
+  usePageEvent("keydown", undoKeys(input.steps));
+  usePageEvent("drop", dropInto(input));
 }
 
-/** The properties of a card that keeps the undo keys and dropped files for its own text. */
-export function edits(steps: Undoable<TextStep>) {
-  return { onKeyDown: undoKeys(steps), onDrop: dropInto(steps) };
+/** The card in which a person's own output is checked. It keeps the files that are dropped on it. */
+export function CheckerCard({ output, children }: { output: EditedText; children: ComponentChildren }) {
+  return (
+    <section class="card checker" aria-label="Checker" onDrop={dropInto(output)}>
+      {children}
+    </section>
+  );
 }
 
-export function UndoButtons({ steps }: { steps: Undoable<TextStep> }) {
+export function UndoButtons({ steps }: { steps: Undoable }) {
   return (
     <>
       <Button disabled={!steps.canUndo.value} onClick={() => steps.undo()}>

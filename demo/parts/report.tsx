@@ -1,3 +1,4 @@
+import "./report.css";
 import type { Mistake } from "moorefield/debug";
 import { useRef } from "preact/hooks";
 import type { Outcome } from "../work/problem.js";

@@ -1,20 +1,18 @@
+import "./text-box.css";
 import type { TargetedInputEvent } from "preact";
 import { useRef } from "preact/hooks";
-import type { TextStep } from "../state/format.js";
 import { notify } from "../state/messages.js";
-import type { Undoable } from "../state/undoable.js";
 import type { Problem } from "../work/problem.js";
 import { Button } from "./controls.js";
 import { UndoButtons } from "./editing.js";
 import { formatCount } from "./format.js";
 import { isWholeText } from "./paste.js";
 import { Report } from "./report.js";
+import type { EditedText } from "./texts.js";
 import { openFile } from "./transfer.js";
 
 /** Laying out more than this in a text area would freeze the page. */
 const MAX_SHOWN_LENGTH = 200_000;
-/** Keys that follow each other within this time are undone together. */
-const TYPING_MS = 1500;
 const TYPING = /^(insertText|insertCompositionText|insertLineBreak|deleteContent)/;
 
 export const GRID_AREA = { wrap: "off", spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
@@ -27,18 +25,18 @@ export function showing(text: string, placeholder: string) {
 
 interface Props {
   id: string;
-  steps: Undoable<TextStep>;
+  edited: EditedText;
   rows: number;
   placeholder: string;
   problem?: Problem | undefined;
 }
 
 /** A text that can be typed, pasted, opened, cleared and undone. It points at its error. */
-export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
+export function TextBox({ id, edited, rows, placeholder, problem }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
-  const lastKey = useRef<{ text: string; time: number } | null>(null);
-  const text = steps.text.value;
+  const { steps, typed } = edited;
+  const text = typed.value;
   const shown = showing(text, placeholder);
 
   function beforeInput(event: TargetedInputEvent<HTMLTextAreaElement>): void {
@@ -52,26 +50,26 @@ export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
     }
     const data = event.data ?? event.dataTransfer?.getData("text/plain") ?? "";
     // A phone's keyboard pastes by typing.
-    const isPaste = (/^insertFrom(Paste|Drop)/.test(inputType) ? /\S/ : /\S\s*[\r\n]/).test(data);
-    if (!isPaste) return;
+    const isPaste = (/^insertFrom(Paste|Drop)/.test(inputType) ? /\S|[ \t][\r\n]/ : /[^\r\n][\r\n]/).test(data);
     const selected = inputType === "insertFromDrop" ? 0 : currentTarget.selectionEnd - currentTarget.selectionStart;
-    const isOwn = steps.present.sample === null && selected < currentTarget.value.length;
-    if (isOwn && (selected > 0 || !isWholeText(data, text))) return;
-    event.preventDefault();
-    steps.replace({ text: data });
-    if (isOwn) notify("The paste replaced the text. Undo brings back what was there.", steps.text);
+    const isOwn = !edited.isSample() && selected < currentTarget.value.length;
+    if (isPaste && (!isOwn || (selected === 0 && isWholeText(data, text)))) {
+      event.preventDefault();
+      edited.replace(data);
+      if (isOwn) notify("The paste replaced the text. Undo brings back what was there.", typed);
+    } else if (shown.value !== text) {
+      event.preventDefault();
+      notify("This text is too long to edit here. Paste another, or choose Clear.", typed);
+    }
   }
 
-  function input({ inputType, timeStamp, currentTarget: { value } }: TargetedInputEvent<HTMLTextAreaElement>): void {
-    const isKey = TYPING.test(inputType);
-    const last = lastKey.current;
-    if (isKey && last?.text === steps.text.value && timeStamp - last.time < TYPING_MS) steps.overwrite({ text: value });
-    else steps.replace({ text: value });
-    lastKey.current = isKey ? { text: value, time: timeStamp } : null;
+  function input({ inputType, currentTarget: { value } }: TargetedInputEvent<HTMLTextAreaElement>): void {
+    if (TYPING.test(inputType)) typed.value = value;
+    else edited.edit(value);
   }
 
   function clear(): void {
-    steps.replace({ text: "" });
+    edited.replace("");
     area.current?.focus();
   }
 
@@ -96,7 +94,7 @@ export function TextBox({ id, steps, rows, placeholder, problem }: Props) {
           aria-label="File"
           hidden
           onChange={({ currentTarget }) => {
-            openFile(currentTarget.files?.[0], steps);
+            openFile(currentTarget.files?.[0], edited);
             currentTarget.value = "";
           }}
         />

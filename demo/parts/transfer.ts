@@ -1,29 +1,23 @@
 // Into and out of the page: files and the clipboard.
 
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MAX_TEXT_BYTES } from "../limits.js";
-import type { TextStep } from "../state/format.js";
 import { dismiss, notify, warn } from "../state/messages.js";
-import type { Undoable } from "../state/undoable.js";
+import type { EditedText } from "./texts.js";
 
 /** Long enough for any browser to have started a download. */
 const REVOKE_MS = 60_000;
 
-export function openFile(file: File | undefined, into: Undoable<TextStep>): void {
+export async function openFile(file: File | undefined, into: EditedText): Promise<void> {
   if (!file) return;
+  const refuse = (why: string) => warn(`${file.name} ${why}`, "file", into.typed);
   dismiss("file");
-  if (file.size > MAX_TEXT_BYTES) {
-    warn(`${file.name} is past this page’s limit of 16 MiB. Use the command line.`, "file");
-    return;
-  }
-  // Unlike file.text(), this heeds a byte order mark, as on the UTF-16 that PowerShell writes.
-  const reader = new FileReader();
-  reader.onerror = () => warn(`${file.name} cannot be read.`, "file");
-  reader.onload = () => {
-    into.replace({ text: String(reader.result) });
-    const opened = file.size === 0 ? `${file.name} is empty` : `Opened ${file.name}`;
-    notify(`${opened}. Undo brings back what was there.`, into.text);
-  };
-  reader.readAsText(file);
+  if (file.size > MAX_TEXT_BYTES) return refuse("is past this page’s limit of 16 MiB. Use the command line.");
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return refuse("cannot be read.");
+  into.replace(legacyHookDecode(new Uint8Array(bytes), "utf-8"), file.name);
+  const opened = file.size === 0 ? `${file.name} is empty` : `Opened ${file.name}`;
+  notify(`${opened}. Undo brings back what was there.`, into.typed);
 }
 
 export function download(name: string, type: string, bytes: Uint8Array): void {

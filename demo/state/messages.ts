@@ -1,28 +1,38 @@
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 
 const NOTICE_MS = 5000;
 
-const news = signal<{ message: string; isTrue(): boolean } | undefined>(undefined);
-/** News, which goes away by itself. */
-export const notice = computed(() => (news.value?.isTrue() ? news.value.message : ""));
-/** Faults, by topic. Each stays until it is dismissed, or another of its topic takes its place. */
-export const warnings = signal<Record<string, string>>({});
+type Text = { readonly value: string };
 
+const messages = signal<Record<string, string>>({});
+/** For each topic, what stops waiting for its end. */
+const stops = new Map<string, () => void>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** News that is `about` a text ends as soon as that changes. */
-export function notify(message: string, about?: ReadonlySignal<string>): void {
-  const text = about?.peek();
-  news.value = { message, isTrue: () => about?.value === text };
+export const notice = computed(() => messages.value.news ?? "");
+export const warnings = computed(() => Object.entries(messages.value).filter(([topic]) => topic !== "news"));
+
+/** News, which goes away by itself. */
+export function notify(message: string, about?: Text): void {
+  warn(message, "news", about);
   clearTimeout(timer);
-  timer = setTimeout(() => (news.value = undefined), NOTICE_MS);
+  timer = setTimeout(() => dismiss("news"), NOTICE_MS);
 }
 
-export function warn(message: string, topic = message): void {
-  warnings.value = { ...warnings.peek(), [topic]: message };
+/** It stays until it is dismissed, another of its topic takes its place, or the text that it is `about` changes. */
+export function warn(message: string, topic = message, about?: Text): void {
+  dismiss(topic);
+  messages.value = { ...messages.peek(), [topic]: message };
+  const text = about?.value;
+  if (about)
+    stops.set(
+      topic,
+      effect(() => void (about.value !== text && dismiss(topic))),
+    );
 }
 
 export function dismiss(topic: string): void {
-  const { [topic]: dismissed, ...others } = warnings.peek();
-  if (dismissed) warnings.value = others;
+  stops.get(topic)?.();
+  const { [topic]: dismissed, ...others } = messages.peek();
+  if (dismissed) messages.value = others;
 }

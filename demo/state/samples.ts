@@ -1,6 +1,7 @@
 import { soup } from "moorefield/bench";
+import { Game } from "moorefield/game";
 
-export const FIRST_PRESET = "Puzzle-like soup";
+const FIRST_PRESET = "Puzzle-like soup";
 
 export const PRESETS: Record<string, () => string> = {
   [FIRST_PRESET]: () => soup({ width: 73, seed: 2 }),
@@ -12,7 +13,11 @@ export const PRESETS: Record<string, () => string> = {
   "Empty ground": () => soup({ width: 16, density: 0 }),
 };
 
-export const SAMPLE_BOARD = soup({ width: 16, height: 10, density: 0.18, seed: 3 }).replaceAll("#", "*");
-
-/** Its first line gives the width, the height and the mines. */
-export const SAMPLE_POSITION = "9x6x10\n0001?????\n0002?????\n1101?????\n?1012????\n?2112????\n?????????\n";
+/** What each view shows to someone who has no document. */
+export const FIRST = {
+  diffusion: { text: PRESETS[FIRST_PRESET](), sample: FIRST_PRESET },
+  count: { text: soup({ width: 16, height: 10, density: 0.18, seed: 3 }).replaceAll("#", "*"), sample: "board" },
+  play: { text: JSON.stringify(new Game({ width: 9, height: 9, mines: 10 })) },
+  // Its first line gives the width, the height and the mines.
+  analyse: { text: "9x6x10\n0001?????\n0002?????\n1101?????\n?1012????\n?2112????\n?????????\n", sample: "position" },
+};

@@ -3,8 +3,8 @@ import { expect, test } from "vitest";
 import { compare, tellAgreement, tellNoThreads, tellSpeed } from "../../demo/bench/words.js";
 import { explainCell } from "../../demo/diffusion/culprit.js";
 import { toggleCells } from "../../demo/diffusion/edit.js";
+import { fillShortRows } from "../../demo/diffusion/fill-rows.js";
 import { Timeline } from "../../demo/diffusion/timeline.js";
-import { warnOfUnevenRows } from "../../demo/diffusion/uneven.js";
 import { toPercent } from "../../demo/mines/tiles.js";
 import { isWholeText } from "../../demo/parts/paste.js";
 import { soup } from "../../src/bench/index.js";
@@ -40,14 +40,11 @@ test("a stroke draws, moves the corner when it must, and erases if it starts on 
 });
 
 test.each([
-  ["#.#\n.#\n", "line 1 has 3 cells, and line 2 has 2"],
-  ["My input\r\n# .\r\n# . #\r\n", "line 2 has 2 cells, and line 3 has 3"],
-])("%j has uneven rows", (text, lengths) => {
-  expect(warnOfUnevenRows(text)).toContain(lengths);
-});
-
-test.each(["#.\n.#", "```\n  #. \n  .#\n```\n\n", "# Day 23\n#.\n.#\n"])("%j has even rows", (text) => {
-  expect(warnOfUnevenRows(text)).toBeUndefined();
+  ["#.#\n.#\n", "#.#\n.#.\n"],
+  ["# Day 23\r\n# .\r\n# . # .\r\n", "# Day 23\r\n# . . .\r\n# . # .\r\n"],
+  ["```\n  #\n  .#\n```\n", "```\n  #.\n  .#\n```\n"],
+])("the short rows of %j are filled with ground", (text, filled) => {
+  expect(fillShortRows(text)).toBe(filled);
 });
 
 test("only a certainty is shown as 0% or 100%", () => {
@@ -73,6 +70,8 @@ test.each([
   ["#.\r\n.#", "###\n###\n", true],
   ["[[1,0],[0,1]]", "*.\n.*\n", true],
   ["*.\n", "*..*\n", true],
+  ["\t\t\r\n*\t\t*\r\n\t\t\r\n", "*\t\t\t\n\t*\t\t\n", true],
+  ["   \n * \n", "*...\n....\n", true],
   ["#.#\n", "###\n###\n", false],
   ["#", "#.#", false],
   ["\n\n", "#", false],

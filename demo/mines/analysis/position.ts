@@ -2,12 +2,15 @@
 
 import { computed, signal } from "@preact/signals";
 import { type Point, readPosition } from "moorefield/game";
+import { inputOf } from "../../parts/texts.js";
 import { state } from "../../state/state.js";
 import { derive } from "../../work/jobs.js";
 import { attempt } from "../../work/problem.js";
+import { positionOptions } from "../symbols.js";
 import { CODES, holdChances, type Overlay, tilesOf, toPositionText } from "../tiles.js";
 import { createWalk } from "../walk.js";
 
+export const input = inputOf(state.position);
 const { text } = state.position;
 const PLAIN_SYMBOLS = { hidden: "", zero: "", flag: "" };
 
@@ -19,10 +22,9 @@ export const symbols = {
 /** Whether a click on the board changes a cell. */
 export const isEditing = signal(false);
 
-const options = computed(() => {
-  const read = ({ value }: { value: string }) => (/^(-\d+|\d\d+)$/.test(value) ? Number(value) : value || undefined);
-  return { hidden: read(symbols.hidden), zero: read(symbols.zero), flag: read(symbols.flag) };
-});
+const options = computed(() =>
+  positionOptions({ hidden: symbols.hidden.value, zero: symbols.zero.value, flag: symbols.flag.value }),
+);
 
 export const position = computed(() =>
   attempt(() => (text.value.trim() === "" ? undefined : readPosition(text.value, options.value))),
@@ -30,15 +32,7 @@ export const position = computed(() =>
 export const tiles = computed(() => position.value.value && tilesOf(position.value.value));
 const size = computed(() => (tiles.value ? `${tiles.value.width}×${tiles.value.height}` : ""));
 
-/** The total that was typed holds only for a board of the size that it was typed for. */
-export const typedMines = {
-  get value() {
-    return state.position.present.size === size.value ? state.position.present.mines : "";
-  },
-  set value(mines) {
-    state.position.amend({ mines, size: size.value });
-  },
-};
+export const typedMines = state.position.part("mines");
 
 /** The board's total: as the text states it, or else as it was typed. */
 export const mines = computed(
@@ -46,9 +40,9 @@ export const mines = computed(
 );
 
 export const analysis = derive(() => {
-  const [input, given] = [text.value, { ...options.value, mines: mines.value }];
+  const [typed, given] = [text.value, { ...options.value, mines: mines.value }];
   if (!position.value.value || given.mines === undefined) return undefined;
-  return async (jobs) => ({ chances: await jobs.probabilities(input, given), hint: await jobs.hint(input, given) });
+  return async (jobs) => ({ chances: await jobs.probabilities(typed, given), hint: await jobs.hint(typed, given) });
 });
 
 export const walk = createWalk(
@@ -68,7 +62,7 @@ export const overlay = computed((): Overlay => {
 
 export function startBlank({ width, height, mines }: Record<"width" | "height" | "mines", number>): void {
   const blank = toPositionText({ width, height, cells: new Uint8Array(width * height).fill(CODES.hidden) });
-  state.position.replace({ ...PLAIN_SYMBOLS, text: blank, mines: String(mines), size: `${width}×${height}` });
+  state.position.show({ text: blank, mines: String(mines) });
   isEditing.value = true;
 }
 
@@ -79,7 +73,7 @@ export function editCell({ x, y }: Point, change: (code: number) => number): voi
   const at = y * width + x;
   if (change(cells[at]) === cells[at]) return;
   const edited = toPositionText({ width, height, cells: cells.with(at, change(cells[at])) });
-  state.position.replace({ ...PLAIN_SYMBOLS, text: edited, mines: String(mines.value ?? ""), size: size.value });
+  state.position.edit({ ...PLAIN_SYMBOLS, text: edited, mines: String(mines.value ?? "") });
 }
 
 /** Types a key on a cell as in a text, row after row. Returns the next cell, or nothing if the key is of no use. */

@@ -2,7 +2,6 @@ import { Busy, Button, Entry, Tick } from "../../parts/controls.js";
 import { useEdits } from "../../parts/editing.js";
 import { useReveal } from "../../parts/reveal.js";
 import { TextBox } from "../../parts/text-box.js";
-import { state } from "../../state/state.js";
 import { HeatLegend, HintSteps, MarksLegend } from "../advice.js";
 import { BoardScreen, createBoardSurface } from "../board-screen.js";
 import { LEVELS } from "../levels.js";
@@ -10,6 +9,7 @@ import { CODES } from "../tiles.js";
 import {
   analysis,
   editCell,
+  input,
   isEditing,
   mines,
   overlay,
@@ -35,7 +35,7 @@ const surface = createBoardSurface({
 });
 
 export function AnalysisView() {
-  useEdits(state.position);
+  useEdits(input);
   const editing = (
     <Tick id="edit-mode" isOn={isEditing.value} onChange={(isOn) => (isEditing.value = isOn)}>
       A click edits
@@ -111,7 +111,7 @@ function Input() {
       </div>
       <TextBox
         id="position-text"
-        steps={state.position}
+        edited={input}
         rows={5}
         placeholder="Paste a position or a .mine file, or drop one here"
         problem={problem}

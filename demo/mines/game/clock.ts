@@ -25,7 +25,7 @@ export function runClock(isPlaying: () => boolean): () => void {
     countedUntil = isPlaying() && !document.hidden ? performance.now() : undefined;
   }
   function store(): void {
-    if (countedUntil !== undefined) state.works.play.quietly(() => (seconds.value = readClock()));
+    if (countedUntil !== undefined) state.game.amendQuietly({ seconds: readClock() });
     restart();
   }
 

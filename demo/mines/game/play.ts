@@ -1,6 +1,6 @@
 // The game that the state's save holds, and the moves that replace that save.
 
-import { batch, computed, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { Game, type GameOptions } from "moorefield/game";
 import type { Point } from "../../../src/core/geometry.js";
 import { state } from "../../state/state.js";
@@ -28,16 +28,10 @@ save.subscribe(() => {
   search.value = {};
 });
 
-/** A game with any move in it is kept, and can be resumed. So can a lost one, whose last move can be undone. */
 export function newGame(options: GameOptions): void {
-  const step = { text: JSON.stringify(new Game(options)) };
-  batch(() => {
-    if (!game.value.canUndo) return state.game.overwrite(step);
-    state.game.amend({ seconds: readClock() });
-    // With older games gone, none can take the place of a last game that is too large to be kept.
-    state.game.forget();
-    state.game.replace(step);
-  });
+  const text = JSON.stringify(new Game(options));
+  state.game.amendQuietly({ seconds: readClock() });
+  state.game.show({ text });
 }
 
 export function move(act: (game: Game) => void): void {
@@ -65,7 +59,7 @@ export function undo(): void {
 }
 
 export function noteHelp(): void {
-  if (!isHelped.value) state.works.play.quietly(() => (isHelped.value = true));
+  if (!isHelped.value) state.game.amend({ isHelped: true });
 }
 
 function isOpen({ x, y }: Point): boolean {

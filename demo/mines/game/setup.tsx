@@ -4,7 +4,7 @@ import { state } from "../../state/state.js";
 import { attempt } from "../../work/problem.js";
 import { LEVELS } from "../levels.js";
 import { isSolverPlaying } from "./help.js";
-import { game, newGame, status } from "./play.js";
+import { game, newGame } from "./play.js";
 
 const MAX_SIDE = 1000;
 const LEVEL_OPTIONS = LEVELS.map(({ name, width, height, mines }): [string, string] => [
@@ -92,9 +92,6 @@ export function Setup() {
           New game
         </Button>
         {isWaiting && <p class="hint">These settings are for the next game.</p>}
-        {status.value === "ready" && state.game.canUndo.value && (
-          <Button onClick={() => state.game.undo()}>Resume the last game</Button>
-        )}
       </div>
     </form>
   );
