@@ -1,14 +1,11 @@
 // Checks a person's kata program: read → compare → search. report.ts words the result.
 
 import { checkOptions } from "../../core/arguments.js";
-import { InputError } from "../../core/errors.js";
 import type { AnnotateOptions } from "../../mines/symbols.js";
 import { type GridInput, toText } from "../../text/bytes.js";
-import { errorAt } from "../../text/input-errors.js";
 import type { Mistake } from "../judge/search/catalogue.js";
 import { search } from "../judge/search/search.js";
 import { compareMines, type MinesComparison } from "./compare.js";
-import { findDoubt } from "./doubt.js";
 import { readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 
@@ -19,7 +16,7 @@ export interface MinesCheck extends MinesComparison {
 
 /**
  * Checks what a Minesweeper kata program printed, and looks for the mistake behind any difference. Throws an
- * `InputError` if the output may be a right board in a form that cannot be read.
+ * `InputError` if the output for a bare board was seen to be neither right nor wrong.
  *
  * @param board The program's input: a board, or a multi-field file.
  * @param output What the program printed for it.
@@ -27,28 +24,20 @@ export interface MinesCheck extends MinesComparison {
  */
 export function checkMines(board: GridInput, output: GridInput, options: AnnotateOptions = {}): MinesCheck {
   const input = toText(board, "board");
-  let text = readOutput(output);
+  // Rows in an array have no line ends to be judged.
+  let text = toText(output, "output").replace(/^\ufeff/, "") + (Array.isArray(output) ? "\n" : "");
   // If the input has Windows' line ends too, they are the system's and not the program's.
   if (input.includes("\r")) text = text.replace(/\r\n?/g, "\n");
 
   // Where a space is the empty cell, a space for zero is the custom.
   const hasBlanks = (checkOptions(options).empty ?? (input.includes(".") ? "." : " ")) === " " && !/0|Field/.test(text);
   const kata = readKata(input, { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) });
-  const { comparison, evidence } = compareMines(kata, text);
+  const { comparison, evidence, question } = compareMines(kata, text);
+  if (question) throw question;
   if (comparison.ok) return { ...comparison, mistakes: [] };
-  const doubt = findDoubt(evidence);
-  if (doubt) throw new InputError(doubt, 1, 1);
   const mistakes = [...search(minesMistakes, [evidence]).mistakes, ...evidence.faults];
   return {
     ...comparison,
     mistakes: mistakes.sort((a, b) => Number(a.certainty === "guess") - Number(b.certainty === "guess")),
   };
-}
-
-/** The output as text. Only one that was saved as UTF-16, as PowerShell does, is an error. */
-function readOutput(output: GridInput): string {
-  const text = toText(output, "output").replace(/^\ufeff/, "");
-  if (text.startsWith("\ufffd\ufffd")) throw errorAt(text, 0, "this is not text.");
-  // Rows in an array have no line ends to be judged.
-  return Array.isArray(output) ? `${text}\n` : text;
 }

@@ -1,10 +1,14 @@
-// Compares a kata program's output with the right one. It looks for no cause, so it is cheap.
+// Compares a kata program's output with the right one. It looks for no cause of wrong cells, so it is cheap.
 
 import { around, drawRows, type Point } from "../../core/geometry.js";
+import { CannotTell, type Printer } from "../judge/cannot-tell.js";
+import { excerpt } from "../judge/excerpt.js";
 import type { Mistake } from "../judge/search/catalogue.js";
-import type { Kata } from "./kata.js";
-import { undoFormatFaults } from "./mistakes/format.js";
-import { type PrintedField, readPrinted } from "./read/fields.js";
+import { type Kata, rightRows } from "./kata.js";
+import { findWrongLine, toFault, type WrongLine } from "./mistakes/format.js";
+import { readOutput } from "./read/fields.js";
+import { cellsOf, type Line } from "./read/lines.js";
+import { summarise } from "./report.js";
 
 /** A cell of one of the fields, which count from 0. */
 export interface FieldCell extends Point {
@@ -13,18 +17,18 @@ export interface FieldCell extends Point {
 
 /** What is known of one run of a person's kata program. */
 export interface MinesEvidence {
-  fields: PrintedField[];
   kata: Kata;
-  /** All that it printed. */
-  text: string;
-  /** The first wrong cells, in reading order. */
-  wrong: FieldCell[];
-  /** Its first fault of format, if that could be told. */
+  /** The rows of each field that was printed and could be read. */
+  fields: (string[] | undefined)[];
+  firstWrong: FieldCell | undefined;
+  /** Its first fault of format, if that has a name. */
   faults: Mistake[];
 }
 
 export interface MinesComparison {
   ok: boolean;
+  /** What was found, in sentences. */
+  summary: string[];
   /** How many cells are wrong, missing or extra. */
   wrongCells: number;
   firstWrongCell: {
@@ -39,71 +43,64 @@ export interface MinesComparison {
     /** The cell and its eight neighbours, as three rows. */
     view: { expected: string[]; got: string[] };
   } | null;
-  /** Where every cell is right but the format is not. `line` counts from 1, and null is the end of the text. */
-  firstWrongLine: { line: number; expected: string | null; got: string | null } | null;
+  /** Where the output for a multi-field file first leaves the format, whether or not its cells are right. */
+  firstWrongLine: WrongLine | null;
+  /** How many fields were not compared, because they are missing or their rows could not be read. */
+  unreadFields: number;
 }
 
-/** More wrong cells than this add nothing to a diagnosis. */
-const MOST_KEPT_CELLS = 200;
+const USE = "Print each row on a line of its own, and all else to standard error.";
+const PRINTERS: Printer[] = [
+  { language: "Python", use: `${USE} In Python:`, code: 'for row in rows: print(*row, sep="")' },
+  { language: "JavaScript", use: "In JavaScript:", code: 'for (const row of rows) console.log([...row].join(""));' },
+];
 
-export function compareMines(kata: Kata, text: string): { comparison: MinesComparison; evidence: MinesEvidence } {
-  const { mended, faults } = undoFormatFaults(text, kata);
-  const [right, printed] = [kata.expected, mended].map((output) => readPrinted(output, kata));
-  const wrong: FieldCell[] = [];
+/** `question` is set if the output for a bare board was seen to be neither right nor wrong. */
+export function compareMines(kata: Kata, output: string) {
+  const { lines, fields } = readOutput(output, kata);
   let wrongCells = 0;
-  for (const [field, { rows }] of printed.slice(0, kata.boards.length).entries()) {
-    const rightRows = right[field].rows;
-    const isWrong = (x: number, y: number) => {
-      if (cellAt(rows, x, y) !== cellAt(rightRows, x, y) && ++wrongCells <= MOST_KEPT_CELLS)
-        wrong.push({ field, x, y });
-      return false;
-    };
-    someCell(kata.boards[field], rows, isWrong);
-  }
-
-  const [first] = wrong;
-  const firstWrongCell = first
-    ? {
-        ...first,
-        field: kata.hasHeadings ? first.field + 1 : null,
-        ...showCell(first, right[first.field].rows, printed[first.field].rows),
+  let firstWrong: FieldCell | undefined;
+  let firstWrongCell: MinesComparison["firstWrongCell"] = null;
+  for (const [field, { rows }] of fields.entries()) {
+    if (!rows) continue;
+    const right = rightRows(kata.boards[field], kata.symbols);
+    for (let y = 0; y < Math.max(rows.length, right.length); y++) {
+      if (rows[y] === right[y]) continue;
+      const [expected, got] = [cellsOf(right[y]), cellsOf(rows[y])];
+      for (let x = 0; x < Math.max(expected.length, got.length); x++) {
+        if ((expected[x] ?? " ") === (got[x] ?? " ") || wrongCells++ > 0) continue;
+        firstWrong = { field, x, y };
+        firstWrongCell = { field: kata.hasHeadings ? field + 1 : null, x, y, ...showCell(firstWrong, right, rows) };
       }
-    : null;
-  const firstWrongLine = kata.hasHeadings && !first ? findWrongLine(kata.expected, text) : null;
-  return {
-    comparison: { ok: !first && !firstWrongLine, wrongCells, firstWrongCell, firstWrongLine },
-    evidence: { fields: printed, kata, text, wrong, faults },
-  };
-}
-
-export function cellAt(rows: string[][], x: number, y: number): string {
-  return rows[y]?.[x] ?? " ";
-}
-
-/** Whether `test` holds for any cell that is in a board of this size, or in the printed rows. */
-export function someCell(
-  { width, height }: { width: number; height: number },
-  rows: string[][],
-  test: (x: number, y: number) => boolean,
-): boolean {
-  for (let y = 0; y < Math.max(height, rows.length); y++) {
-    const length = Math.max(y < height ? width : 0, rows[y]?.length ?? 0);
-    for (let x = 0; x < length; x++) if (test(x, y)) return true;
+    }
   }
-  return false;
+
+  const format = kata.hasHeadings ? findWrongLine(kata, output, lines, fields) : undefined;
+  const unreadFields = kata.boards.length - fields.filter(({ rows }) => rows).length;
+  const found = { wrongCells, firstWrongCell, firstWrongLine: format?.line ?? null, unreadFields };
+  const isOpen = !kata.hasHeadings && wrongCells === 0 && (unreadFields > 0 || fields[0]?.stray);
+  const question = isOpen ? ask(fields[0].stray ?? lines[0], kata) : undefined;
+  const faults = format?.fault ? [format.fault] : output === "" ? [toFault("no-output")] : [];
+  const comparison: MinesComparison = {
+    ok: wrongCells === 0 && !format && !isOpen,
+    summary: summarise(found),
+    ...found,
+  };
+  const evidence: MinesEvidence = { kata, fields: fields.map(({ rows }) => rows), firstWrong, faults };
+  return { comparison, evidence, question };
 }
 
-function showCell(cell: Point, right: string[][], printed: string[][]) {
-  const view = (rows: string[][]) => drawRows(around(cell, 1), (x, y) => cellAt(rows, x, y));
-  const [expected, got] = [right, printed].map((rows) => cellAt(rows, cell.x, cell.y));
-  return { expected, got, view: { expected: view(right), got: view(printed) } };
+function showCell(cell: Point, right: string[], printed: string[]) {
+  const [expected, got] = [right, printed].map((rows) =>
+    drawRows(around(cell, 1), (x, y) => cellsOf(rows[y])[x] ?? " "),
+  );
+  return { expected: cellsOf(expected[1])[1], got: cellsOf(got[1])[1], view: { expected, got } };
 }
 
-/** Each line is given with its end, since that may be what differs. */
-function findWrongLine(expected: string, got: string): MinesComparison["firstWrongLine"] {
-  if (expected === got) return null;
-  const [right, printed] = [expected, got].map((text) => text.match(/[^\n]*\n|[^\n]+/g) ?? []);
-  let index = 0;
-  while (right[index] === printed[index]) index++;
-  return { line: index + 1, expected: right[index] ?? null, got: printed[index] ?? null };
+function ask({ number, printed }: Line, { boards: [{ width, height }] }: Kata): CannotTell {
+  const sentences = [
+    `moorefield cannot tell whether the output is right. It does not read as a board ${width} wide and ${height} high, and nothing more.`,
+    `See line ${number}: ${excerpt(printed).trim()}`,
+  ];
+  return new CannotTell("unread-board", sentences, { line: number, printers: PRINTERS });
 }

@@ -5,7 +5,6 @@ import { type AnnotateOptions, chooseSymbols } from "../../mines/symbols.js";
 import { toText } from "../judge/grid.js";
 import { NoVerdict, type Puzzle } from "../judge/puzzle.js";
 import { compareMines, type MinesEvidence } from "./compare.js";
-import { findDoubt } from "./doubt.js";
 import { type Kata, readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 import { minesInputs } from "./running/inputs.js";
@@ -24,7 +23,7 @@ export function minesPuzzle(settings: KataSettings): Puzzle<Kata, MinesEvidence>
   const { mine, empty, zero } = chooseSymbols(settings);
   let hasFailed = false;
   return {
-    inputs: minesInputs(seededRandom(seed), board),
+    ...minesInputs(seededRandom(seed), board),
 
     solve(grids) {
       const lines = grids.flatMap((rows) => [
@@ -41,11 +40,10 @@ export function minesPuzzle(settings: KataSettings): Puzzle<Kata, MinesEvidence>
         hasFailed = true;
         return { failure: end, given: [] };
       }
-      const { comparison, evidence } = compareMines(expected, stdout);
-      const doubt = findDoubt(evidence);
+      const { comparison, question } = compareMines(expected, stdout);
       // An output that cannot be read forbids a pass, but takes nothing from a failure that has been shown.
-      if (doubt && !hasFailed) throw new NoVerdict(doubt);
-      if (doubt) return undefined;
+      if (question && !hasFailed) throw new NoVerdict(question.message);
+      if (question) return undefined;
       const { ok } = comparison;
       hasFailed ||= !ok;
       // A line with words may hold a timing, which differs from run to run.

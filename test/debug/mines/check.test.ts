@@ -101,7 +101,7 @@ test.each([
 ])("the format fault %s is proven, with the first wrong line", (id, spoil) => {
   const check = checkMines(FILE, spoil(RIGHT));
   expect(check).toMatchObject({ ok: false, wrongCells: 0, mistakes: [{ ids: [id], certainty: "proven" }] });
-  expect(formatMinesCheck(check)).toMatch(/^No cell is wrong, but line \d+ is/);
+  expect(formatMinesCheck(check)).toMatch(/^(The counts are right, but line|Line) \d+ is wrong/);
 });
 
 test.each([".", " "])("a zero printed as %j is named", (zero) => {
@@ -190,7 +190,6 @@ test("control characters in the output do not reach the report", () => {
   }
 });
 
-test("an output that is empty, or saved as UTF-16, is called so", () => {
+test("an output that is empty is called so", () => {
   expect([FILE, "*.\n"].map((board) => sure(checkMines(board, "")))).toEqual([["no-output"], ["no-output"]]);
-  expect(() => checkMines(FILE, Buffer.from(`\ufeff${RIGHT}`, "utf16le"))).toThrow(/not UTF-8/);
 });

@@ -1,18 +1,7 @@
 // The mistakes at a field's edges: a look that finds something beyond one, or a part that is left out.
 
-import type { Point } from "../../../core/geometry.js";
-import { AROUND } from "../../../diffusion/explain/directions.js";
-import {
-  hasAtIndex,
-  isInside,
-  listed,
-  type MinesMistake,
-  type MinesRule,
-  nameOffset,
-  RIGHT,
-  type StoredField,
-  subsets,
-} from "./rule.js";
+import type { MinesMistake, MinesRule, StoredField } from "./rule.js";
+import { AROUND, hasAtIndex, isInside, listed, mistake, RIGHT } from "./rule.js";
 
 type Test = (field: StoredField, x: number, y: number) => boolean;
 
@@ -23,29 +12,32 @@ interface Side {
   beyond(field: StoredField, x: number, y: number): number;
 }
 
-const EDGES: Side[] = [
-  { name: "top", line: "first row", beyond: (_field, _x, y) => -y },
-  { name: "left", line: "first column", beyond: (_field, x) => -x },
-  { name: "bottom", line: "last row", beyond: ({ height }, _x, y) => y - height + 1 },
-  { name: "right", line: "last column", beyond: ({ width }, x) => x - width + 1 },
+const TOP: Side = { name: "top", line: "first row", beyond: (_field, _x, y) => -y };
+const LEFT: Side = { name: "left", line: "first column", beyond: (_field, x) => -x };
+const BOTTOM: Side = { name: "bottom", line: "last row", beyond: ({ height }, _x, y) => y - height + 1 };
+const RIGHT_SIDE: Side = { name: "right", line: "last column", beyond: ({ width }, x) => x - width + 1 };
+const EDGES = [TOP, LEFT, BOTTOM, RIGHT_SIDE];
+/** Those that a single mistake affects: one side, both low or both high ones, two opposite ones, or all. */
+const SIDES = [
+  ...EDGES.map((side) => [side]),
+  [TOP, LEFT],
+  [BOTTOM, RIGHT_SIDE],
+  [TOP, BOTTOM],
+  [LEFT, RIGHT_SIDE],
+  EDGES,
 ];
 
-/** One side, both low or both high ones, two opposite ones or all: those that a single mistake affects. */
-const USUAL_SIDES = /^(\w+|top,left|bottom,right|top,bottom|left,right|top,left,bottom,right)$/;
-
 const CHECK_BOUNDS = "Skip a neighbour unless 0 <= row < rows and 0 <= column < columns.";
-const CLEAR = "Clear the whole array before each field, or check the bounds.";
 
 /** What a look beyond an edge may find. */
 interface Beyond {
   id: string;
   does: string;
-  fix: string;
+  fix?: string;
   /** The ways in which a program may do that. */
   finds: Test[];
   /** The sides at which it can happen, if not at any. */
   only?: RegExp;
-  isRare?: boolean;
 }
 
 const BEYOND: Beyond[] = [
@@ -58,7 +50,6 @@ const BEYOND: Beyond[] = [
   {
     id: "edges-clamped",
     does: "is moved back onto the edge, so it counts a mine there again",
-    fix: CHECK_BOUNDS,
     finds: [
       ({ has, width, height }, x, y) => has(Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))),
     ],
@@ -66,15 +57,12 @@ const BEYOND: Beyond[] = [
   {
     id: "edges-clamped",
     does: "is mirrored back into the field, as the absolute value of an index is",
-    isRare: true,
-    fix: CHECK_BOUNDS,
     finds: [({ has, width, height }, x, y) => has(mirrored(x, width), mirrored(y, height))],
   },
   {
     id: "rows-run-on",
     does: "runs on into the row before or after, as an index of row * columns + column does",
     only: /left|right/,
-    fix: CHECK_BOUNDS,
     finds: [
       (field, x, y) => hasAtIndex(field, y * field.width + x),
       // An index below 0 may count from the end.
@@ -84,11 +72,11 @@ const BEYOND: Beyond[] = [
       },
     ],
   },
-  { id: "outside-counted", does: "counts as a mine", fix: CHECK_BOUNDS, finds: [() => true] },
+  { id: "outside-counted", does: "counts as a mine", finds: [() => true] },
   {
     id: "mines-left-over",
     does: "finds the mines of an earlier, larger field",
-    fix: CLEAR,
+    fix: "Clear the whole array before each field, or check the bounds.",
     // Earlier fields start in the same corner.
     only: /^(bottom|right|bottom,right)$/,
     finds: [
@@ -119,30 +107,23 @@ export function edgeMistakes(): MinesMistake[] {
 }
 
 function* atSides(): Generator<MinesMistake> {
-  for (const sides of subsets(EDGES)) {
+  for (const sides of SIDES) {
     const names = sides.map(({ name }) => name);
-    const oneIn = USUAL_SIDES.test(String(names)) ? 128 : 8192;
     const edges = `${listed(names)} ${sides.length === 1 ? "edge" : "edges"}`;
     const guarded = EDGES.filter((side) => !sides.includes(side));
     const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guarded.every((it) => it.beyond(field, x, y) <= 0);
-    for (const { id, does, fix, finds, only, isRare } of BEYOND) {
+    const isCommon = sides === EDGES || String(names) === "top,left";
+    for (const { id, does, fix = CHECK_BOUNDS, finds, only } of BEYOND) {
       if (only && !only.test(String(names))) continue;
-      const where = id === "rows-run-on" ? "end of a row" : edges;
-      const tell = (look: string) => `${look} past the ${where} ${does}. ${fix}`;
+      const advice = `A look past the ${id === "rows-run-on" ? "end of a row" : edges} ${does}. ${fix}`;
       for (const find of finds) {
-        const sees: Test = (field, x, y) => (isOpen(field, x, y) ? find(field, x, y) : field.has(x, y));
-        yield* inLooks({ id, oneIn: isRare ? 16 * oneIn : oneIn }, tell, sees);
+        const sees = looking((field, x, y) => (isOpen(field, x, y) ? find(field, x, y) : field.has(x, y)));
+        yield mistake(id, advice, { sees }, isCommon);
       }
     }
-
     const isOnEdge: Test = (field, x, y) => sides.some((side) => side.beyond(field, x, y) === 0);
     const lines = `the ${listed(sides.map(({ line }) => line))}`;
-    yield* leftOut(
-      { id: "edges-skipped", oneIn },
-      lines,
-      isOnEdge,
-      "Indices run from 0 to the size less 1, with both.",
-    );
+    yield* leftOut("edges-skipped", lines, isOnEdge, "Indices run from 0 to the size less 1, with both.", isCommon);
   }
 }
 
@@ -155,7 +136,7 @@ function* swappedBounds(): Generator<MinesMistake> {
     ["the rows past the field's width", isPastWidth],
     ["the part of a field outside its first square", (...cell) => isPastHeight(...cell) || isPastWidth(...cell)],
   ] satisfies [string, Test][]) {
-    yield* leftOut({ id: "rows-columns-confused", oneIn: 128 }, part, isIn, swapped);
+    yield* leftOut("rows-columns-confused", part, isIn, swapped);
   }
 }
 
@@ -168,12 +149,10 @@ function* negativeSlices(): Generator<MinesMistake> {
     ["column", [inColumns]],
     ["row and first column", [inRows, inColumns]],
   ] as const) {
-    yield {
-      id: "edges-skipped",
-      advice: `The cells in the first ${lines} miss their mines, as when a slice starts at -1. Start it at 0 or more.`,
-      oneIn: 256,
-      change: { sees: (...look) => slices.every((isSliced) => isSliced(...look)) && RIGHT.sees(...look) },
-    };
+    const advice = `The cells in the first ${lines} miss their mines, as when a slice starts at -1. Start it at 0 or more.`;
+    yield mistake("edges-skipped", advice, {
+      sees: (...look) => slices.every((it) => it(...look)) && RIGHT.sees(...look),
+    });
   }
 }
 
@@ -189,54 +168,31 @@ function* countsGivenUp(): Generator<MinesMistake> {
           .slice(0, order.indexOf(offset) + 1)
           .every((it) => Math.min(x + it.x, y + it.y) >= least && x + it.x < width && y + it.y < height) &&
         has((x + offset.x + width) % width, (y + offset.y + height) % height);
-      yield { id: "count-given-up", advice, oneIn: 1024, change: { sees } };
+      yield mistake("count-given-up", advice, { sees });
     }
   }
 }
 
-type Kind = Pick<MinesMistake, "id" | "oneIn">;
-
-/** A mistake in what a look finds: in a loop over all eight neighbours, or in one of eight separate tests. */
-function* inLooks({ id, oneIn }: Kind, tell: (look: string) => string, finds: Test): Generator<MinesMistake> {
-  const inOnly =
-    (affected: readonly Point[]): MinesRule["sees"] =>
-    (field, x, y, offset) => {
-      const isAffected = affected === AROUND || affected.includes(offset);
-      return isAffected ? finds(field, x + offset.x, y + offset.y) : RIGHT.sees(field, x, y, offset);
-    };
-  yield { id, oneIn, advice: tell("A look"), change: { sees: inOnly(AROUND) } };
-  for (const offset of AROUND) {
-    yield {
-      id,
-      oneIn: 512 * oneIn,
-      advice: tell(`The look ${nameOffset(offset)}`),
-      change: { sees: inOnly([offset]) },
-    };
-  }
+/** Each look finds what `finds` says of the cell that it falls on. */
+function looking(finds: Test): MinesRule["sees"] {
+  return (field, x, y, offset) => finds(field, x + offset.x, y + offset.y);
 }
 
 /** A bound that leaves out a part of the field: its mines, its cells, or the looks that cross its border. */
-function* leftOut(kind: Kind, part: string, isIn: Test, fix: string): Generator<MinesMistake> {
-  const unseen: Test = (field, x, y) => !isIn(field, x, y) && field.has(x, y);
-  yield* inLooks(kind, (look) => `${look} never finds a mine in ${part}. ${fix}`, unseen);
-
-  const advice = `The cells in ${part} get no count. ${fix}`;
-  const sees: MinesRule["sees"] = (field, x, y, offset) => !isIn(field, x, y) && RIGHT.sees(field, x, y, offset);
-  yield { ...kind, advice, change: { sees } };
+function* leftOut(id: string, part: string, isIn: Test, fix: string, isCommon = false): Generator<MinesMistake> {
+  const missing = (isMissed: (isFrom: boolean, isTo: boolean) => boolean): Partial<MinesRule> => ({
+    sees: (field, x, y, offset) =>
+      RIGHT.sees(field, x, y, offset) && !isMissed(isIn(field, x, y), isIn(field, x + offset.x, y + offset.y)),
+  });
   const show: MinesRule["show"] = (count, symbols, field, x, y) =>
     isIn(field, x, y) && !field.has(x, y) ? symbols.empty : RIGHT.show(count, symbols, field, x, y);
-  yield { ...kind, advice, change: { show } };
-
-  for (const isFromInside of [false, true]) {
-    const crosses: MinesRule["sees"] = (field, x, y, offset) =>
-      isIn(field, x, y) === isFromInside && isIn(field, x + offset.x, y + offset.y) !== isFromInside;
-    yield {
-      id: kind.id,
-      oneIn: 4 * kind.oneIn,
-      advice: isFromInside
-        ? `The cells in ${part} miss the mines further in. ${fix}`
-        : `The cells further in miss the mines in ${part}. ${fix}`,
-      change: { sees: (...look) => !crosses(...look) && RIGHT.sees(...look) },
-    };
+  for (const [does, change] of [
+    [`A look never finds a mine in ${part}`, missing((_, isTo) => isTo)],
+    [`The cells in ${part} get no count`, missing((isFrom) => isFrom)],
+    [`The cells in ${part} get no count`, { show }],
+    [`The cells in ${part} miss the mines further in`, missing((isFrom, isTo) => isFrom && !isTo)],
+    [`The cells further in miss the mines in ${part}`, missing((isFrom, isTo) => !isFrom && isTo)],
+  ] as const) {
+    yield mistake(id, `${does}. ${fix}`, change, isCommon && does.startsWith("A look"));
   }
 }

@@ -1,23 +1,12 @@
 // The mistakes in reading, keeping and printing a whole field.
 
-import {
-  countAround,
-  hasAtIndex,
-  isInside,
-  type MinesMistake,
-  type MinesRule,
-  RIGHT,
-  type StoredField,
-} from "./rule.js";
+import type { MinesMistake, MinesRule, StoredField } from "./rule.js";
+import { countAround, hasAtIndex, isInside, mistake, RIGHT } from "./rule.js";
 
 const CONFUSED = "rows-columns-confused";
 
 export function fieldMistakes(): MinesMistake[] {
   return [...confusions(), ...cutsShort(), ...leftovers(), ...misprints()];
-}
-
-function mistake(id: string, advice: string, change: Partial<MinesRule>, oneIn = 128): MinesMistake {
-  return { id, advice, oneIn, change };
 }
 
 function* confusions(): Generator<MinesMistake> {
@@ -52,8 +41,7 @@ function* cutsShort(): Generator<MinesMistake> {
     const read = (field: StoredField) => resized(field, field.width - columns, field.height - rows, field.has);
     const show: MinesRule["show"] = (count, symbols, field, x, y) =>
       isInside(field, x + columns, y + rows) ? RIGHT.show(count, symbols, field, x, y) : " ";
-    yield mistake("field-cut-short", advice, { read }, 512);
-    yield mistake("field-cut-short", advice, { show }, 512);
+    for (const change of [{ read }, { show }]) yield mistake("field-cut-short", advice, change);
   }
 }
 
@@ -68,22 +56,16 @@ function* leftovers(): Generator<MinesMistake> {
         isBounded
           ? resized(field, field.width, field.height, (x, y) => had(field, x, y))
           : { ...field, has: (x: number, y: number) => had(field, x, y) };
-      yield mistake("mines-left-over", kept, { sees }, 512);
-      yield mistake("mines-left-over", kept, { read }, 512);
+      for (const change of [{ sees }, { read }]) yield mistake("mines-left-over", kept, change);
     }
   }
 
-  yield mistake(
-    "mines-left-over",
-    "Neighbours are looked up in the field before. Use the one that was just read.",
-    {
-      sees: (field, x, y, offset) => {
-        const isOld = field.previous && isInside(field.previous, x + offset.x, y + offset.y);
-        return RIGHT.sees((isOld && field.previous) || field, x, y, offset);
-      },
+  yield mistake("mines-left-over", "Neighbours are looked up in the field before. Use the one that was just read.", {
+    sees: (field, x, y, offset) => {
+      const isOld = field.previous && isInside(field.previous, x + offset.x, y + offset.y);
+      return RIGHT.sees((isOld && field.previous) || field, x, y, offset);
     },
-    1024,
-  );
+  });
   const appended = "Each field's rows are added below those of earlier fields. Start a new list for each field.";
   yield mistake("mines-left-over", appended, {
     read: (field) => resized(field, field.width, field.height, (x, y) => hasInStack(field, x, y)),
@@ -101,7 +83,7 @@ function* leftovers(): Generator<MinesMistake> {
       const sum = earlier.reduce((total, other) => total + countAround(RIGHT, other, x, y), count);
       return RIGHT.show(sum, symbols, field, x, y);
     };
-    yield mistake("counts-left-over", added, { show }, 256);
+    yield mistake("counts-left-over", added, { show });
   }
 }
 
@@ -109,16 +91,13 @@ function* misprints(): Generator<MinesMistake> {
   for (let most = 1; most < 8; most++) {
     const hint = most === 1 ? " Add 1 for each mine, and do not stop at the first." : " A count can reach 8.";
     const show: MinesRule["show"] = (count, ...cell) => RIGHT.show(Math.min(count, most), ...cell);
-    yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1 ? 128 : 2048);
+    yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1);
   }
+  const unprinted = "A cell with no mine around it shows no count. Print a 0, or give --zero if that is meant.";
   for (const blank of [undefined, " "]) {
-    yield mistake(
-      "zero-not-printed",
-      "A cell with no mine around it shows no count. Print a 0, or give --zero if that is meant.",
-      {
-        show: (count, symbols, ...cell) => RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell),
-      },
-    );
+    const show: MinesRule["show"] = (count, symbols, ...cell) =>
+      RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell);
+    yield mistake("zero-not-printed", unprinted, { show }, true);
   }
   for (const own of [0, 1]) {
     yield mistake("mines-overwritten", "A mine is printed as a count. Leave it as it is.", {

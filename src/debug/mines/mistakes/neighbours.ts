@@ -1,72 +1,45 @@
 // The mistakes in which cells are neighbours.
 
-import { around, type Point } from "../../../core/geometry.js";
-import { AROUND } from "../../../diffusion/explain/directions.js";
-import { isInside, listed, type MinesMistake, nameOffset, RIGHT, subsets } from "./rule.js";
+import { type Point, showPoint } from "../../../core/geometry.js";
+import { AROUND, isInside, listed, type MinesMistake, mistake, RIGHT, square } from "./rule.js";
 
+const NAMES = ["north-west", "north", "north-east", "west", "east", "south-west", "south", "south-east"];
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";
+const BOTH_ENDS = "Let each loop run over -1, 0 and 1, with both ends.";
+const BOTH_ZERO = "Skip a cell only if both offsets are 0.";
 
-/** Sets of neighbours that one mistake leaves out together. */
-const GROUPS: { id: string; has: (offset: Point) => boolean; fix: string }[] = [
-  { id: "no-diagonals", has: ({ x, y }) => x !== 0 && y !== 0, fix: "The four diagonal cells are neighbours too." },
-  ...[
-    ({ x }: Point) => x === 1,
-    ({ y }: Point) => y === 1,
-    ({ x, y }: Point) => x === 1 || y === 1,
-    ({ x }: Point) => x === -1,
-    ({ y }: Point) => y === -1,
-    ({ x, y }: Point) => x === -1 || y === -1,
-  ].map((has) => ({ id: "neighbour-missed", has, fix: "Let each loop run over -1, 0 and 1, with both ends." })),
-  { id: "neighbour-missed", has: ({ x, y }) => x === 0 || y === 0, fix: "Skip a cell only if both offsets are 0." },
-  { id: "neighbour-missed", has: ({ x, y }) => x === y, fix: "Skip a cell only if both offsets are 0." },
-  { id: "neighbour-missed", has: ({ x, y }) => x === -y, fix: "Skip a cell only if both offsets are 0." },
+/** The neighbours that one mistake leaves out together, and its fix. */
+const GROUPS: [has: (offset: Point) => boolean, fix: string, id?: string][] = [
+  [({ x, y }) => x !== 0 && y !== 0, "The four diagonal cells are neighbours too.", "no-diagonals"],
+  ...AROUND.map((one): (typeof GROUPS)[0] => [(offset) => offset === one, MIRRORED]),
+  ...[1, -1].flatMap((end): typeof GROUPS => [
+    [({ x }) => x === end, BOTH_ENDS],
+    [({ y }) => y === end, BOTH_ENDS],
+    [({ x, y }) => x === end || y === end, BOTH_ENDS],
+    [({ x, y }) => x === end * y, BOTH_ZERO],
+  ]),
+  [({ x, y }) => x === 0 || y === 0, BOTH_ZERO],
 ];
 
 export function* neighbourMistakes(): Generator<MinesMistake> {
-  for (const some of subsets(AROUND)) {
-    const names = listed(some.map(nameOffset));
-    const group = GROUPS.find(({ has }) => AROUND.every((offset) => has(offset) === some.includes(offset)));
-    const oneIn = some.length === 1 || group ? 64 : 16384;
-    yield {
-      id: group?.id ?? "neighbour-missed",
-      advice: `Your count misses the mines to the ${names} of a cell. ${group?.fix ?? MIRRORED}`,
-      oneIn,
-      change: { offsets: AROUND.filter((offset) => !some.includes(offset)) },
-    };
-    yield {
-      id: "neighbour-twice",
-      advice: `Your count takes the mines to the ${names} of a cell twice. ${MIRRORED}`,
-      oneIn: 2 * oneIn,
-      change: { offsets: [...AROUND, ...some] },
-    };
+  const name = (offset: Point) => `${NAMES[AROUND.indexOf(offset)]} ${showPoint(offset)}`;
+  for (const [has, fix, id = "neighbour-missed"] of GROUPS) {
+    const some = AROUND.filter(has);
+    const mines = `the mines to the ${listed(some.map(name))} of a cell`;
+    yield mistake(id, `Your count misses ${mines}. ${fix}`, { offsets: AROUND.filter((it) => !has(it)) }, true);
+    yield mistake("neighbour-twice", `Your count takes ${mines} twice. ${MIRRORED}`, { offsets: [...AROUND, ...some] });
   }
-
-  yield {
-    id: "empty-cells-counted",
-    advice: "Your count is of the empty cells around a cell. Count the mines.",
-    oneIn: 1024,
-    change: {
-      sees: (field, x, y, offset) => isInside(field, x + offset.x, y + offset.y) && !RIGHT.sees(field, x, y, offset),
-    },
-  };
-
-  const reach = around({ x: 0, y: 0 }, 2);
-  for (let at = 0; at < reach.width * reach.height; at++) {
-    const typo = { x: reach.x + (at % reach.width), y: reach.y + Math.floor(at / reach.width) };
-    const distance = Math.max(Math.abs(typo.x), Math.abs(typo.y));
-    if (distance === 2) {
-      const advice = `Your count takes in the cell at ${nameOffset(typo)}, which is no neighbour. ${MIRRORED}`;
-      yield { id: "neighbour-extra", advice, oneIn: 4096, change: { offsets: [...AROUND, typo] } };
-    }
-    // A cell that is counted holds no mine, so a look at (0, 0) is the same as no look.
-    for (const meant of distance === 0 ? [] : AROUND.filter(({ x, y }) => x !== typo.x || y !== typo.y)) {
-      const twice = distance === 1 ? ", so it counts that one twice" : "";
-      yield {
-        id: "neighbour-mistyped",
-        advice: `Your count looks at ${nameOffset(typo)} in place of ${nameOffset(meant)}${twice}. ${MIRRORED}`,
-        oneIn: distance === 1 ? 512 : 8192,
-        change: { offsets: AROUND.map((offset) => (offset === meant ? typo : offset)) },
-      };
+  for (const meant of AROUND) {
+    for (const typo of AROUND.filter((offset) => offset !== meant)) {
+      const advice = `Your count looks at ${name(typo)} in place of ${name(meant)}, so it counts that one twice. ${MIRRORED}`;
+      yield mistake("neighbour-mistyped", advice, { offsets: AROUND.map((it) => (it === meant ? typo : it)) });
     }
   }
+  for (const far of square(2).filter(({ x, y }) => Math.abs(x) === 2 || Math.abs(y) === 2)) {
+    const advice = `Your count takes in the cell at ${showPoint(far)}, which is no neighbour. ${MIRRORED}`;
+    yield mistake("neighbour-extra", advice, { offsets: [...AROUND, far] });
+  }
+  yield mistake("empty-cells-counted", "Your count is of the empty cells around a cell. Count the mines.", {
+    sees: (field, x, y, offset) => isInside(field, x + offset.x, y + offset.y) && !RIGHT.sees(field, x, y, offset),
+  });
 }

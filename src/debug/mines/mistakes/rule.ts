@@ -1,7 +1,6 @@
 // A kata program as a rule with parameters, and what such a program prints.
 
-import { type Point, showPoint } from "../../../core/geometry.js";
-import { AROUND, compassName } from "../../../diffusion/explain/directions.js";
+import type { Point } from "../../../core/geometry.js";
 import type { Board } from "../../../mines/read.js";
 import type { Symbols } from "../../../mines/symbols.js";
 import type { KnownMistake } from "../../judge/search/catalogue.js";
@@ -27,6 +26,18 @@ export interface MinesRule {
 }
 
 export type MinesMistake = KnownMistake<MinesRule>;
+
+export function mistake(id: string, advice: string, change: Partial<MinesRule>, isCommon = false): MinesMistake {
+  return { id, advice, change, isCommon };
+}
+
+/** The offsets that reach so far, in reading order. */
+export function square(reach: number): Point[] {
+  const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
+  return steps.flatMap((y) => steps.map((x) => ({ x, y })));
+}
+
+export const AROUND = square(1).filter(({ x, y }) => x !== 0 || y !== 0);
 
 export const RIGHT: MinesRule = {
   read: (field) => field,
@@ -64,17 +75,6 @@ export function printCell(rule: MinesRule, symbols: Symbols, field: StoredField,
   return isInside(field, x, y) ? rule.show(countAround(rule, field, x, y), symbols, field, x, y) : " ";
 }
 
-/** "north-east (1, -1)", or only the numbers for a cell that is no neighbour. */
-export function nameOffset(offset: Point): string {
-  const isNeighbour = Math.max(Math.abs(offset.x), Math.abs(offset.y)) === 1;
-  return isNeighbour ? `${compassName(offset)} ${showPoint(offset)}` : showPoint(offset);
-}
-
 export function listed(names: string[]): string {
   return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
-}
-
-/** Every subset but the empty one. */
-export function subsets<Item>(items: readonly Item[]): Item[][] {
-  return Array.from({ length: 2 ** items.length - 1 }, (_, mask) => items.filter((_, bit) => ((mask + 1) >> bit) & 1));
 }

@@ -1,30 +1,37 @@
-// Reads the cells that a kata program printed. Nothing is an error here: whatever is amiss is the program's fault.
-// A cell that is missing reads as a space, so no row ends in one.
+// Parts a kata program's output into its fields. Nothing is an error here: whatever is amiss is the program's fault.
 
-import { isBlank, linesOf } from "../../../text/lines.js";
-import { plainText } from "../../../text/source.js";
 import type { Kata } from "../kata.js";
-import { readBoard, WORDS } from "./board.js";
+import { type Line, readLines } from "./lines.js";
+import { type PrintedField, readRows } from "./rows.js";
 
-export interface PrintedField {
-  rows: string[][];
+export const HEADING = /Field #\d+:/;
+/** Such as "Case 1", "#1" or "1:". It counts only in an output with no right heading. */
+const LOOSE_HEADING = /(?:field|case)\W{0,9}\d|^[^\w*#]{0,9}(?:[a-z]+\W{0,9}\d+|# ?\d+|\d+:)[^\w*]*$/i;
+
+/** There are fewer fields than boards if the output ends early. */
+export function readOutput(output: string, kata: Kata): { lines: Line[]; fields: PrintedField[] } {
+  const lines = readLines(output, kata.symbols);
+  const parts = kata.hasHeadings ? partFields(lines, kata) : [lines];
+  return { lines, fields: kata.boards.slice(0, parts.length).map((board, at) => readRows(parts[at], board, kata)) };
 }
 
-const HEADING = /^\W*(?:field|case|\d+\W*$)|(?:field|case)\W{0,9}\d/i;
-
-/** Under headings, only the cells are read. The format is judged apart, on the text as it was printed. */
-export function readPrinted(output: string, kata: Kata): PrintedField[] {
-  const text = plainText(output, Object.values(kata.symbols));
-  if (!kata.hasHeadings) return kata.boards.map((board) => ({ rows: readBoard(text, board, kata) }));
-  const fields: PrintedField[] = [];
-  for (const { text: line } of linesOf(text)) {
-    const open = fields.at(-1);
-    const isFull = !open || open.rows.length >= (kata.boards[fields.length - 1]?.height ?? 0);
-    if (WORDS.test(line)) fields.push(...(HEADING.test(line) ? [{ rows: [] }] : []));
-    // Where zeros are printed as spaces, a row may hold nothing else.
-    else if (line === "" || (isBlank(line) && isFull)) continue;
-    else if (open && (!isFull || /field|case/i.test(text.slice(0, 200)))) open.rows.push([...line.trimEnd()]);
-    else fields.push({ rows: [[...line.trimEnd()]] });
+/** Marks the headings, and gives the lines under each. With no headings, a field ends once it has its rows. */
+function partFields(lines: Line[], { boards }: Kata): Line[][] {
+  const heading = [HEADING, LOOSE_HEADING].find((form) => lines.some(({ text }) => form.test(text)));
+  const parts: Line[][] = [];
+  let rowsLeft = 0;
+  for (const line of lines) {
+    if (heading?.test(line.text)) {
+      // The first row may follow on the same line.
+      parts.push(line.kind === "row" && line.body !== line.text ? [{ ...line }] : []);
+      line.kind = "heading";
+      continue;
+    }
+    if (!heading && line.kind === "row") {
+      if (rowsLeft === 0) rowsLeft = boards[parts.push([]) - 1]?.height ?? -1;
+      if (line.cells.length === boards[parts.length - 1]?.width) rowsLeft--;
+    }
+    parts.at(-1)?.push(line);
   }
-  return fields;
+  return parts;
 }

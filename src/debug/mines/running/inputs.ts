@@ -1,15 +1,29 @@
 // The inputs that a kata program is tried on. All are within the kata's limit of 100 by 100.
 
 import { drawGrid, type InputGrid } from "../../judge/grid.js";
-import type { Group, Inputs } from "../../judge/puzzle.js";
+import type { Events, Group, Inputs } from "../../judge/puzzle.js";
+import type { Kata } from "../kata.js";
 
-export const EXAMPLE_FIELDS: InputGrid[] = [
+const EXAMPLE_FIELDS: InputGrid[] = [
   ["*...", "....", ".*..", "...."],
   ["**...", ".....", ".*..."],
 ];
 
+/** What `onlyWhen` may tell of, the most specific first. */
+const EVENTS: Record<string, (kata: Kata) => boolean> = {
+  "a field has ten or more rows or columns": ({ boards }) => boards.some((it) => Math.max(it.width, it.height) > 9),
+  "a field has one row or one column": ({ boards }) => boards.some((it) => Math.min(it.width, it.height) === 1),
+  "there are several fields": ({ boards }) => boards.length > 1,
+  "a count is above 1": ({ expected }) => /^[^F\n]*[2-8]/m.test(expected),
+  "a field is not square": ({ boards }) => boards.some(({ width, height }) => width !== height),
+  "a mine is on an edge": ({ boards }) =>
+    boards.some(({ width, mines }) =>
+      mines.some((mine, at) => mine && !(at % width && (at + 1) % width && at > width && at + width < mines.length)),
+    ),
+};
+
 /** With `isBare`, each input is one board. */
-export function minesInputs(random: () => number, isBare: boolean): Inputs {
+export function minesInputs(random: () => number, isBare: boolean): { inputs: Inputs; events: Events<Kata> } {
   const field = (width: number, height: number, density = 0.4) =>
     drawGrid(width, height, "*", () => random() < density);
   /** Each at most `size` by `size`. */
@@ -42,9 +56,17 @@ export function minesInputs(random: () => number, isBare: boolean): Inputs {
       inputs: [fields(4, 60), [field(100, 1), field(1, 100)], [field(100, 100), field(99, 99), field(100, 100)]],
     },
   ];
-  return {
+  const inputs: Inputs = {
     groups: groups.map((group) => (isBare ? { ...group, inputs: group.inputs.flat().map((grid) => [grid]) } : group)),
     simplest: [["..", ".."]],
     fresh: () => fields(isBare ? 1 : 5, 12),
   };
+  const all = Object.keys(EVENTS);
+  const tiny = (at: number) => fields(isBare ? 1 : 1 + (at % 2), at % 5 === 0 ? 12 : 5);
+  const events: Events<Kata> = {
+    all,
+    happenIn: ({ expected }) => new Set(all.filter((event) => EVENTS[event](expected))),
+    candidates: () => Array.from({ length: 300 }, (_, at) => tiny(at)),
+  };
+  return { inputs, events };
 }

@@ -1,0 +1,96 @@
+// Finds one board's rows among its lines. docs/mistakes.md states the rule.
+
+import type { Board } from "../../../mines/read.js";
+import type { Kata } from "../kata.js";
+import { cellsOf, isRemark, type Line, splitAtGaps } from "./lines.js";
+
+export interface PrintedField {
+  /** Undefined if they cannot be told. */
+  rows: string[] | undefined;
+  /** The lines that hold them. */
+  lines: Line[];
+  /** Another line, which could be a row too. */
+  stray?: Line | undefined;
+}
+
+export function readRows(all: Line[], board: Board, kata: Kata): PrintedField {
+  const { width, height } = board;
+  const lines = afterEcho(all, board, kata);
+  const hasBlanks = kata.symbols.zero === " ";
+  const rowOf = (line: Line) => (hasBlanks ? line.cells.padEnd(width) : asPrinted(line, width));
+  const isRow = (line: Line) => line.kind === "row" || (line.kind === "blank" && rowOf(line) !== "");
+  const found = lines.filter(isRow);
+  // Where a row may be blank, the blank lines around the board are none.
+  const isSpare = (line: Line) => found.length > height && line.text.trim() === "";
+  while (isSpare(found[found.length - 1])) found.pop();
+  while (isSpare(found[0])) found.shift();
+
+  const read = (used: Line[], rows: string[]): PrintedField => {
+    const [isUsed, last] = [new Set(used), used.at(-1)?.number ?? 0];
+    const stray =
+      found.find((line) => !isUsed.has(line) && (line.body === line.text || !isRemark(line))) ??
+      lines.find((line) => line.number > last && line.kind === "words" && !isRemark(line));
+    return { rows, lines: used, stray };
+  };
+  const isWide = (cells: string) => cellsOf(cells).length === width;
+  const wide = found.filter((line) => isWide(rowOf(line)));
+  const isLonger = hasBlanks && wide.length < found.length;
+  if (wide.length === height && !isLonger) return read(wide, wide.map(rowOf));
+  for (const rows of [listedRows(found, lines, width, kata), numberedRows(found, board)]) {
+    if (rows.length === height && rows.every(isWide)) return read(found, rows);
+  }
+  if (!isLonger && arePlain(found, lines, rowOf, kata)) return read(found, found.map(rowOf));
+  return { rows: undefined, lines: found, stray: found.find((line) => !isWide(rowOf(line))) ?? found[height] };
+}
+
+/** In a line as long as the board is wide, a space, a comma or a control character stands in a cell's place. */
+function asPrinted({ text, cells }: Line, width: number): string {
+  return text.length === width && cells.length < width && !/[[\](){}'"|:>]/.test(text) ? text : cells;
+}
+
+/** A program may first repeat the board's size, and then the board. */
+function afterEcho(lines: Line[], { width, height, mines }: Board, { symbols }: Kata): Line[] {
+  const rows = lines.filter(({ kind }) => kind === "row");
+  if (rows.length <= height) return lines;
+  const size = rows[0].body.match(/\d+/g)?.join();
+  let count = size === `${height},${width}` || size === `${width},${height}` ? 1 : 0;
+  const echo = rows.slice(count, count + height).flatMap(({ cells }) => [...cells]);
+  const isEcho = mines.every((mine, at) => echo[at] === (mine ? symbols.mine : symbols.empty));
+  if (isEcho && rows.length > count + height) count += height;
+  return count === 0 ? lines : lines.slice(lines.indexOf(rows[count - 1]) + 1);
+}
+
+/** In a list, brackets end the rows and lines do not. A list with no lists in it holds the rows, or all the cells. */
+function listedRows(found: Line[], lines: Line[], width: number, { hasHeadings }: Kata): string[] {
+  const text = lines.flatMap(({ kind, body }) => (kind === "row" || kind === "frame" ? body : [])).join(" ");
+  // Under a heading, one line with every cell is a fault of format, so its cells can still be compared.
+  const isJoined = hasHeadings && found.length === 1;
+  if (!isJoined && !/[[({'"]/.test(text)) return [];
+  const lists = text.split(/[\])}]/).flatMap((list) => (splitAtGaps(list).length > 0 ? [splitAtGaps(list)] : []));
+  if (lists.length !== 1) return lists.map((items) => items.join(""));
+  const [items] = lists;
+  if (!isJoined && items.some((item) => cellsOf(item).length > 1)) return items;
+  return items.join("").match(new RegExp(`.{1,${width}}`, "gu")) ?? [];
+}
+
+/** Rows that each start with their number, perhaps under the columns' numbers. */
+function numberedRows(found: Line[], { width, height }: Board): string[] {
+  const rows = found.slice(-height).map(({ body }) => splitAtGaps(body));
+  const above = found.slice(0, -height).map(({ cells }) => cells);
+  const ruler = (first: number) => Array.from({ length: width }, (_, x) => first + x).join("");
+  const isNumbered = (first: number) =>
+    rows.every(([number], y) => number === String(first + y)) && ["", ruler(first)].includes(above.join());
+  return [0, 1].some(isNumbered) ? rows.map((items) => items.slice(1).join("")) : [];
+}
+
+/** Rows of the wrong size are believed only if they stand together, hold nothing but cells, and are spaced alike. */
+function arePlain(found: Line[], lines: Line[], rowOf: (line: Line) => string, { symbols }: Kata): boolean {
+  const marks = Object.values(symbols);
+  const isCell = (char: string) => /[\d\s]/.test(char) || marks.includes(char);
+  return (
+    found.every(({ number, text }, y) => number === found[0].number + y && [...text].every(isCell)) &&
+    (found.every((line) => line.text.trim() === rowOf(line).trim()) ||
+      found.every(({ text }) => !/\S\S/u.test(text))) &&
+    lines.every(({ kind, text }) => kind !== "words" || !(/\d/.test(text) || text.includes(symbols.shownMine)))
+  );
+}
