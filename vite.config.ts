@@ -1,6 +1,6 @@
 // Builds the package into build/dist, with every dependency bundled in. docs/install.md says who uses which build.
 
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { posix } from "node:path";
 import { type BuildEnvironmentOptions, defineConfig, type EnvironmentOptions, type Rolldown } from "vite";
 import manifest from "./package.json" with { type: "json" };
@@ -93,6 +93,24 @@ function linkTypes(): void {
   }
 }
 
+/** Vite finds a licence only in a file of its own. The loader's package has none, and imurmurhash's is in its README. */
+function completeLicences(): void {
+  const read = (path: string) => readFileSync(path, "utf8");
+  const [licence, notice] = ["LICENSE", "NOTICE"].map((name) => read(`node_modules/assemblyscript/${name}`));
+  writeFileSync(`${OUT}/licenses/assemblyscript.txt`, `${licence}\nNOTICE\n\n${notice}`);
+  const readme = read("node_modules/imurmurhash/README.md");
+  const missing = {
+    "@assemblyscript/loader":
+      "It has the licence and the NOTICE of AssemblyScript (assemblyscript.txt in the package).",
+    imurmurhash: readme.slice(readme.lastIndexOf("Copyright (c)")).trim(),
+  };
+  for (const file of [`${OUT}/licenses/library.md`, `${OUT}/licenses/cli.md`]) {
+    const complete = (heading: string, name: string) =>
+      name in missing ? `${heading}\n\n${missing[name as keyof typeof missing]}` : heading;
+    writeFileSync(file, read(file).replace(/^## (\S+) - .*/gm, complete));
+  }
+}
+
 export default defineConfig({
   build: { rolldownOptions: { checks: { pluginTimings: false } } },
   plugins: [kernelFiles("workerd"), inlineKernels("release"), inlineWorker("release"), loaderWithoutPolyfill()],
@@ -103,8 +121,7 @@ export default defineConfig({
       rmSync(OUT, { recursive: true, force: true });
       for (const name of Object.keys(environments)) await builder.build(builder.environments[name]);
       linkTypes();
-      // The loader's own package lacks the text of its licence.
-      copyFileSync("node_modules/assemblyscript/LICENSE", `${OUT}/licenses/assemblyscript.txt`);
+      completeLicences();
       // Without this, npm obeys build/.gitignore and packs nothing.
       writeFileSync("build/.npmignore", "");
     },

@@ -1,7 +1,7 @@
 // Runs the examples in the README and docs/. In a `js` block, `expression; // => value` is an assertion.
 // In a `console` block, each `$ command` is followed by what it prints.
 
-import { cpSync, existsSync, mkdirSync, symlinkSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { pages } from "./pages.js";
@@ -53,4 +53,11 @@ test.each(pages)("$page: every link leads to a file, and to a heading of that", 
     return !existsSync(path) || (anchor && !anchorsOf(target).includes(anchor));
   });
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("the page on installing names this version and the versions of Node that it admits", () => {
+  const { version, engines } = JSON.parse(readFileSync(join(INSTALLED, "package.json"), "utf8"));
+  const { text } = pages.find(({ page }) => page === "docs/install.md");
+  expect(text).toContain(`moorefield-${version}.tgz`);
+  for (const node of engines.node.match(/\d+\.\d+/g)) expect(text).toContain(node);
 });

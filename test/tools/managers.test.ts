@@ -29,17 +29,20 @@ test("pnpm imports it, requires it and runs its command", () => {
 });
 
 // The real build would download its tools, so this repository has only our name and a build script.
-test("the manual's line lets pnpm build a package from a git URL", () => {
+// .ci/newest-node installs the real one, with npm 12.
+test.each(["npm", "pnpm"])("the manual's line lets %s build a package from a git URL", (manager) => {
   const manifest = { name: "moorefield", version: "1.0.0", scripts: { prepare: "node build.cjs" } };
-  const repository = dirname(write("repository/package.json", JSON.stringify(manifest)));
-  write("repository/build.cjs", 'require("node:fs").writeFileSync("built", "");');
+  const repository = dirname(write(`${manager}-repository/package.json`, JSON.stringify(manifest)));
+  write(`${manager}-repository/build.cjs`, 'require("node:fs").writeFileSync("built", "");');
   const author = ["-c", "user.name=test", "-c", "user.email=", "-c", "commit.gpgSign=false"];
   for (const args of [["init"], ["add", "."], ["commit", "-m", "test"]])
     prepare("git", [...author, ...args], repository);
 
-  const [, line] = pages.find(({ page }) => page === "docs/install.md").text.match(/^pnpm (add .*URL.*)$/m);
+  const [, line] = pages
+    .find(({ page }) => page === "docs/install.md")
+    .text.match(new RegExp(`^${manager} (.*URL.*)$`, "m"));
   const args = line.split(" ").map((word) => word.replace("URL", `git+${pathToFileURL(repository)}`));
-  const project = newProject("pnpm-from-git");
-  prepare("pnpm", args, project);
+  const project = newProject(`${manager}-from-git`);
+  prepare(manager, args, project);
   expect(existsSync(join(project, "node_modules/moorefield/built"))).toBe(true);
 });
