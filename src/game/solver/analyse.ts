@@ -2,7 +2,8 @@
 // cells, plan.ts orders the work, an engine does it, and far-cells.ts adds the cells that touch no clue.
 
 import { LimitError } from "../../core/errors.js";
-import { MINE, SAFE, type VisibleBoard } from "./cells.js";
+import { allocate } from "../../core/limits.js";
+import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "./cells.js";
 import { type CountPlan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
 import { ignoreFarCells, weighFarCells } from "./far-cells.js";
 import type { Frontier } from "./frontier.js";
@@ -158,6 +159,19 @@ export function decideCertain(knowledge: Knowledge, { cells, chances, farCount, 
   for (let at = 0; at < cells.length; at++) {
     if (chances[at] === 0 || chances[at] === 1) knowledge.decide(cells[at], chances[at] ? MINE : SAFE);
   }
+}
+
+/** Each cell's chance of a mine. It is 1 off the board. */
+export function risksOf(knowledge: Knowledge, { cells, chances, farChance }: Analysis): Float64Array {
+  const { state, width, height } = knowledge;
+  const risks = allocate(Float64Array, state.length).fill(1);
+  for (let y = 0; y < height; y++) {
+    for (let cell = knowledge.cellAt(0, y), end = cell + width; cell < end; cell++) {
+      if (state[cell] !== MINE) risks[cell] = state[cell] === UNKNOWN ? farChance : 0;
+    }
+  }
+  for (let at = 0; at < cells.length; at++) risks[cells[at]] = chances[at];
+  return risks;
 }
 
 /** The result of some work, or `otherwise` if it goes over its budget. */

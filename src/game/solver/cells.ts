@@ -1,4 +1,5 @@
 import { lowestBit } from "../../core/bits.js";
+import { LimitError } from "../../core/errors.js";
 import type { Point } from "../../core/geometry.js";
 import { allocate } from "../../core/limits.js";
 
@@ -8,6 +9,8 @@ export const CLUE = 1;
 export const MINE = 2;
 export const UNKNOWN = 3;
 
+/** A hint can list every cell, and lists of many more would overflow the heap. */
+const MOST_CELLS = 2 ** 24;
 /** Spare bytes after the last row, for loops that take up to 16 cells at a time. */
 const OVERRUN = 32;
 
@@ -46,6 +49,7 @@ export class CellStates {
 
   /** To be filled by `fill` or `load`. */
   constructor({ width, height, mines }: Omit<VisibleBoard, "cells">) {
+    if (width * height > MOST_CELLS) throw new LimitError("The board is larger than the solver's limit of 2^24 cells.");
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
     const { buffer, start } = zeroedBytes(4 * size);

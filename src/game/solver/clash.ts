@@ -1,6 +1,7 @@
 // Finds a small set of clues that no board fits.
 
 import { countBits } from "../../core/bits.js";
+import { counted } from "../../core/words.js";
 import { type Analyst, type Question, withinBudget } from "./analyse.js";
 import type { VisibleBoard } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
@@ -8,7 +9,7 @@ import { PositionError } from "./read/errors.js";
 import { doubtLabels } from "./read/labels.js";
 import { type Position, readCells } from "./read/position.js";
 import type { CellOptions } from "./read/symbols.js";
-import { amount, nameClues } from "./words.js";
+import { nameClues } from "./words.js";
 
 const TRIM_BUDGET = 2 ** 29;
 
@@ -61,10 +62,10 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
     needsCount ? "certainties" : "certainties from clues alone",
   );
 
-  const total = `a total of ${amount(visible.mines, "mine")}`;
+  const total = `a total of ${counted(visible.mines, "mine")}`;
   if (clues.length === 0) {
     return new PositionError(
-      errorAtHeader(`no board has ${total} and ${amount(blank.unknownCount, "hidden cell")}.`),
+      errorAtHeader(`no board has ${total} and ${counted(blank.unknownCount, "hidden cell")}.`),
       [],
     );
   }
@@ -73,7 +74,7 @@ export function clashError(analyst: Analyst, visible: VisibleBoard, position: Po
   let problem = `${names} cannot ${clues.length === 2 ? "both" : "all"} be right`;
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)
-    problem = `${names} has ${amount(countBits(blank.unknown[clues[0]]), "hidden neighbour")}`;
+    problem = `${names} has ${counted(countBits(blank.unknown[clues[0]]), "hidden neighbour")}`;
   const error = errorAt(points[0].x, points[0].y, `no board fits, because ${problem}.${doubtLabels(visible)}`);
   return new PositionError(error, points);
 }

@@ -9,7 +9,7 @@
 // Half of the boards that have one are lost, whatever the player does. So hitting a mine on such a board
 // gives up only half as many wins as on another.
 
-import type { Analysis, Analyst } from "./analyse.js";
+import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
 import { MINE, SAFE, UNKNOWN } from "./cells.js";
 import type { Knowledge } from "./knowledge.js";
 
@@ -25,12 +25,12 @@ export interface FiftyFifty {
   chance: number;
 }
 
-/** Every pair and square that is, or may well turn out to be, a 50/50. */
+/** Every pair and square that is, or may well turn out to be, a 50/50. `risks` is as `risksOf` gives it. */
 export function findFiftyFifties(
   analyst: Analyst,
   knowledge: Knowledge,
   analysis: Analysis,
-  riskOf: (cell: number) => number,
+  risks: Float64Array,
 ): FiftyFifty[] {
   const { state, stride: down } = knowledge;
   const shapes = [
@@ -39,15 +39,14 @@ export function findFiftyFifties(
     { a: [0, down + 1], b: [1, down], walls: [-down - 1, -down + 2, 2 * down - 1, 2 * down + 2] },
   ];
   const isUnknown = (cell: number) => state[cell] === UNKNOWN;
-  const mineChance = (cell: number) =>
-    isUnknown(cell) ? riskOf(cell) : Number(state[cell] === MINE || !knowledge.isOnBoard(cell));
 
   const found: FiftyFifty[] = [];
-  for (const corner of knowledge.unknownCells()) {
+  for (let corner = 0; corner < state.length; corner++) {
+    if (state[corner] !== UNKNOWN) continue;
     for (const shape of shapes) {
-      let estimate = riskOf(corner);
+      let estimate = risks[corner];
       for (let at = 0; at < shape.walls.length && estimate >= LEAST_CHANCE; at++) {
-        estimate *= mineChance(corner + shape.walls[at]);
+        estimate *= risks[corner + shape.walls[at]];
       }
       if (estimate < LEAST_CHANCE) continue;
       const [a, b, around] = [shape.a, shape.b, shape.walls].map((steps) => steps.map((step) => corner + step));
@@ -64,4 +63,25 @@ export function findFiftyFifties(
     }
   }
   return found;
+}
+
+/** Whether an unknown cell is certainly in a 50/50, of any shape. `knowledge` has decided all that is certain. */
+export function isInFiftyFifty(analyst: Analyst, knowledge: Knowledge, cell: number): boolean {
+  const { state, history, around } = knowledge;
+  const { length } = history;
+  const [ifMine, ifSafe] = ([MINE, SAFE] as const).map((what) => {
+    knowledge.decide(cell, what);
+    decideCertain(knowledge, analyst.withBudget().analyse(knowledge, "certainties") as Analysis);
+    const decided = new Map(history.slice(length).map((one) => [one, Number(state[one] === MINE)]));
+    knowledge.undo(length);
+    return decided;
+  });
+  // The cells that go with it are the a's and b's. The total, and each cell beside them, must count as many of each.
+  const lean = (one: number) =>
+    ifMine.has(one) && ifSafe.has(one) ? Number(ifMine.get(one)) - Number(ifSafe.get(one)) : 0;
+  const isEven = (some: number[]) => some.reduce((sum, one) => sum + lean(one), 0) === 0;
+  const neighbours = (one: number) => around.map((step) => one + step);
+  const isSilent = (one: number) => lean(one) !== 0 || state[one] === MINE || !knowledge.isOnBoard(one);
+  const cells = [...ifMine.keys()].filter(lean);
+  return isEven(cells) && cells.flatMap(neighbours).every((one) => isSilent(one) || isEven(neighbours(one)));
 }

@@ -2,7 +2,8 @@
 
 import { countBits } from "../../core/bits.js";
 import { type Point, showPoint } from "../../core/geometry.js";
-import { type Analysis, type Analyst, withinBudget } from "./analyse.js";
+import { type Analysis, type Analyst, risksOf, withinBudget } from "./analyse.js";
+import { UNKNOWN } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import { type FiftyFifty, findFiftyFifties } from "./fifty-fifty.js";
 import type { Knowledge } from "./knowledge.js";
@@ -37,7 +38,7 @@ export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: An
   const guesser = new Guesser(analyst, knowledge, analysis);
   const { cell, why, ...exact } = guesser.byEndgame() ?? guesser.byLookingAhead();
   const guess = knowledge.pointOf(cell);
-  const risk = guesser.riskOf(cell);
+  const risk = guesser.risks[cell];
   const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risk)} safe${why}.`;
   return { guess, risk, ...exact, reason };
 }
@@ -46,19 +47,21 @@ class Guesser {
   readonly #analyst: Analyst;
   readonly #knowledge: Knowledge;
   readonly #analysis: Analysis;
-  /** Of the cells that touch a clue. */
-  readonly #risks: Map<number, number>;
+  readonly risks: Float64Array;
   readonly #safest: number;
 
   constructor(analyst: Analyst, knowledge: Knowledge, analysis: Analysis) {
     this.#analyst = analyst;
     this.#knowledge = knowledge;
     this.#analysis = analysis;
-    this.#risks = new Map(analysis.cells.map((cell, at) => [cell, analysis.chances[at]]));
-    this.#safest = knowledge.unknownCells().reduce((a, b) => (this.riskOf(b) < this.riskOf(a) - TIE ? b : a));
+    this.risks = risksOf(knowledge, analysis);
+    const { state } = knowledge;
+    let safest = state.indexOf(UNKNOWN);
+    for (let cell = safest; cell < state.length; cell++) {
+      if (state[cell] === UNKNOWN && this.risks[cell] < this.risks[safest] - TIE) safest = cell;
+    }
+    this.#safest = safest;
   }
-
-  readonly riskOf = (cell: number): number => this.#risks.get(cell) ?? this.#analysis.farChance;
 
   byEndgame(): Choice | undefined {
     const isSmall = this.#analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5);
@@ -77,10 +80,10 @@ class Guesser {
     const knowledge = this.#knowledge;
     const fifties =
       this.#attempt(FIFTY_FIFTY_BUDGET, (analyst) =>
-        findFiftyFifties(analyst, knowledge, this.#analysis, this.riskOf),
+        findFiftyFifties(analyst, knowledge, this.#analysis, this.risks),
       ) ?? [];
     const forced = fifties.flatMap(({ cells, chance }) =>
-      cells.filter((cell) => chance > this.riskOf(cell) * (1 - TIE)),
+      cells.filter((cell) => chance > this.risks[cell] * (1 - TIE)),
     );
     const best = this.#bestOf(forced.length > 0 ? forced : this.#candidates(fifties), fifties);
 
@@ -89,7 +92,7 @@ class Guesser {
       return { cell: best?.cell ?? forced[0], why };
     }
     if (!best) return { cell: this.#safest, why: ", and no cell is safer" };
-    const isSafest = this.riskOf(best.cell) < this.riskOf(this.#safest) + TIE;
+    const isSafest = this.risks[best.cell] < this.risks[this.#safest] + TIE;
     const rank = isSafest ? ". No cell is safer, and it" : ". That is not the safest, but it";
     const outlook = best.progress > 0 ? `: its chance of freeing another cell is ${percent(best.progress)}` : "";
     return { cell: best.cell, why: `${rank} looks best two moves ahead${outlook}` };
@@ -98,11 +101,13 @@ class Guesser {
   /** The cells near a clue or in a 50/50. Of the others, one with each number of unknown neighbours stands for the rest. */
   #candidates(fifties: FiftyFifty[]): number[] {
     const knowledge = this.#knowledge;
-    const near = [...this.#risks.keys()].flatMap((cell) => [cell, ...knowledge.unknownAround(cell)]);
+    const near = this.#analysis.cells.flatMap((cell) => [cell, ...knowledge.unknownAround(cell)]);
     const chosen = new Set([...near, ...fifties.flatMap(({ cells }) => cells)]);
     const others: number[] = [];
-    for (const cell of knowledge.unknownCells()) {
-      if (!chosen.has(cell)) others[countBits(knowledge.unknown[cell])] ??= cell;
+    const { state, unknown } = knowledge;
+    for (let cell = 0; cell < state.length; cell++) {
+      const count = countBits(unknown[cell]);
+      if (state[cell] === UNKNOWN && others[count] === undefined && !chosen.has(cell)) others[count] = cell;
     }
     return [...chosen, ...Object.values(others)];
   }
@@ -110,7 +115,7 @@ class Guesser {
   /** The cell with the best product of worth and outlook. Undefined if none could teach anything. */
   #bestOf(cells: number[], fifties: FiftyFifty[]): { cell: number; progress: number } | undefined {
     // A cell's worth is its safety, raised for each 50/50 that would be settled or ruled out if it were safe.
-    const worths = new Map(cells.map((cell) => [cell, 1 - this.riskOf(cell)]));
+    const worths = new Map(cells.map((cell) => [cell, 1 - this.risks[cell]]));
     for (const { cells, walls, chance } of fifties) {
       for (const cell of [...cells, ...walls]) {
         const worth = worths.get(cell);
@@ -124,7 +129,7 @@ class Guesser {
     this.#attempt(LOOK_AHEAD_BUDGET, (analyst) => {
       for (const [cell, worth] of ranked) {
         if (worth <= bestScore) break;
-        const safety = 1 - this.riskOf(cell);
+        const safety = 1 - this.risks[cell];
         const found = lookAhead(analyst, this.#knowledge, this.#analysis, cell, safety, (bestScore + TIE) / worth);
         if (found) [best, bestScore] = [{ cell, progress: found.progress }, worth * found.outlook];
       }

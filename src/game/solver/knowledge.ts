@@ -34,9 +34,9 @@ export class Knowledge extends CellStates {
     return this;
   }
 
-  /** Forgets the changes so far, which can then no longer be undone, and the clues that have been met. */
+  /** Forgets the changes so far, which can then no longer be undone, and the clues that have been met. It sorts the rest. */
   dropHistory(): this {
-    const left = this.clues.filter((clue) => (this.unknown[clue] | this.need[clue]) !== 0);
+    const left = this.clues.filter((clue) => (this.unknown[clue] | this.need[clue]) !== 0).sort((a, b) => a - b);
     this.clues.length = this.history.length = 0;
     for (const clue of left) this.addClue(clue);
     return this;
