@@ -72,6 +72,13 @@ describe("review", () => {
     expect(JSON.parse(cli("review --json", save).stdout)).toEqual(review(game));
   });
 
+  test("does not blame a 50/50 that no number can settle, though another cell was safe", () => {
+    const lost = Game.fromText("*.\n..\n..\n..\n.*\n..\n..", { start: { x: 0, y: 2 } }).reveal(0, 0);
+    const told = cli("review", JSON.stringify(lost)).stdout.split("\n\n").at(-1);
+    expect(review(lost).moves.at(-1).verdict).toBe("needless-guess");
+    expect(told).toMatch(/: a 50\/50 that no number could ever settle.*bad luck alone\.\n$/);
+  });
+
   test("a damaged save exits with 2 and the cause", () => {
     const stderr = expect.stringContaining("standard input is damaged, or not a saved game");
     expect(cli("review", save.slice(1))).toEqual({ status: 2, stdout: "", stderr });

@@ -2,9 +2,55 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Game, hint, readPosition, review } from "../../src/game/index.js";
 import { neighbours } from "../helpers.js";
-import { fittingBoards, maskOf, safeOn } from "./solver/plain.js";
+import { bitsIn, fittingBoards, hiddenCells, maskOf, randomPosition, safeOn } from "./solver/plain.js";
 
-const actions = fc.tuple(fc.constantFrom("reveal", "toggleFlag", "chord", "chord"), fc.nat(11));
+const actions = fc.tuple(fc.constantFrom("reveal", "toggleFlag", "flagAround", "chord", "chord"), fc.nat(11));
+
+/** Whether the boards fall into pairs that differ in the same cells, some of `opened`, and show the same elsewhere. */
+function isUnavoidable(boards, opened, width, size) {
+  const around = Array.from({ length: size }, (_, at) => maskOf(neighbours(at, width, size)));
+  const lookAlike = (a, b) => around.every((mask, at) => ((a | b) >> at) & 1 || bitsIn(a & mask) === bitsIn(b & mask));
+  return boards.some((other) => {
+    const swapped = boards[0] ^ other;
+    const hasTwoWays = new Set(boards.map((board) => board & swapped)).size === 2;
+    const hasTwin = (board) => boards.includes(board ^ swapped) && lookAlike(board, board ^ swapped);
+    return swapped & opened && hasTwoWays && boards.every(hasTwin);
+  });
+}
+
+test("a guess is unavoidable just if no number tells its two ways apart, on any board", () => {
+  const kinds = new Set();
+  for (let seed = 0; seed < 400; seed++) {
+    const width = [2, 3, 4][seed % 3];
+    const { board, cells, mines } = randomPosition(width, 12 / width, 0.35, 0.6, seed);
+    if (mines === 12) continue;
+    const game = Game.fromMines(board, width);
+    for (const [at, cell] of cells.entries()) if (cell !== "?") game.reveal(at % width, Math.floor(at / width));
+    const shown = [...String(game).replaceAll("\n", "")].map((cell) => (/\d/.test(cell) ? Number(cell) : "?"));
+    const boards = fittingBoards({ width, cells: shown }, mines);
+    for (const at of game.status === "playing" ? hiddenCells(shown) : []) {
+      if (2 * boards.filter((one) => (one >> at) & 1).length !== boards.length) continue;
+      const move = review(game.clone().reveal(at % width, Math.floor(at / width))).moves.at(-1);
+      expect(move.unavoidable).toBe(isUnavoidable(boards, 1 << at, width, 12) || undefined);
+      kinds.add(`${move.verdict} ${move.unavoidable}`);
+    }
+  }
+  expect(kinds.size).toBe(4);
+});
+
+test("it takes a saved game, and its moves can be played by their names", () => {
+  const game = Game.fromText("..*.*\n.....", { start: { x: 0, y: 0 } })
+    .reveal(2, 1)
+    .flagAround(1, 0)
+    .reveal(3, 0);
+  const found = review(game);
+  expect([review(game.toJSON()), review(JSON.stringify(game))]).toEqual([found, found]);
+  expect(found).toMatchObject({ moveCount: 4, moves: [{ verdict: "safe" }, { x: 2 }, { x: 3 }] });
+
+  expect(review(game.restart()).moves).toEqual(found.moves.slice(0, 1));
+  for (const { action, x, y } of found.moves) game[action](x, y);
+  expect(review(game).moves.map(({ risk }) => risk)).toEqual(found.moves.map(({ risk }) => risk));
+});
 
 test("each move's risk and verdict agree with a list of every board", () => {
   const verdicts = new Set();
@@ -20,7 +66,7 @@ test("each move's risk and verdict agree with a list of every board", () => {
         for (const [action, at] of moves) {
           const [x, y] = [at % 4, at >> 2];
           const before = game.clone();
-          if (game[action](x, y).changed().length === 0 || action === "toggleFlag") continue;
+          if (game[action](x, y).changed().length === 0 || /flag/i.test(action)) continue;
           const shown = readPosition(before).cells;
           const cells = shown.map((cell) => (typeof cell === "number" ? cell : "?"));
           const opened = maskOf(
@@ -31,7 +77,8 @@ test("each move's risk and verdict agree with a list of every board", () => {
           const guess = safeOn(boards, cells).length > 0 ? "needless-guess" : "forced-guess";
           const verdict = risk === 0 ? "safe" : risk === 1 ? "certain-mine" : guess;
           const advice = risk > 0 && { hint: hint(before), position: String(before) };
-          expected.push({ action, x, y, risk: expect.closeTo(risk, 12), verdict, ...advice });
+          const toss = risk === 0.5 && isUnavoidable(boards, opened, 4, 12) && { unavoidable: true };
+          expected.push({ action, x, y, risk: expect.closeTo(risk, 12), verdict, ...advice, ...toss });
           verdicts.add(`${action} ${verdict}`);
         }
         expect(review(game).moves).toEqual(expected);

@@ -1,9 +1,10 @@
 import type { Command } from "commander";
 import type { EngineOptions } from "../../core/engine.js";
 import { showPoint } from "../../core/geometry.js";
+import { counted } from "../../core/words.js";
 import { Game } from "../../game/game.js";
 import { type Review, type ReviewedMove, review } from "../../game/review.js";
-import { amount, percent } from "../../game/solver/words.js";
+import { percent } from "../../game/solver/words.js";
 import { decode } from "../../text/bytes.js";
 import { escapeInvisible } from "../../text/input-errors.js";
 import { nameOf, UsageError } from "../failure.js";
@@ -36,10 +37,10 @@ function openSave(file: string | undefined, text: string): Game {
 }
 
 function describe(game: Game, { moves, threeBV, solvedThreeBV, moveCount, efficiency, undoCount }: Review): string {
-  const undone = undoCount > 0 ? `, after taking back ${amount(undoCount, "move")}` : "";
+  const undone = undoCount > 0 ? `, after taking back ${counted(undoCount, "move")}` : "";
   const safe = moves.filter(({ verdict }) => verdict === "safe").length;
   const summary = [
-    `${OUTCOMES[game.status]}${undone}: ${game.width}×${game.height} with ${amount(game.mineCount, "mine")}.`,
+    `${OUTCOMES[game.status]}${undone}: ${game.width}×${game.height} with ${counted(game.mineCount, "mine")}.`,
     `3BV solved: ${solvedThreeBV} of ${threeBV}. Moves, with flags: ${moveCount}. Efficiency: ${Math.round(100 * efficiency)}%.`,
     `Reveals and chords that were certainly safe: ${safe} of ${moves.length}.`,
   ];
@@ -55,6 +56,10 @@ function describeRisk(move: ReviewedMove, isFatal: boolean): string {
   const name = `${action === "chord" ? "Chord" : "Reveal"} at ${showPoint(move)}`;
   if (verdict === "certain-mine")
     return `${name}: certain to hit a mine.${hint?.guess ? "" : `\n   A cell was safe: ${hint?.reason}`}`;
+  if (move.unavoidable) {
+    const luck = isFatal ? " It hit a mine, by bad luck alone." : "";
+    return `${name}: a 50/50 that no number could ever settle, so it had to be guessed.${luck}`;
+  }
   const kind = verdict === "forced-guess" ? "a forced guess" : "a needless guess";
   const line = `${name}: ${kind}, with a risk of ${percent(risk)}.${isFatal ? " It hit a mine." : ""}`;
   if (!hint?.guess) return `${line}\n   A cell was safe: ${hint?.reason}`;

@@ -1,7 +1,7 @@
 import { lowestBit } from "../../core/bits.js";
 import { LimitError } from "../../core/errors.js";
 import type { Point } from "../../core/geometry.js";
-import { allocate } from "../../core/limits.js";
+import { temporaryBytes } from "../../text/bytes.js";
 
 /** What is known of a cell. A SAFE cell holds no mine, but its number is not in use. Cells off the board are SAFE too. */
 export const SAFE = 0;
@@ -52,7 +52,7 @@ export class CellStates {
     if (width * height > MOST_CELLS) throw new LimitError("The board is larger than the solver's limit of 2^24 cells.");
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
-    const { buffer, start } = zeroedBytes(4 * size);
+    const { buffer, byteOffset: start } = temporaryBytes(4 * size);
     this.width = width;
     this.height = height;
     this.stride = stride;
@@ -155,16 +155,4 @@ export class CellStates {
   unknownCells(): number[] {
     return this.cellsThatAre(UNKNOWN);
   }
-}
-
-const POOL_BYTES = 2 ** 16;
-let pool = new ArrayBuffer(0);
-let poolUsed = 0;
-
-/** Making an ArrayBuffer takes longer than reading a small board. So small requests get unused parts of a shared one. */
-export function zeroedBytes(count: number): { buffer: ArrayBuffer; start: number } {
-  if (count > POOL_BYTES) return { buffer: allocate(Uint8Array, count).buffer, start: 0 };
-  if (poolUsed + count > pool.byteLength) [pool, poolUsed] = [new ArrayBuffer(POOL_BYTES), 0];
-  poolUsed += count;
-  return { buffer: pool, start: poolUsed - count };
 }

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/geometry.js";
-import { Game } from "../game.js";
+import { type Game, progressOf } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
 import { type Analysis, Analyst } from "./analyse.js";
 import { FLAG, SAFE, type VisibleBoard } from "./cells.js";
@@ -7,7 +7,7 @@ import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";
-import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
+import { gameOf, type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
 import { findSteps } from "./steps/find.js";
 import { stepReason } from "./steps/reasons.js";
 import type { Step } from "./steps/step.js";
@@ -42,21 +42,14 @@ export interface Hint {
 
 /**
  * The easiest steps that lead to a safe cell or, if there is none, the best guess found.
- * @param position A game, or what its player sees. Flags count as hidden cells.
+ * @param position A game, its save, or what its player sees. Flags count as hidden cells.
  * @param options The board's total of mines, if the position does not state it, its characters, and the engine.
  */
 export function hint(position: Position, options: PositionOptions = {}): Hint {
-  const visible = visibleBoardOf(position, options);
+  const game = gameOf(position);
+  const visible = visibleBoardOf(game ?? position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
-  if (position instanceof Game) {
-    if (position.status !== "ready" || position.mines() !== null) return hintFor(analyst, visible);
-    const step = firstMove(position);
-    return fromSteps(
-      visible,
-      [step],
-      step.safe.filter((cell) => isFlagged(visible, cell)),
-    );
-  }
+  if (game) return progressOf(game).board ? hintFor(analyst, visible) : firstMove(game, visible);
   const counted = analyst.certainties(visible);
   if (!counted) throw clashError(analyst, visible, position, options);
   return hintFor(analyst, visible, counted);
@@ -103,11 +96,12 @@ function merge(first: Point[], second: Point[]): Point[] {
 }
 
 /** Away from the edges, the first region is larger. Where a region is not certain, a corner is likeliest to open one. */
-function firstMove({ width, height, firstReveal }: Game): Step {
+function firstMove({ width, height, firstReveal }: Game, visible: VisibleBoard): Hint {
   const inset = (size: number) => (firstReveal === "safe" ? 0 : Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
   const safe = [{ x: inset(width), y: inset(height) }];
   const step: Step = { kind: "first", clues: [], safe, mines: [], numbers: [], reason: "" };
-  return { ...step, reason: stepReason(step) };
+  const wrongFlags = safe.filter((cell) => isFlagged(visible, cell));
+  return fromSteps(visible, [{ ...step, reason: stepReason(step) }], wrongFlags);
 }
 
 function isFlagged({ width, cells }: VisibleBoard, { x, y }: Point): boolean {

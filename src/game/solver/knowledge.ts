@@ -42,12 +42,19 @@ export class Knowledge extends CellStates {
     return this;
   }
 
-  /** Puts the number of a SAFE cell to use. If the cell was hidden at the start, add that to its `need` first. */
+  /** Puts the number of a SAFE cell to use. */
   addClue(cell: number): void {
     this.state[cell] = CLUE;
     this.history.push(~cell);
     this.clues.push(cell);
     this.noteChange(cell);
+  }
+
+  /** Puts the number of a hidden cell to use, whether or not that was known to be safe. `undo` leaves it in `need`. */
+  open(cell: number, number: number): void {
+    if (this.state[cell] === UNKNOWN) this.decide(cell, SAFE);
+    this.need[cell] += number;
+    this.addClue(cell);
   }
 
   noteChange(clue: number): void {

@@ -35,10 +35,8 @@ export function lookAhead(
   let outlook = 1;
   let progress = 0;
   for (let number = fewest; number <= most && untried > NEGLIGIBLE && outlook > toBeat; number++) {
-    knowledge.decide(cell, SAFE);
-    knowledge.need[cell] += number;
+    knowledge.open(cell, number);
     try {
-      knowledge.addClue(cell);
       const after = analyst.analyse(knowledge, "chances");
       if (!after) continue;
       const share = Math.exp(after.logBoards - before.logBoards) / safety;

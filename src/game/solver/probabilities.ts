@@ -8,8 +8,8 @@ import { type Position, type PositionOptions, visibleBoardOf } from "./read/posi
 /**
  * Each cell's chance of a mine, in reading order: its share of the boards that fit what the player sees. It is
  * exactly 0 if the cell is open or certainly safe, exactly 1 if it is certainly a mine, and otherwise neither.
- * @param position A game, or its text. Flags count as hidden cells.
- * @param options The board's total of mines, if the text does not state it, and the engine.
+ * @param position A game, its save, or what its player sees. Flags count as hidden cells.
+ * @param options The board's total of mines, if the position does not state it, and the engine.
  */
 export function probabilities(position: Position, options: PositionOptions = {}): Float64Array {
   const visible = visibleBoardOf(position, options);

@@ -27,11 +27,6 @@ function list<Item>(points: Item[], name: (point: Item) => string, others: strin
   return named < points.length ? `${names} and ${points.length - named} ${others}` : names;
 }
 
-/** "no mines", "1 mine", "2 mines" */
-export function amount(count: number, thing: string): string {
-  return `${count === 0 ? "no" : count} ${thing}${count === 1 ? "" : "s"}`;
-}
-
 export function capital(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }

@@ -1,6 +1,7 @@
 import binary from "kernels/solver";
+import { temporaryBytes } from "../../../text/bytes.js";
 import { borrowWorkspace } from "../../../wasm/workspace.js";
-import { MINE, UNKNOWN, type VisibleBoard, zeroedBytes } from "../cells.js";
+import { MINE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type CountPlan, type SolverEngine } from "./engine.js";
 
@@ -15,9 +16,7 @@ function readClues(visible: VisibleBoard): Knowledge {
 }
 
 function findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array {
-  const { length } = knowledge.state;
-  const { buffer, start } = zeroedBytes(length);
-  const hidden = new Uint8Array(buffer, start, length);
+  const hidden = temporaryBytes(knowledge.state.length);
   hidden.set(read(knowledge, cells, true));
   return hidden;
 }
