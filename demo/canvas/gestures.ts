@@ -155,10 +155,7 @@ function listenToKeys(canvas: HTMLCanvasElement, viewport: Viewport, gestures: G
     const cell = viewport.cursor.value;
     return cell && cellSeenAt(viewport, gestures, viewport.pixelAt({ x: cell.x + 0.5, y: cell.y + 0.5 })) && cell;
   };
-  const centreCursor = () => {
-    const { x, y } = viewport.camera.value;
-    moveCursor(viewport, gestures, { x: Math.floor(x), y: Math.floor(y) });
-  };
+  const centreCursor = () => void moveCursor(viewport, gestures, viewport.middle);
 
   canvas.addEventListener("focus", () => cursorInSight() ?? centreCursor());
   canvas.addEventListener("keydown", (event) => {

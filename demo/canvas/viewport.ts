@@ -69,6 +69,11 @@ export class Viewport {
     return this.hovered.value ?? this.cursor.value;
   }
 
+  get middle(): Point {
+    const { x, y } = this.camera.value;
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+
   /** The cells that are wholly or partly in view. */
   get visible(): Bounds {
     const first = this.cellAt({ x: 0, y: 0 });

@@ -108,7 +108,10 @@ interface Props {
 export function BoardScreen({ id, label, surface, game, controls, children }: Props) {
   const { viewport, cellText } = surface;
   const size = surface.size.value;
-  useLayoutEffect(() => surface.bringIntoView(game !== undefined), [size, game]);
+  useLayoutEffect(() => {
+    surface.bringIntoView(game !== undefined);
+    if (document.activeElement?.id === id) viewport.cursor.value = viewport.middle;
+  }, [size, game]);
 
   const { marks } = surface.overlay.value;
   useLayoutEffect(() => surface.show(Object.values(marks ?? {}).flat()), [JSON.stringify(marks), size]);

@@ -2,6 +2,8 @@ import { Game } from "moorefield/game";
 import * as v from "valibot";
 import { attempt } from "../work/problem.js";
 
+const move = v.tuple([v.picklist(["reveal", "toggleFlag", "chord", "flagAround"]), v.number(), v.number()]);
+
 /** A game as a document. A field may be added, with a default, but what one means never changes. */
 export const gameSchema = v.object({
   /** The game's own save, which has a version of its own. */
@@ -15,8 +17,5 @@ export const gameSchema = v.object({
   /** Which of the save's moves the solver made. */
   solverMoves: v.optional(v.array(v.number()), []),
   /** The losing lines of play that were undone. */
-  losses: v.optional(
-    v.array(v.object({ moves: v.array(v.tuple([v.string(), v.number(), v.number()])), isSolvers: v.boolean() })),
-    [],
-  ),
+  losses: v.optional(v.array(v.object({ moves: v.array(move), isSolvers: v.boolean() })), []),
 });

@@ -33,13 +33,6 @@ export const state = {
   position: editorOf("analyse", { sample: null }),
   view: tabChoice("view", "diffusion", "minesweeper", "benchmark"),
   mode: tabChoice("mode", "count", "play", "analyse"),
-  nextWidth: setting("nextWidth", v.string(), "9"),
-  nextHeight: setting("nextHeight", v.string(), "9"),
-  nextMines: setting("nextMines", v.string(), "10"),
-  nextNoGuess: setting("nextNoGuess", v.boolean(), false),
-  nextGrade: setting("nextGrade", v.picklist(["any", "easy", "medium", "hard"]), "any"),
-  tapFlags: setting("tapFlags", v.boolean(), false),
-  showsHeatMap: setting("showsHeatMap", v.boolean(), false),
 };
 
 export const editors = {

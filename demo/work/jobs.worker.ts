@@ -2,8 +2,9 @@
 
 import { Diffusion, solveDiffusion } from "moorefield";
 import { check, checkMines, drawGif, drawPng, formatCheck, formatMinesCheck } from "moorefield/debug";
-import { Game, hint, type Point, probabilities, review } from "moorefield/game";
+import { Game, hint, type Point, probabilities } from "moorefield/game";
 import { countMoves } from "../diffusion/count-moves.js";
+import { reviewPlayed } from "../mines/game/guesses.js";
 import { offer } from "./offer.js";
 
 const jobs = {
@@ -25,9 +26,7 @@ const jobs = {
     return { ...result, report: formatMinesCheck(result) };
   },
   reveal: (save: string, { x, y }: Point) => JSON.stringify(Game.fromJSON(save).reveal(x, y)),
-  hintInGame: (save: string) => hint(Game.fromJSON(save)),
-  probabilitiesInGame: (save: string) => probabilities(Game.fromJSON(save)),
-  review: (save: string) => review(Game.fromJSON(save)),
+  reviewPlayed,
   hint,
   probabilities,
 };

@@ -1,17 +1,15 @@
 import { expect, test } from "vitest";
-import { Game, grade, hint, review } from "../../build/dist/game.js";
-import { eventually, serve, textOf } from "./browser.js";
+import { Game, hint, review } from "../../build/dist/game.js";
+import { eventually, textOf } from "./browser.js";
+import { PLAYING, serveGames, statusOf } from "./game.js";
 import {
   boxOf,
-  clickCell,
   countOf,
   fill,
   fitOf,
   isOnScreen,
-  isStored,
   keys,
   LAPTOP,
-  newTab,
   overflowOf,
   PHONE,
   pixelsOf,
@@ -21,31 +19,18 @@ import {
   SMALL_PHONE,
 } from "./user.js";
 
-const open = serve("build/demo");
-const statusOf = (page) => textOf(page, "#game-status");
-
-/** Opens the page as someone who left it in this game. */
-async function resume(game, options = {}) {
-  const present = { text: JSON.stringify(game), seconds: 0, isHelped: false };
-  const stored = { view: "minesweeper", mode: "play", game: { past: [], present, future: [] } };
-  const prepare = `if (location.protocol === "http:" && localStorage.length === 0) for (const [name, value] of Object.entries(${JSON.stringify(stored)}))
-    localStorage["moorefield.v1." + name] ??= JSON.stringify(value); ${options.prepare ?? ""}`;
-  const page = await open("", { ...options, prepare });
-  await page.waitForSelector("#minefield");
-  const fit = fitOf(game);
-  return { page, click: (x, y, button = "left") => clickCell(page, "#minefield", fit, x, y, { button }) };
-}
+const resume = serveGames();
 
 test("by keyboard, a chord on a wrong flag loses, and after Undo one on the right flag wins", async () => {
   const { page } = await resume(Game.fromText("*.."));
   await page.focus("#minefield");
   await keys(page, "Enter", "ArrowRight", "f", "ArrowLeft", "Enter");
-  await statusOf(page).toBe("Lost");
+  await statusOf(page).toBe("You hit a mine");
   await keys(page, "Control+z", "Control+z");
-  await statusOf(page).toBe("Playing");
+  await statusOf(page).toMatch(PLAYING);
   await keys(page, "ArrowLeft", "f", "ArrowRight", "Enter");
-  await textOf(page, "#banner").toContain("You won!");
-  await textOf(page, "#summary").toMatch(/with help.*3BV is 1\. That is the fewest clicks/);
+  await textOf(page, "#game-status").toContain("You won!");
+  await textOf(page, "#summary").toMatch(/with help.*3BV solved1 of 1/);
   await press(page, "Play again");
   await statusOf(page).toBe("First cell is safe");
 });
@@ -70,39 +55,16 @@ test("keys act on the cell that was clicked, and a reload or the settings never 
   }
   await textOf(page, "#game-setup").toContain("for the next game");
   await page.reload();
-  await statusOf(page).toBe("Playing");
+  await statusOf(page).toMatch(PLAYING);
   await textOf(page, "#mines-left").toBe("0");
   await press(page, "New game");
   await textOf(page, "#mines-left").toBe("40");
-  await press(page, "Resume the last game");
-  await textOf(page, "#mines-left").toBe("0");
 });
 
-test("the last game can be resumed even if it was lost, and Ctrl+Z needs no click first", async () => {
+test("Ctrl+Z needs no click first", async () => {
   const { page } = await resume(Game.fromText("*..*").reveal(1, 0).reveal(0, 0));
-  await press(page, "Play again");
-  await press(page, "Resume the last game");
-  await statusOf(page).toBe("Lost");
   await keys(page, "Control+z");
-  await statusOf(page).toBe("Playing");
-});
-
-test("an idle tab's clock never puts back an older game", async () => {
-  const { page, click } = await resume(Game.fromText("*.*.*.*").reveal(1, 0));
-  await click(0, 0, "right");
-  await isStored(page, "flag");
-  const idle = await newTab(page);
-  await textOf(idle, "#mines-left").toBe("3");
-  await page.bringToFront();
-  for (const x of [2, 4]) await click(x, 0, "right");
-  await isStored(page, '",4,0]');
-  await page.close();
-  await idle.bringToFront();
-  await textOf(idle, "#mines-left").toBe("1");
-  await textOf(idle, "#seconds").not.toBe(await idle.$eval("#seconds", (seconds) => seconds.textContent));
-  const third = await newTab(idle);
-  await textOf(third, "#mines-left").toBe("1");
-  expect(await third.$("#other-work")).toBe(null);
+  await statusOf(page).toMatch(PLAYING);
 });
 
 test("the clock tells the time that has passed, however few ticks came", async () => {
@@ -112,29 +74,7 @@ test("the clock tells the time that has passed, however few ticks came", async (
     performance.now = () => now() + 5_000_000;
   });
   await click(3, 0);
-  await textOf(page, "#summary").toMatch(/Cleared in 5,\d{3} s/);
-});
-
-test("the last game is resumed after a reload even at 1000×1000, or the page says that it cannot be kept", async () => {
-  const game = new Game({ width: 1000, height: 1000, mines: 200_000, seed: 1 });
-  const { page } = await resume(game);
-  await page.click("#minefield");
-  await statusOf(page).toBe("Playing");
-  await press(page, "New game");
-  await page.reload();
-  await press(page, "Resume the last game");
-  await textOf(page, "#mines-left").toBe("200,000");
-  await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, json) {
-      if (json.length > 500_000) throw new DOMException("full", "QuotaExceededError");
-      setItem.call(this, key, json);
-    };
-  });
-  await press(page, "New game");
-  await textOf(page, "#warnings").toContain("too large to be kept");
-  await page.reload();
-  await textOf(page, "#game-setup").not.toContain("Resume");
+  await textOf(page, "#summary").toMatch(/Cleared in 5\d{3}\.\d\d s/);
 });
 
 test("a mouse that is held flags, one that slips still clicks, and one that hovers names the cell", async () => {
@@ -171,13 +111,10 @@ test("Play again takes the level just chosen, fits the board, and is safe to dou
   await eventually(() => pixelsOf(page, "#minefield", "cover")).toEqual(shown);
 
   const { page: lost } = await resume(Game.fromText("*..*").reveal(1, 0).reveal(0, 0));
-  await fill(lost, "#level", "16 16 40");
+  await fill(lost, "#level", "Intermediate");
   await press(lost, "Play again", { count: 2 });
   await textOf(lost, "#mines-left").toBe("40");
-  await lost.$eval(".column > .card > .bar > button:nth-of-type(4)", (button) =>
-    button.dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true })),
-  );
-  await textOf(lost, "#game").toContain("Watch the solver");
+  expect(await lost.evaluate(() => String(getSelection()))).toBe("");
 });
 
 test("the heat map has figures on Expert in a narrow window, and stays while the next is worked out", async () => {
@@ -192,7 +129,8 @@ test("the heat map has figures on Expert in a narrow window, and stays while the
   // A column's number, and a certain mine's figure.
   await eventually(() => page.evaluate(() => written.has("28") && written.has("100"))).toBe(true);
   await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await click(29, 15, "right");
+  const [safe] = hint(game).safe;
+  await click(safe.x, safe.y);
   await textOf(page, "#advice").toContain("Thinking");
   await countOf(page, "#minefield", "cover").toBe(0);
 });
@@ -202,8 +140,8 @@ test("on a small phone, Undo after a loss and the reason why no board was found 
   const { page } = await resume(game, SMALL_PHONE);
   await page.evaluate(() => addEventListener("click", () => (window.wasClicked = true)));
   await page.touchscreen.tap(...(await placeOfCell(page, "#minefield", fitOf(game), 0, 4)));
-  await statusOf(page).toBe("Lost");
-  // The page has scrolled, so a click after the tap would hit a button.
+  await statusOf(page).toBe("You hit a mine");
+  // A tap may scroll the page, and a click after it would then hit a button.
   expect(await page.evaluate(() => window.wasClicked)).toBeUndefined();
   await isOnScreen(page, "::-p-xpath(//button[.='Undo'])").toBe(true);
   const { page: dense } = await resume(
@@ -251,21 +189,12 @@ test("a hint is walked through with only each step's marks, all whole, and stays
   await textOf(page, "#advice").toContain(steps[1].reason);
 });
 
-test("a board has the grade that was chosen", async () => {
-  const { page } = await resume(new Game({ width: 9, height: 9, mines: 10 }));
-  await fill(page, "#grade", "hard");
-  await textOf(page, ".score").toContain("No-guess board, hard");
-  await page.click("#minefield");
-  await isStored(page, "reveal");
-  const saved = await page.evaluate(() => Object.values(localStorage).find((json) => json.includes("reveal")));
-  expect(grade(Game.fromJSON(JSON.parse(saved).values.game.present.text).mines(), 9, { x: 4, y: 4 })).toBe("hard");
-});
-
 test("the review lists each guess, and shows the board as it was then", async () => {
   const game = Game.fromText("*.*.\n....\n").reveal(0, 1).reveal(1, 0).reveal(1, 1).reveal(2, 0);
   const guesses = review(game).moves.filter(({ verdict }) => verdict !== "safe");
   const { page } = await resume(game, LAPTOP);
-  await textOf(page, "#review").toMatch(/Moves4.*Forced guess at \(0, 1\), 25% a mine/);
+  await textOf(page, "#move-count").toBe("4");
+  await textOf(page, "#review").toMatch(/Forced guess at \(0, 1\), 25% a mine/);
   expect(await page.$$(".guesses button")).toHaveLength(guesses.length);
   await page.click(".guesses button:nth-child(2)");
   await textOf(page, "#reviewed-move").toContain("You opened (1, 0), with a 33% chance of a mine");
@@ -280,15 +209,15 @@ test("the review lists each guess, and shows the board as it was then", async ()
 test("the solver can be watched winning a no-guess board", async () => {
   const { page } = await resume(new Game({ width: 5, height: 5, mines: 4, seed: 1, noGuess: true }));
   await press(page, "Watch the solver");
-  await statusOf(page).toBe("Won");
+  await statusOf(page).toBe("You won!");
   await textOf(page, "#review").toContain("No guesses");
   await press(page, "No guessing");
-  await fill(page, "#level", "30 16 99");
+  await fill(page, "#level", "Expert");
   await press(page, "New game");
-  await textOf(page, ".score").toMatch(/99.*No-guess board/);
+  await textOf(page, ".score").toMatch(/99.*First cell is safe/);
   const covered = await pixelsOf(page, "#minefield", "cover");
   await page.click("#minefield");
-  await statusOf(page).toBe("Playing");
+  await statusOf(page).toMatch(PLAYING);
   await countOf(page, "#minefield", "cover").toBeLessThan(covered.count * (1 - 8 / 480));
 });
 
@@ -297,7 +226,7 @@ test("on a phone the second tap of a double tap lands on the same cell", async (
   const { x, y, width, height } = await boxOf(page, "#minefield");
   for (let taps = 0; taps < 2; taps++) {
     await page.touchscreen.tap(x + width / 2, y + height / 2);
-    await statusOf(page).toBe("Playing");
+    await statusOf(page).toMatch(PLAYING);
     await textOf(page, "#minefield-cell").toMatch(/^\(4, 4\): \d$/);
   }
   await isOnScreen(page, "#flag-mode").toBe(true);
@@ -319,7 +248,7 @@ test("on a phone a hold flags and a tap opens, and the board holds still, even a
   await textOf(page, "#mines-left").toBe("199,999");
   await finger.end();
   await page.tap("#minefield");
-  await statusOf(page).toBe("Playing");
+  await statusOf(page).toMatch(PLAYING);
   expect(await boxOf(page, "#minefield")).toEqual(box);
   await overflowOf(page, "html").toBe(0);
 });

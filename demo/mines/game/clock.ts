@@ -1,48 +1,43 @@
 // The game's clock. It measures the time for which a game in play has been in sight.
 
-import { effect, signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import { state } from "../../state/state.js";
 
-const REFRESH_MS = 200;
+const TICK_MS = 200;
 
-/** While the clock runs: the moment up to which the state's `seconds` count. */
+/** While the clock runs: the moment up to which the game's `seconds` count. */
 let countedUntil: number | undefined;
-/** The whole seconds to show. */
-export const shownSeconds = signal(0);
 
-/** The game's time now. A move stores it. */
-export function readClock(): number {
-  const running = countedUntil === undefined ? 0 : performance.now() - countedUntil;
-  return Math.round(1000 * state.game.present.seconds + running) / 1000;
+/** Brings the game's `seconds` up to now. */
+export function tick(): void {
+  if (countedUntil === undefined) return;
+  const passed = performance.now() - countedUntil;
+  countedUntil += passed;
+  state.game.amendQuietly({ seconds: state.game.present.seconds + passed / 1000 });
 }
 
 /** Runs the clock whenever `isPlaying()` holds and the page is in sight. Returns what stops it. */
 export function runClock(isPlaying: () => boolean): () => void {
-  const show = () => (shownSeconds.value = Math.floor(readClock()));
-  const { text } = state.game;
-  const seconds = state.game.part("seconds");
   function restart(): void {
     countedUntil = isPlaying() && !document.hidden ? performance.now() : undefined;
   }
-  function store(): void {
-    if (countedUntil !== undefined) state.game.amendQuietly({ seconds: readClock() });
+  function followPage(): void {
+    tick();
     restart();
   }
 
   const stopFollowing = effect(() => {
-    // Whatever changes these has counted the time up to now.
-    void [text.value, seconds.value];
+    void state.game.opened.value;
     restart();
-    show();
   });
-  const timer = setInterval(show, REFRESH_MS);
-  // Captured, so that it comes before the state is saved.
+  const timer = setInterval(tick, TICK_MS);
+  // Captured, so that it comes before the game is saved.
   const listening = new AbortController();
   for (const type of ["visibilitychange", "pagehide"]) {
-    addEventListener(type, store, { capture: true, signal: listening.signal });
+    addEventListener(type, followPage, { capture: true, signal: listening.signal });
   }
   return () => {
-    store();
+    tick();
     stopFollowing();
     clearInterval(timer);
     listening.abort();

@@ -1,20 +1,24 @@
 // The review of a game that is over, and the move of it that is on the board.
 
 import { computed, signal } from "@preact/signals";
-import { type ReviewedMove, readPosition } from "moorefield/game";
+import { readPosition } from "moorefield/game";
+import { state } from "../../state/state.js";
 import { derive } from "../../work/jobs.js";
 import { type Overlay, tilesOf } from "../tiles.js";
 import { createWalk } from "../walk.js";
+import type { Guess } from "./guesses.js";
 import { game, isOver, save } from "./play.js";
 
+const [solverMoves, losses] = [state.game.part("solverMoves"), state.game.part("losses")];
+
 export const review = derive(() => {
-  const saved = save.value;
-  return isOver.value ? (jobs) => jobs.review(saved) : undefined;
+  const played = { text: save.value, solverMoves: solverMoves.value, losses: losses.value };
+  return isOver.value ? (jobs) => jobs.reviewPlayed(played) : undefined;
 });
 
-export const chosenMove = signal<ReviewedMove | undefined>(undefined);
+export const chosenMove = signal<Guess | undefined>(undefined);
 /** The chosen move, for as long as it is of this review. */
-export const shownMove = computed(() => review.value.value?.moves.find((move) => move === chosenMove.value));
+export const shownMove = computed(() => review.value.value?.guesses.find((move) => move === chosenMove.value));
 
 /** What the player saw just before that move. */
 export const tilesBefore = computed(() => {
@@ -33,7 +37,12 @@ export const walkBefore = createWalk(
 );
 
 export const overlayBefore = computed((): Overlay | undefined => {
-  const { marks, found } = walkBefore.overlay.value;
   const move = shownMove.value;
-  return move && { chances: chances.value.value, marks: { text: [{ x: move.x, y: move.y }], ...marks }, found };
+  if (!move) return undefined;
+  // A 50/50 that nothing could settle has no better move to show.
+  const better = move.unavoidable ? {} : walkBefore.overlay.value;
+  const own = { text: [{ x: move.x, y: move.y }] };
+  // The last mark is the one that is sure to be in view: the move itself, until the person walks through the hint.
+  const marks = walkBefore.index.value === 0 ? { ...better.marks, ...own } : { ...own, ...better.marks };
+  return { ...better, chances: chances.value.value, marks };
 });
