@@ -3,14 +3,18 @@
 import { checkOptions } from "../core/arguments.js";
 import type { EngineOptions } from "../core/engine.js";
 import type { Point } from "../core/geometry.js";
+import { checkTextLength } from "../core/limits.js";
 import { Game, progressOf } from "./game.js";
+import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
 import { type Analysis, Analyst, decideCertain } from "./solver/analyse.js";
-import { MINE, SAFE, UNKNOWN } from "./solver/cells.js";
+import { FLAG, HIDDEN, MINE, SAFE, UNKNOWN, type VisibleBoard } from "./solver/cells.js";
 import { chooseSolverEngine } from "./solver/engines/choose.js";
 import { isInFiftyFifty } from "./solver/fifty-fifty.js";
 import { type Hint, hintFor } from "./solver/hint.js";
 import type { Knowledge } from "./solver/knowledge.js";
+import { TIE } from "./solver/look-ahead.js";
+import { Deducer } from "./solver/steps/deduction.js";
 
 export interface ReviewedMove extends Point {
   /** The method of a `Game` that plays it. */
@@ -41,8 +45,6 @@ export interface Review {
   undoCount: number;
 }
 
-const SAFE_MOVE = { risk: 0, verdict: "safe" } as const;
-
 /**
  * Judges each move of a game, whether it is over or not.
  * @param source A game, which is left as it is, or a saved one: an object or its JSON text.
@@ -50,49 +52,85 @@ const SAFE_MOVE = { risk: 0, verdict: "safe" } as const;
  */
 export function review(source: Game | SavedGame | string, options: EngineOptions = {}): Review {
   const game = source instanceof Game ? source : Game.fromJSON(source);
-  let analyst = new Analyst(chooseSolverEngine(checkOptions(options).engine));
-  const { width, height, mineCount: mines, undoCount } = game;
+  const analyst = new Analyst(chooseSolverEngine(checkOptions(options).engine));
   const played = progressOf(game);
   const replay = played.blank();
-  const visible = () => ({ width, height, mines, cells: replay.shownCells() });
-  /** What the player could know. It follows the moves, so that a safe one costs only the cells that it touches. */
-  let known: Knowledge | undefined;
-
-  function judge(places: number[]): Omit<ReviewedMove, "action" | "x" | "y"> {
-    known ??= analyst.engine.readClues(visible());
-    const knowledge = known;
-    const cells = places.map((at) => knowledge.cellOf(at));
-    const areSafe = () => cells.every((cell) => knowledge.state[cell] === SAFE);
-    if (areSafe() || (knowledge.settlePairs() && areSafe())) return SAFE_MOVE;
-
-    analyst = analyst.withBudget();
-    const risk = riskOf(analyst, knowledge.dropHistory(), cells);
-    if (risk === 0) return SAFE_MOVE;
-    const isToss = (cell: number) => knowledge.state[cell] === UNKNOWN && isInFiftyFifty(analyst, knowledge, cell);
-    const unavoidable = Math.abs(risk - 0.5) < 1e-9 && cells.some(isToss);
-    const hint = hintFor(analyst.withBudget(), visible());
-    const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
-    return { risk, verdict, ...(unavoidable && { unavoidable }), hint, position: replay.toString() };
-  }
-
+  let judge: Judge | undefined;
   const moves: ReviewedMove[] = [];
   const all = played.moves();
   for (const { action, x, y } of all) {
-    if (action === "reveal" || action === "chord") {
-      const isFree = replay.status === "ready" && (game.start || !played.isBoardGiven);
-      moves.push({ action, x, y, ...(isFree ? SAFE_MOVE : judge(replay.cellsOpenedBy(action, x, y))) });
+    const isOpening = action === "reveal" || action === "chord";
+    if (isOpening && replay.status === "ready" && (game.start || !played.isBoardGiven)) {
+      moves.push({ action, x, y, risk: 0, verdict: "safe" });
+    } else if (isOpening) {
+      judge ??= new Judge(analyst, replay);
+      moves.push(judge.judge(action, x, y));
     }
     replay.play(action, x, y);
-    if (!known || replay.status !== "playing") continue;
-    for (const { x, y } of replay.changed()) {
-      const number = replay.cell(x, y);
-      if (typeof number === "number") known.open(known.cellAt(x, y), number);
-    }
+    if (replay.status === "playing" || replay.status === "ready") judge?.follow();
   }
   const moveCount = all.length;
   const solvedThreeBV = played.solvedThreeBV();
   const threeBV = played.difficulty()?.threeBV ?? 0;
-  return { moves, threeBV, solvedThreeBV, moveCount, efficiency: solvedThreeBV / (moveCount || 1), undoCount };
+  return {
+    moves,
+    threeBV,
+    solvedThreeBV,
+    moveCount,
+    efficiency: solvedThreeBV / (moveCount || 1),
+    undoCount: game.undoCount,
+  };
+}
+
+/** Keeps what the player could know in step with a replay, so that a move costs only the cells that it touches. */
+class Judge {
+  readonly #replay: GameProgress;
+  readonly #visible: VisibleBoard;
+  readonly #known: Knowledge;
+  #analyst: Analyst;
+  /** For hints, from the first move that needs one. */
+  #deducer: Deducer | undefined;
+  #textLength = 0;
+
+  constructor(analyst: Analyst, replay: GameProgress) {
+    const { width, height, mines } = replay.settings;
+    this.#analyst = analyst;
+    this.#replay = replay;
+    this.#visible = { width, height, mines, cells: replay.shownCells() };
+    this.#known = analyst.engine.readClues(this.#visible);
+  }
+
+  /** Takes in the replay's last move. */
+  follow(): void {
+    for (const { x, y } of this.#replay.changed()) {
+      const shown = this.#replay.cell(x, y);
+      this.#visible.cells[y * this.#visible.width + x] =
+        typeof shown === "number" ? shown : shown === "flag" ? FLAG : HIDDEN;
+      if (typeof shown !== "number") continue;
+      this.#known.open(this.#known.cellAt(x, y), shown);
+      this.#deducer?.open(this.#known.cellAt(x, y), shown);
+    }
+  }
+
+  judge(action: ReviewedMove["action"], x: number, y: number): ReviewedMove {
+    const known = this.#known;
+    const cells = this.#replay.cellsOpenedBy(action, x, y).map((at) => known.cellOf(at));
+    const isSafe = (cell: number) => known.state[cell] === SAFE;
+    const isPlain = cells.every(isSafe) || (known.settlePairs() && cells.every(isSafe));
+    if (!isPlain) this.#analyst = this.#analyst.withBudget();
+    const risk = isPlain ? 0 : riskOf(this.#analyst, known.dropHistory(), cells);
+    if (risk === 0) return { action, x, y, risk, verdict: "safe" };
+
+    const isToss = (cell: number) => known.state[cell] === UNKNOWN && isInFiftyFifty(this.#analyst, known, cell);
+    const unavoidable = Math.abs(risk - 0.5) < TIE && cells.some(isToss);
+    this.#deducer ??= new Deducer(this.#analyst, this.#visible);
+    const hint = hintFor(this.#deducer.dropHistory(), known);
+    const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
+    const position = this.#replay.toString();
+    this.#textLength += position.length;
+    checkTextLength(this.#textLength);
+    return { action, x, y, risk, verdict, ...(unavoidable && { unavoidable }), hint, position };
+  }
 }
 
 /** The chance of a mine on any of some cells. It leaves `known` with all that is certain. */

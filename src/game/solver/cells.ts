@@ -9,8 +9,6 @@ export const CLUE = 1;
 export const MINE = 2;
 export const UNKNOWN = 3;
 
-/** A hint can list every cell, and lists of many more would overflow the heap. */
-const MOST_CELLS = 2 ** 24;
 /** Spare bytes after the last row, for loops that take up to 16 cells at a time. */
 const OVERRUN = 32;
 
@@ -24,6 +22,11 @@ export interface VisibleBoard {
   height: number;
   mines: number;
   cells: Uint8Array;
+}
+
+/** A hint can list every cell, and lists of many more would overflow the heap. */
+export function checkSolverSize(width: number, height: number): void {
+  if (width * height > 2 ** 24) throw new LimitError("The board is larger than the solver's limit of 2^24 cells.");
 }
 
 /**
@@ -49,7 +52,7 @@ export class CellStates {
 
   /** To be filled by `fill` or `load`. */
   constructor({ width, height, mines }: Omit<VisibleBoard, "cells">) {
-    if (width * height > MOST_CELLS) throw new LimitError("The board is larger than the solver's limit of 2^24 cells.");
+    checkSolverSize(width, height);
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
     const { buffer, byteOffset: start } = temporaryBytes(4 * size);
@@ -112,9 +115,10 @@ export class CellStates {
 
   /** In reading order, each once. */
   inOrder(cells: number[]): number[] {
+    const isNew = (cell: number, at: number, sorted: number[]) => cell !== sorted[at - 1];
     // Most lists are short and in order, and even those take long to sort.
     for (let at = 1; at < cells.length; at++) {
-      if (cells[at - 1] >= cells[at]) return [...new Set(Int32Array.from(cells).sort())];
+      if (cells[at - 1] >= cells[at]) return Array.from(Int32Array.from(cells).sort()).filter(isNew);
     }
     return cells;
   }

@@ -35,76 +35,48 @@ interface Choice {
 
 /** `knowledge` has all its certain mines decided, and `analysis` is of that. */
 export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: Analysis): Guess {
-  const guesser = new Guesser(analyst, knowledge, analysis);
-  const { cell, why, ...exact } = guesser.byEndgame() ?? guesser.byLookingAhead();
+  const { state, unknown, history } = knowledge;
+  const risks = risksOf(knowledge, analysis);
+  let safest = state.indexOf(UNKNOWN);
+  for (let cell = safest; cell < state.length; cell++) {
+    if (state[cell] === UNKNOWN && risks[cell] < risks[safest] - TIE) safest = cell;
+  }
+  const { cell, why, ...exact } = byEndgame() ?? byLookingAhead();
   const guess = knowledge.pointOf(cell);
-  const risk = guesser.risks[cell];
-  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risk)} safe${why}.`;
-  return { guess, risk, ...exact, reason };
-}
+  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risks[cell])} safe${why}.`;
+  return { guess, risk: risks[cell], ...exact, reason };
 
-class Guesser {
-  readonly #analyst: Analyst;
-  readonly #knowledge: Knowledge;
-  readonly #analysis: Analysis;
-  readonly risks: Float64Array;
-  readonly #safest: number;
-
-  constructor(analyst: Analyst, knowledge: Knowledge, analysis: Analysis) {
-    this.#analyst = analyst;
-    this.#knowledge = knowledge;
-    this.#analysis = analysis;
-    this.risks = risksOf(knowledge, analysis);
-    const { state } = knowledge;
-    let safest = state.indexOf(UNKNOWN);
-    for (let cell = safest; cell < state.length; cell++) {
-      if (state[cell] === UNKNOWN && this.risks[cell] < this.risks[safest] - TIE) safest = cell;
-    }
-    this.#safest = safest;
-  }
-
-  byEndgame(): Choice | undefined {
-    const isSmall = this.#analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5);
-    if (!isSmall || this.#knowledge.unknownCount > ENDGAME_CELLS) return undefined;
-    const endgame = this.#attempt(ENDGAME_BUDGET, (analyst) => solveEndgame(analyst, this.#knowledge));
+  function byEndgame(): Choice | undefined {
+    const isSmall = analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5) && knowledge.unknownCount <= ENDGAME_CELLS;
+    const endgame = isSmall && attempt(ENDGAME_BUDGET, (counter) => solveEndgame(counter, knowledge));
     if (!endgame) return undefined;
-    const { cell = this.#safest, wins, boards } = endgame;
-    return {
-      cell,
-      winChance: wins / boards,
-      why: `. With the best play it wins on ${wins} of the ${boards} boards that fit, and no move wins more often`,
-    };
+    const { cell = safest, wins, boards } = endgame;
+    const why = `. With the best play it wins on ${wins} of the ${boards} boards that fit, and no move wins more often`;
+    return { cell, winChance: wins / boards, why };
   }
 
-  byLookingAhead(): Choice {
-    const knowledge = this.#knowledge;
+  function byLookingAhead(): Choice {
     const fifties =
-      this.#attempt(FIFTY_FIFTY_BUDGET, (analyst) =>
-        findFiftyFifties(analyst, knowledge, this.#analysis, this.risks),
-      ) ?? [];
-    const forced = fifties.flatMap(({ cells, chance }) =>
-      cells.filter((cell) => chance > this.risks[cell] * (1 - TIE)),
-    );
-    const best = this.#bestOf(forced.length > 0 ? forced : this.#candidates(fifties), fifties);
+      attempt(FIFTY_FIFTY_BUDGET, (counter) => findFiftyFifties(counter, knowledge, analysis, risks)) ?? [];
+    const forced = fifties.flatMap(({ cells, chance }) => cells.filter((cell) => chance > risks[cell] * (1 - TIE)));
+    const best = bestOf(forced.length > 0 ? forced : candidates(fifties), fifties);
 
     if (forced.length > 0) {
       const why = ". If it is a mine, it is in a 50/50 that no number can ever settle, so it looks best to guess now";
       return { cell: best?.cell ?? forced[0], why };
     }
-    if (!best) return { cell: this.#safest, why: ", and no cell is safer" };
-    const isSafest = this.risks[best.cell] < this.risks[this.#safest] + TIE;
-    const rank = isSafest ? ". No cell is safer, and it" : ". That is not the safest, but it";
+    if (!best) return { cell: safest, why: ", and no cell is safer" };
+    const rank =
+      risks[best.cell] < risks[safest] + TIE ? ". No cell is safer, and it" : ". That is not the safest, but it";
     const outlook = best.progress > 0 ? `: its chance of freeing another cell is ${percent(best.progress)}` : "";
     return { cell: best.cell, why: `${rank} looks best two moves ahead${outlook}` };
   }
 
   /** The cells near a clue or in a 50/50. Of the others, one with each number of unknown neighbours stands for the rest. */
-  #candidates(fifties: FiftyFifty[]): number[] {
-    const knowledge = this.#knowledge;
-    const near = this.#analysis.cells.flatMap((cell) => [cell, ...knowledge.unknownAround(cell)]);
+  function candidates(fifties: FiftyFifty[]): number[] {
+    const near = analysis.cells.flatMap((cell) => [cell, ...knowledge.unknownAround(cell)]);
     const chosen = new Set([...near, ...fifties.flatMap(({ cells }) => cells)]);
     const others: number[] = [];
-    const { state, unknown } = knowledge;
     for (let cell = 0; cell < state.length; cell++) {
       const count = countBits(unknown[cell]);
       if (state[cell] === UNKNOWN && others[count] === undefined && !chosen.has(cell)) others[count] = cell;
@@ -113,9 +85,9 @@ class Guesser {
   }
 
   /** The cell with the best product of worth and outlook. Undefined if none could teach anything. */
-  #bestOf(cells: number[], fifties: FiftyFifty[]): { cell: number; progress: number } | undefined {
+  function bestOf(cells: number[], fifties: FiftyFifty[]): { cell: number; progress: number } | undefined {
     // A cell's worth is its safety, raised for each 50/50 that would be settled or ruled out if it were safe.
-    const worths = new Map(cells.map((cell) => [cell, 1 - this.risks[cell]]));
+    const worths = new Map(cells.map((cell) => [cell, 1 - risks[cell]]));
     for (const { cells, walls, chance } of fifties) {
       for (const cell of [...cells, ...walls]) {
         const worth = worths.get(cell);
@@ -126,11 +98,10 @@ class Guesser {
 
     let best: { cell: number; progress: number } | undefined;
     let bestScore = 0;
-    this.#attempt(LOOK_AHEAD_BUDGET, (analyst) => {
+    attempt(LOOK_AHEAD_BUDGET, (counter) => {
       for (const [cell, worth] of ranked) {
         if (worth <= bestScore) break;
-        const safety = 1 - this.risks[cell];
-        const found = lookAhead(analyst, this.#knowledge, this.#analysis, cell, safety, (bestScore + TIE) / worth);
+        const found = lookAhead(counter, knowledge, analysis, cell, 1 - risks[cell], (bestScore + TIE) / worth);
         if (found) [best, bestScore] = [{ cell, progress: found.progress }, worth * found.outlook];
       }
     });
@@ -138,10 +109,10 @@ class Guesser {
   }
 
   /** Undefined if the work goes over its budget. Either way, the knowledge is left as it was. */
-  #attempt<Result>(budget: number, work: (analyst: Analyst) => Result): Result | undefined {
-    const { length } = this.#knowledge.history;
-    const result = withinBudget(() => work(this.#analyst.withBudget(budget)), undefined);
-    this.#knowledge.undo(length);
+  function attempt<Result>(budget: number, work: (counter: Analyst) => Result): Result | undefined {
+    const { length } = history;
+    const result = withinBudget(() => work(analyst.withBudget(budget)), undefined);
+    knowledge.undo(length);
     return result;
   }
 }

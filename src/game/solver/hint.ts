@@ -8,7 +8,8 @@ import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";
 import { gameOf, type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
-import { findSteps } from "./steps/find.js";
+import { Deducer } from "./steps/deduction.js";
+import { stepsOf } from "./steps/find.js";
 import { stepReason } from "./steps/reasons.js";
 import type { Step } from "./steps/step.js";
 import { joinReasons, levelOf } from "./steps/summary.js";
@@ -49,17 +50,18 @@ export function hint(position: Position, options: PositionOptions = {}): Hint {
   const game = gameOf(position);
   const visible = visibleBoardOf(game ?? position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
-  if (game) return progressOf(game).board ? hintFor(analyst, visible) : firstMove(game, visible);
+  if (game) return progressOf(game).board ? hintFor(new Deducer(analyst, visible)) : firstMove(game, visible);
   const counted = analyst.certainties(visible);
   if (!counted) throw clashError(analyst, visible, position, options);
-  return hintFor(analyst, visible, counted);
+  return hintFor(new Deducer(analyst, visible), counted);
 }
 
-/** For a position that some board fits. Without `counted`, it counts the boards only if it has to. */
-export function hintFor(analyst: Analyst, visible: VisibleBoard, counted?: Knowledge): Hint {
+/** For a position that some board fits. `counted` is all that is certain. Without it, this counts the boards only if it has to. */
+export function hintFor(deducer: Deducer, counted?: Knowledge): Hint {
+  const { analyst, visible } = deducer;
   let known = counted;
   const certain = () => (known ??= analyst.certainties(visible) as Knowledge);
-  const steps = findSteps(analyst, visible, certain);
+  const steps = stepsOf(deducer, certain);
   if (steps.length > 0) return fromSteps(visible, steps, wrongFlagsOf(visible, certain));
 
   const none = { steps, safe: [], mines: [], clues: [], wrongFlags: [] };
@@ -75,24 +77,20 @@ function fromSteps(visible: VisibleBoard, steps: Step[], wrongFlags: Point[]): H
     level: LEVELS[steps.reduce((highest, step) => Math.max(highest, LEVELS.indexOf(levelOf(step))), 0)],
     steps,
     safe: steps[steps.length - 1].safe.slice(),
-    mines: steps.reduce((all: Point[], { mines }) => merge(all, mines), []),
-    clues: steps.reduce((all: Point[], { clues }) => merge(all, clues), []),
+    mines: gather(steps, "mines"),
+    clues: gather(steps, "clues"),
     wrongFlags,
     guess: null,
     reason: joinReasons(steps, (point) => isFlagged(visible, point), wrongFlags),
   };
 }
 
-/** Two lists in reading order as one, with each point once. */
-function merge(first: Point[], second: Point[]): Point[] {
-  const all = [];
-  let at = 0;
-  for (const point of second) {
-    for (; at < first.length && (first[at].y - point.y || first[at].x - point.x) < 0; at++) all.push(first[at]);
-    if (at === first.length || first[at].x !== point.x || first[at].y !== point.y) all.push(point);
-  }
-  while (at < first.length) all.push(first[at++]);
-  return all;
+/** One list of all the steps, in reading order and with each point once. */
+function gather(steps: Step[], list: "mines" | "clues"): Point[] {
+  const order = (a: Point, b: Point) => a.y - b.y || a.x - b.x;
+  const all: Point[] = [];
+  for (const step of steps) for (const point of step[list]) all.push(point);
+  return all.sort(order).filter((point, at) => at === 0 || order(point, all[at - 1]) > 0);
 }
 
 /** Away from the edges, the first region is larger. Where a region is not certain, a corner is likeliest to open one. */

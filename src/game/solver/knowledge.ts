@@ -145,6 +145,10 @@ export class Knowledge extends CellStates {
     return false;
   }
 
+  fillIfFull(clue: number): void {
+    if (this.need[clue] === countBits(this.unknown[clue])) this.#decideAll(clue, this.unknown[clue], MINE);
+  }
+
   /** A clue that has all its mines frees its other neighbours, and one that needs all its neighbours gets them. */
   #applyOne(clue: number): boolean {
     const mask = this.unknown[clue];

@@ -1,8 +1,7 @@
 // The TypeScript engine's two passes: assembly/solver/{count,weigh,floats}.ts. Rounding depends on the order
 // of additions, so this keeps the kernel's.
 
-import { countBits } from "../../../core/bits.js";
-import { MINE, type VisibleBoard } from "../cells.js";
+import type { VisibleBoard } from "../cells.js";
 import { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type CountPlan, GROUP, KEY_WORDS, MERGE, type SolverEngine, TINY } from "./engine.js";
 import { Memory, PAIR, STATE, type Table } from "./ts-tables.js";
@@ -21,12 +20,8 @@ function readClues(visible: VisibleBoard): Knowledge {
 }
 
 function findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array {
-  const { unknown, need, clues } = knowledge.fill(cells).addOpenCells();
-  const hidden = unknown.slice();
-  for (const clue of clues) {
-    if (need[clue] === countBits(unknown[clue]))
-      for (const mine of knowledge.unknownAround(clue)) knowledge.decide(mine, MINE);
-  }
+  const hidden = knowledge.fill(cells).unknown.slice();
+  for (const clue of knowledge.addOpenCells().clues) knowledge.fillIfFull(clue);
   knowledge.dropHistory();
   return hidden;
 }

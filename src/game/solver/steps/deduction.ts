@@ -1,8 +1,8 @@
 // A deduction as data: what it rests on, what it finds, and by which argument.
 
 import { countBits, lowestBit } from "../../../core/bits.js";
+import type { Analyst } from "../analyse.js";
 import { CLUE, MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
-import type { SolverEngine } from "../engines/engine.js";
 import { Knowledge, sharedMask } from "../knowledge.js";
 import type { Step } from "./step.js";
 
@@ -28,13 +28,24 @@ export interface Deduction {
 
 /** Knowledge that can tell what each deduction from one clue or two rests on. */
 export class Deducer extends Knowledge {
+  readonly analyst: Analyst;
+  readonly visible: VisibleBoard;
   /** For each cell, the mask of its hidden neighbours, decided or not. */
   readonly hidden: Uint8Array;
 
   /** It starts with the mines that `byFilling` finds, and lists only the clues that those leave unfinished. */
-  constructor(engine: SolverEngine, visible: VisibleBoard) {
+  constructor(analyst: Analyst, visible: VisibleBoard) {
     super(visible);
-    this.hidden = engine.findFilled(this, visible.cells);
+    this.analyst = analyst;
+    this.visible = visible;
+    this.hidden = analyst.engine.findFilled(this, visible.cells);
+  }
+
+  /** Leaves it as if it had started with that cell open. */
+  override open(cell: number, number: number): void {
+    super.open(cell, number);
+    for (let bit = 0; bit < 8; bit++) this.hidden[cell - this.around[bit]] ^= 1 << bit;
+    for (const clue of [cell, ...this.cluesAround(cell)]) this.fillIfFull(clue);
   }
 
   /** What a clue proves by itself. */

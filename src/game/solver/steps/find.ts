@@ -19,35 +19,34 @@ const MOST_TRIES = 2 ** 13;
 /** The work of leaving out the clues that a count does not need. */
 const COUNT_TRIM_BUDGET = 2 ** 24;
 
-/**
- * A hint's steps, for a position that some board fits. There are none if no cell is safe.
- * @param certain Gives all that is certain. Only a hard hint asks.
- */
-export function findSteps(
-  analyst: Analyst,
-  visible: VisibleBoard,
-  certain = () => analyst.certainties(visible) as Knowledge,
-): Step[] {
-  const deducer = new Deducer(analyst.engine, visible);
-  return toSteps(deducer, visible, findEasy(deducer) ?? withTally(findHarder(analyst, visible, deducer, certain)));
+/** A hint's steps, for a position that some board fits. There are none if no cell is safe. */
+export function findSteps(analyst: Analyst, visible: VisibleBoard): Step[] {
+  return stepsOf(new Deducer(analyst, visible), () => analyst.certainties(visible) as Knowledge);
 }
 
-function findHarder(analyst: Analyst, visible: VisibleBoard, deducer: Deducer, certain: () => Knowledge): Deduction[] {
+/** The deducer is left as it was. `certain` gives all that is certain, and only a hard hint asks for it. */
+export function stepsOf(deducer: Deducer, certain: () => Knowledge): Step[] {
+  const { length } = deducer.history;
+  const steps = toSteps(deducer, findEasy(deducer) ?? withTally(findHarder(deducer, certain)));
+  deducer.undo(length);
+  return steps;
+}
+
+function findHarder(deducer: Deducer, certain: () => Knowledge): Deduction[] {
+  const { analyst, visible, state } = deducer;
   if (deducer.unknownCount === deducer.minesLeft) return [];
   const finder = new Finder(deducer);
   if (deducer.minesLeft === 0) return finder.afterFillings([noMinesLeft(deducer)]);
   const byPairs = finder.advance();
   if (byPairs.length > 0) return finder.fewestSteps(byPairs);
 
-  const unknown = deducer.unknownCells();
-  const freesCell = ({ state }: Knowledge) => unknown.some((cell) => state[cell] === SAFE);
-  const byAll = certain();
-  if (!freesCell(byAll)) return [];
+  const freesCell = (known: Knowledge) => state.some((what, cell) => what === UNKNOWN && known.state[cell] === SAFE);
+  if (!freesCell(certain())) return [];
   // The total is used only if the clues alone free no cell.
   const byClues = analyst.withBudget().certainties(visible, "certainties from clues alone") as Knowledge;
   const usesTotal = !freesCell(byClues);
-  const goal = usesTotal ? byAll : byClues;
-  return finder.fewestSteps(finder.argue(goal, usesTotal) ?? [byCount(analyst, visible, deducer, goal, usesTotal)]);
+  const goal = usesTotal ? certain() : byClues;
+  return finder.fewestSteps(finder.argue(goal, usesTotal) ?? [byCount(deducer, goal, usesTotal)]);
 }
 
 /** A count rests on every mine that is known. Those that clues find alone are then told as one step. */
@@ -78,10 +77,11 @@ class Finder {
       for (const clue of changed) for (const pair of deducer.byTwo(clue)) this.#record(pair);
       changed = deducer.cluesTouchedSince(length);
     }
-    const endings: Deduction[] = [];
-    const consider = (deduction: Deduction | undefined) => deduction?.safe.length && endings.push(deduction);
-    for (const clue of clues) consider(deducer.byOne(clue));
-    for (const clue of clues) deducer.byTwo(clue).forEach(consider);
+    const found = [
+      ...clues.flatMap((clue) => deducer.byOne(clue) ?? []),
+      ...clues.flatMap((clue) => deducer.byTwo(clue)),
+    ];
+    const endings = found.filter(({ safe }) => safe.length > 0);
     return endings.length > 0 || deducer.minesLeft > 0 ? endings : [noMinesLeft(deducer)];
   }
 
@@ -161,25 +161,16 @@ class Finder {
 
   /** Deductions of one clue that find all of `mines`. Each is the one that finds most of those that are left. */
   #fillings(mines: Set<number>): Deduction[] {
-    const { deducer } = this;
-    const { state, unknown, around } = deducer;
-    const isLeft = new Uint8Array(state.length);
-    for (const mine of mines) isLeft[mine] = 1;
-    const fillings = [];
-    for (const mine of mines) {
-      if (!isLeft[mine]) continue;
-      let best = 0;
-      let most = 0;
-      for (const clue of deducer.cluesAround(mine)) {
-        // Only mines have been decided, so a clue with no unknown cell has mines on all its hidden ones.
-        const count = unknown[clue] === 0 ? around.reduce((sum, step) => sum + isLeft[clue + step], 0) : 0;
-        if (count > most) [best, most] = [clue, count];
-      }
-      const filling = deducer.byFilling(best) as Deduction;
-      for (const found of filling.mines) isLeft[found] = 0;
-      fillings.push(filling);
-    }
-    return fillings;
+    const news = (filling: Deduction) => filling.mines.filter((mine) => mines.has(mine)).length;
+    return Array.from(mines, (mine) => {
+      const best = this.#fillingsOf(mine).reduce((most, filling) => (news(filling) > news(most) ? filling : most));
+      for (const found of best.mines) mines.delete(found);
+      return best;
+    });
+  }
+
+  #fillingsOf(mine: number): Deduction[] {
+    return this.deducer.cluesAround(mine).flatMap((clue) => this.deducer.byFilling(clue) ?? []);
   }
 
   /** Keeps a deduction that finds a new mine, and no safe cell. */
@@ -192,11 +183,8 @@ class Finder {
 
   /** Every deduction of one clue, or of two, that finds a mine that is known by now. */
   #sourcesOf(mine: number): Deduction[] {
-    const { deducer } = this;
-    const clues = deducer.cluesAround(mine);
-    const found = clues.flatMap((clue) => deducer.byFilling(clue) ?? []);
-    for (const clue of clues) found.push(...deducer.byTwo(clue));
-    return found.filter(({ safe, mines }) => safe.length === 0 && mines.includes(mine));
+    const pairs = this.deducer.cluesAround(mine).flatMap((clue) => this.deducer.byTwo(clue));
+    return [...this.#fillingsOf(mine), ...pairs].filter(({ safe, mines }) => safe.length === 0 && mines.includes(mine));
   }
 
   /** Cells that touch the same clues are alike, so one stands for all. */
@@ -220,13 +208,8 @@ function withAllMines(deducer: Deducer, deduction: Deduction): Deduction {
 }
 
 /** Where no argument is short enough to tell: one safe cell, and the clues that clash with a mine on it. */
-function byCount(
-  analyst: Analyst,
-  visible: VisibleBoard,
-  deducer: Deducer,
-  goal: Knowledge,
-  usesTotal: boolean,
-): Deduction {
+function byCount(deducer: Deducer, goal: Knowledge, usesTotal: boolean): Deduction {
+  const { analyst, visible } = deducer;
   const cell = deducer.unknownCells().find((one) => goal.state[one] === SAFE) as number;
   const mines = deducer.cellsThatAre(MINE);
   const blank = new Knowledge(visible).fill(visible.cells);

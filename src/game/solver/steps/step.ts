@@ -1,8 +1,7 @@
 // The steps of a hint, as data with all that their sentences need.
 
-import { countBits, lowestBit } from "../../../core/bits.js";
 import type { Point } from "../../../core/geometry.js";
-import { HIDDEN, type VisibleBoard } from "../cells.js";
+import { MINE, UNKNOWN } from "../cells.js";
 import { type Deducer, type Deduction, restsOnTotal } from "./deduction.js";
 import { linkReason, stepReason } from "./reasons.js";
 
@@ -43,66 +42,40 @@ export type Step = Findings &
 type Told = Map<number, boolean>;
 
 /** The deducer knows more than the steps tell. Every number here comes from the steps, so that a reader can check it. */
-export function toSteps(board: Deducer, visible: VisibleBoard, deductions: Deduction[]): Step[] {
-  function toStep(deduction: Deduction, told: Told, reasonOf: (step: Step) => string): Step {
-    const { kind, clues, supposed, chain, safe } = deduction;
-    const mines = kind === "pair" && !deduction.fails ? ownCells(board, clues, told) : untold(deduction.mines, told);
-    const named = chain ? [] : kind === "pair" ? clues : board.inOrder(clues);
+export function toSteps(board: Deducer, deductions: Deduction[], told: Told = new Map(), areLinks = false): Step[] {
+  const isUntold = (cell: number) => !told.has(cell);
+  const toldMines = (sum: number, cell: number) => sum + Number(told.get(cell) === true);
+  function toClue(clue: number): Clue {
+    const { x, y } = board.pointOf(clue);
+    const number = board.visible.cells[y * board.width + x];
+    const hidden = board.cellsIn(clue, board.hidden[clue]);
+    return { x, y, number, needs: number - hidden.reduce(toldMines, 0), cells: hidden.filter(isUntold).length };
+  }
+
+  return deductions.map((deduction) => {
+    const { kind, clues, supposed, chain, safe, fails } = deduction;
+    // A pair's mines are all the cells that only its first clue touches. To leave one out would skip a link.
+    const own = kind === "pair" && !fails && board.hidden[clues[0]] & ~board.maskTouching(clues[0], clues[1]);
+    const mines = (own ? board.cellsIn(clues[0], own) : deduction.mines).filter(isUntold);
     const step = {
       kind,
       clues: board.pointsOf(clues),
       safe: board.pointsOf(safe),
       mines: board.pointsOf(mines),
-      numbers: named.map((clue) => toClue(board, visible, clue, told)),
-      reason: "",
-    } as Step;
-    if (restsOnTotal(deduction)) step.left = leftBy(board, visible, told);
-    if (deduction.fails) step.fails = true;
-    if (supposed) {
-      const { cell, isMine } = supposed;
-      const ifSo = new Map(told).set(cell, isMine);
-      const links = chain?.map((link) => toStep(link, ifSo, linkReason));
-      Object.assign(step, { supposed: { ...board.pointOf(cell), isMine }, chain: links });
-    } else if (chain) Object.assign(step, { chain: chain.map((one) => toStep(one, new Map(told), stepReason)) });
-    step.reason = reasonOf(step);
-    for (const cell of mines) told.set(cell, true);
-    if (reasonOf === linkReason) for (const cell of safe) told.set(cell, false);
-    return step;
-  }
-  const told: Told = new Map();
-  return deductions.map((deduction) => toStep(deduction, told, stepReason));
-}
-
-function untold(cells: number[], told: Told): number[] {
-  return told.size === 0 ? cells : cells.filter((cell) => !told.has(cell));
-}
-
-/** A pair's mines are all the cells that only its first clue touches. A sentence that left one out would skip a link. */
-function ownCells(board: Deducer, [clue, other]: number[], told: Told): number[] {
-  return untold(board.cellsIn(clue, board.hidden[clue] & ~board.maskTouching(clue, other)), told);
-}
-
-function toClue(board: Deducer, { cells: shown, width }: VisibleBoard, clue: number, told: Told): Clue {
-  const { x, y } = board.pointOf(clue);
-  const number = shown[y * width + x];
-  let needs = number;
-  let cells = countBits(board.hidden[clue]);
-  for (let bits = board.hidden[clue]; bits !== 0; bits &= bits - 1) {
-    const isMine = told.get(clue + board.around[lowestBit(bits)]);
-    if (isMine) needs--;
-    if (isMine !== undefined) cells--;
-  }
-  return { x, y, number, needs, cells };
-}
-
-function leftBy(board: Deducer, { width, height, mines, cells: shown }: VisibleBoard, told: Told) {
-  const left = { mines, cells: [] as Point[] };
-  for (let y = 0, at = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const isMine = shown[at++] >= HIDDEN && told.get(board.cellAt(x, y));
-      if (isMine) left.mines--;
-      else if (isMine === undefined) left.cells.push({ x, y });
+      numbers: chain ? [] : (kind === "pair" ? clues : board.inOrder(clues)).map(toClue),
+    } as Step & { supposed: object; chain: Step[] };
+    if (restsOnTotal(deduction)) {
+      const closed = board.cellsThatAre(UNKNOWN).concat(board.cellsThatAre(MINE));
+      const cells = board.pointsOf(closed.filter(isUntold));
+      step.left = { mines: board.visible.mines - closed.reduce(toldMines, 0), cells };
     }
-  }
-  return left;
+    if (fails) step.fails = true;
+    if (supposed) step.supposed = { ...board.pointOf(supposed.cell), isMine: supposed.isMine };
+    if (chain && supposed) step.chain = toSteps(board, chain, new Map(told).set(supposed.cell, supposed.isMine), true);
+    else if (chain) step.chain = chain.flatMap((one) => toSteps(board, [one], new Map(told)));
+    step.reason = areLinks ? linkReason(step) : stepReason(step);
+    for (const cell of mines) told.set(cell, true);
+    if (areLinks) for (const cell of safe) told.set(cell, false);
+    return step;
+  });
 }
