@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Screen, ZoomButtons } from "../canvas/screen.js";
-import { Busy, Button } from "../parts/controls.js";
-import { UndoButton } from "../parts/editing.js";
+import { Busy, Button, Tick } from "../parts/controls.js";
+import { UndoButtons } from "../parts/editing.js";
 import { formatCount } from "../parts/format.js";
 import { state } from "../state/state.js";
 import { viewport } from "./camera.js";
 import { strays } from "./diagnosis.js";
 import { isPlaying, pause } from "./player.js";
-import { isRagged, lastRound, round } from "./puzzle.js";
+import { isValid, lastRound, round } from "./puzzle.js";
 import { fetchScenes, isBehind, reachedRound, scene, sceneProblem } from "./scene.js";
 import { surface, wishes } from "./surface.js";
 import { tool } from "./tools.js";
@@ -24,7 +24,7 @@ export function Stage() {
   useEffect(() => pause, []);
   return (
     <div class="card stage">
-      <div class="bar tools">
+      <div class="bar">
         <fieldset class="choice" aria-label="What a click does">
           {TOOLS.map(([key, name]) => (
             <Button key={key} aria-pressed={tool.value === key} onClick={() => (tool.value = key)}>
@@ -32,16 +32,19 @@ export function Stage() {
             </Button>
           ))}
         </fieldset>
-        {tool.value === "draw" && <UndoButton steps={state.puzzle} />}
+        {tool.value === "draw" && (
+          <span class="bar wide-only">
+            <UndoButtons steps={state.puzzle} />
+          </span>
+        )}
         <span class="gap" />
-        <Button
+        <Tick
           id="auto-fit"
-          title="Keep all the elves in view"
-          aria-pressed={viewport.isFitted.value}
-          onClick={() => (viewport.isFitted.value ? viewport.zoom(1) : viewport.fit())}
+          isOn={viewport.isFitted.value}
+          onChange={(isOn) => (isOn ? viewport.fit() : viewport.zoom(1))}
         >
-          Fit
-        </Button>
+          Auto-fit
+        </Tick>
         <ZoomButtons viewport={viewport} />
       </div>
       <Screen id="elves" label="The elves" surface={surface}>
@@ -76,7 +79,7 @@ function Caption() {
 function StraysLegend({ round, missing, extra }: NonNullable<typeof strays.value>) {
   return (
     <>
-      Yours against round {round}: <i class="swatch missing" />
+      Round {round} is your first wrong one: <i class="swatch missing" />
       {formatCount(missing.length)} missing, <i class="swatch extra" />
       {formatCount(extra.length)} extra.
     </>
@@ -84,9 +87,8 @@ function StraysLegend({ round, missing, extra }: NonNullable<typeof strays.value
 }
 
 function describeRound(): string {
-  if (sceneProblem.value) return sceneProblem.value.line ? "The input has an error." : sceneProblem.value.message;
+  if (sceneProblem.value) return isValid.value ? sceneProblem.value.message : "The input has an error.";
   if (!scene.value) return "";
-  if (isRagged.value) return "The input’s rows differ in length. Here the short ones end in ground.";
   const { round, settledAt, emptyGround, xy } = scene.value;
   if (xy.length === 0) return "There are no elves. Paste a grid, or choose Draw.";
   const parts = [

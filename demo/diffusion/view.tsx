@@ -2,18 +2,18 @@ import "./diffusion.css";
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useEdits } from "../parts/editing.js";
+import { Report } from "../parts/report.js";
 import { useReveal } from "../parts/reveal.js";
 import { Checker } from "./checker.js";
 import { Figures } from "./figures.js";
-import { Answers, Input } from "./input.js";
+import { Input } from "./input.js";
 import { input } from "./puzzle.js";
 import { scene } from "./scene.js";
 import { Sharing } from "./sharing.js";
 import { Stage } from "./stage.js";
-import { Story } from "./story.js";
 import { asked } from "./tools.js";
 
-const explanation = computed(() => asked.value && scene.value?.explanation);
+const story = computed(() => (asked.value && scene.value?.explanation) || "");
 
 export function DiffusionView() {
   useEdits(input);
@@ -29,9 +29,8 @@ export function DiffusionView() {
           <Figures />
         </div>
         <div class="column">
-          <Answers />
           <Input />
-          <Why />
+          <Story />
           <Checker />
           <Sharing />
         </div>
@@ -40,17 +39,18 @@ export function DiffusionView() {
   );
 }
 
-function Why() {
-  const told = explanation.value;
+function Story() {
+  const text = story.value;
+  const hasStory = text !== "";
   // It is brought into view when a cell is asked, and not when the round changes under it.
-  const earlier = useMemo(() => told, [asked.value]);
-  const telling = useMemo(() => ({}), [asked.value, told === earlier]);
-  const card = useReveal(told ? telling : undefined);
+  const earlier = useMemo(() => text, [asked.value]);
+  const telling = useMemo(() => ({}), [asked.value, text === earlier]);
+  const card = useReveal(hasStory ? telling : undefined);
   return (
-    <div ref={card} class={told ? "card story" : "card"}>
+    <div ref={card} class="card story">
       <h2>Why does it do that?</h2>
       <div id="why" aria-live="polite">
-        {!told ? <Rule /> : typeof told === "string" ? <p>{told}</p> : <Story explanation={told} />}
+        {hasStory ? <Report text={text} /> : <Rule />}
       </div>
     </div>
   );

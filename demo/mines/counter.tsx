@@ -1,35 +1,36 @@
-import "./inputs.css";
 import { useSignalEffect } from "@preact/signals";
-import { Button, Counter, Entry } from "../parts/controls.js";
-import { Diagnosis } from "../parts/diagnosis.js";
-import { CheckerCard, UndoButton, useEdits } from "../parts/editing.js";
-import { useRevealAnswer } from "../parts/reveal.js";
+import { Button, Entry, Select } from "../parts/controls.js";
+import { CheckerCard, useEdits } from "../parts/editing.js";
+import { Diagnosis } from "../parts/report.js";
 import { GRID_AREA, showing, TextBox } from "../parts/text-box.js";
 import { copyText } from "../parts/transfer.js";
+import { BINARY_ADVICE } from "../parts/wording.js";
 import { state } from "../state/state.js";
 import { BoardScreen, createBoardSurface } from "./board-screen.js";
 import {
   boxes,
-  chooseField,
+  chosenField,
   counted,
   diagnosis,
   field,
-  followWrongCell,
   input,
-  isFollowing,
   output,
   overlay,
   tiles,
   toggleMine,
   wrongCell,
 } from "./counted.js";
-import { OutputReport } from "./output-report.js";
 
-const surface = createBoardSurface({ tiles, overlay, tap: toggleMine, followsMarks: () => isFollowing.value });
+/** A longer list would be slow to open, and of no use. */
+const MAX_LISTED_FIELDS = 200;
+
+const surface = createBoardSurface({ tiles, overlay, tap: toggleMine });
 
 export function CounterView() {
   useEdits(input);
-  useSignalEffect(followWrongCell);
+  useSignalEffect(() => {
+    if (wrongCell.value) chosenField.value = wrongCell.value.field;
+  });
   return (
     <>
       <p class="intro">
@@ -37,52 +38,42 @@ export function CounterView() {
       </p>
       <div id="counter" class="workbench">
         <div class="column">
-          <Stage />
+          <div class="card stage">
+            <FieldChooser />
+            <BoardScreen id="board" label="The counted board" surface={surface} />
+            <p id="board-help" class="hint">
+              Click a cell to put a mine in or take it out. Drag to pan, and scroll or pinch to zoom. Arrow keys move a
+              cursor, Enter clicks, and + and − zoom.
+            </p>
+          </div>
         </div>
         <div class="column">
           <Input />
           <Result />
           <Checker />
-          <p id="board-help" class="card hint">
-            Click a cell to put a mine in or take it out. Drag to pan, and scroll or pinch to zoom. Arrow keys move a
-            cursor, Enter clicks, and + and − zoom.
-          </p>
         </div>
       </div>
     </>
   );
 }
 
-function Stage() {
-  const undo = <UndoButton class="narrow-only" steps={state.board} />;
-  return (
-    <div ref={useRevealAnswer(state.board, tiles.value !== undefined)} class="card stage">
-      <FieldChooser />
-      <BoardScreen id="board" label="The counted board" surface={surface} controls={undo} />
-    </div>
-  );
+function FieldChooser() {
+  const boards = counted.value.value?.boards ?? [];
+  if (boards.length < 2) return null;
+  const options = boards
+    .map((_, index): [string, string] => [String(index), `Field #${index + 1} of ${boards.length}`])
+    .filter((_, index) => index < MAX_LISTED_FIELDS || index === field.value);
+  const choose = (index: string) => (chosenField.value = Number(index));
+  return <Select id="field" label="Field" options={options} value={String(field.value)} onChange={choose} />;
 }
 
-function FieldChooser() {
-  const [count, index] = [counted.value.value?.boards.length ?? 0, field.value];
-  if (count < 2) return null;
-  return (
-    <div class="bar">
-      <Counter id="field" label="Field" min={1} max={count} value={index + 1} onChange={(at) => chooseField(at - 1)} />
-      <span class="gap">of {count}</span>
-      <Button aria-label="Previous field" disabled={index === 0} onClick={() => chooseField(index - 1)}>
-        ‹
-      </Button>
-      <Button aria-label="Next field" disabled={index === count - 1} onClick={() => chooseField(index + 1)}>
-        ›
-      </Button>
-    </div>
-  );
+function readAsBinary(): void {
+  state.board.edit({ mine: "1", empty: "0" });
 }
 
 function Input() {
   return (
-    <div class="card">
+    <div class="card input">
       <label for="board-text" class="title">
         Board
       </label>
@@ -92,12 +83,10 @@ function Input() {
         rows={6}
         placeholder="Paste a board or a multi-field file, or drop a file here"
         problem={counted.value.problem}
-        alphabet="A board holds only the characters in the Mine and Empty boxes."
-      >
-        {counted.value.problem?.fault?.code === "zeros-and-ones" && (
-          <Button onClick={() => state.board.edit({ mine: "1", empty: "0" })}>Read 1 as a mine and 0 as empty</Button>
-        )}
-      </TextBox>
+      />
+      {BINARY_ADVICE.test(counted.value.problem?.message ?? "") && (
+        <Button onClick={readAsBinary}>Read 1 as a mine and 0 as empty</Button>
+      )}
       <div class="bar symbols">
         <Entry id="symbol-mine" label="Mine" placeholder="*" text={boxes.mine} />
         <Entry id="symbol-empty" label="Empty" placeholder="." text={boxes.empty} />
@@ -136,20 +125,7 @@ function Checker() {
         id="own-diagnosis"
         outcome={diagnosis.value}
         given={[output.typed.value]}
-      >
-        {(check) => (
-          <>
-            <OutputReport check={check} showCell={showWrongCell} />
-            {check.note && <p class="hint">{check.note}</p>}
-          </>
-        )}
-      </Diagnosis>
+      />
     </CheckerCard>
   );
-}
-
-function showWrongCell(): void {
-  isFollowing.value = true;
-  surface.show(wrongCell.value ? [wrongCell.value] : []);
-  document.getElementById("board")?.scrollIntoView({ block: "nearest" });
 }

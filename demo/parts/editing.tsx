@@ -54,10 +54,15 @@ export function CheckerCard({ output, children }: { output: EditedText; children
   );
 }
 
-export function UndoButton({ steps, ...rest }: { steps: Undoable; class?: string }) {
+export function UndoButtons({ steps }: { steps: Undoable }) {
   return (
-    <Button {...rest} disabled={!steps.canUndo.value} onClick={() => steps.undo()}>
-      Undo
-    </Button>
+    <>
+      <Button disabled={!steps.canUndo.value} onClick={() => steps.undo()}>
+        Undo
+      </Button>
+      <Button disabled={!steps.canRedo.value} onClick={() => steps.redo()}>
+        Redo
+      </Button>
+    </>
   );
 }

@@ -1,20 +1,13 @@
-import type { CannotTell } from "moorefield/debug";
 import type { Point } from "moorefield/game";
-import type { Fault } from "../../src/core/errors.js";
 
 /** An error as plain data, which keeps an InputError's line and column when it crosses from a worker. */
 export interface Problem {
   message: string;
-  name?: string | undefined;
   line?: number | undefined;
   column?: number | undefined;
   /** As in a PositionError. */
   clues?: Point[] | undefined;
-  fault?: Fault | undefined;
-  /** The symbols' options that are at fault. */
-  options?: string[] | undefined;
-  /** Why an output is neither right nor wrong. */
-  doubt?: Pick<CannotTell, "code" | "sentences" | "printers"> | undefined;
+  character?: string | undefined;
 }
 
 /** Where some work stands. While it is busy, `value` is what it has found so far. */
@@ -25,12 +18,11 @@ export interface Outcome<Value> {
 }
 
 export function toProblem(error: unknown): Problem {
-  if (!(error instanceof Error))
-    return typeof error === "object" && error ? (error as Problem) : { message: String(error) };
-  const { message, name, line, column, clues, fault, options, code, sentences, printers } = Object(error);
+  const { message = String(error), line, column, clues, character }: Partial<Problem> = Object(error);
   // Safari gives every error a line and a column, of the script.
-  if (name !== "InputError") return { message, name, options };
-  return { message, name, line, column, clues, fault, doubt: sentences && { code, sentences, printers } };
+  return error instanceof Error && error.name !== "InputError"
+    ? { message }
+    : { message, line, column, clues, character };
 }
 
 export function attempt<Value>(work: () => Value): Outcome<Value> {

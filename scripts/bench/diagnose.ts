@@ -8,10 +8,7 @@ import { soup } from "../../src/bench/soup.js";
 import { InputError } from "../../src/core/errors.js";
 import { seededRandom } from "../../src/core/random.js";
 import { type CheckOptions, check } from "../../src/debug/diffusion/check.js";
-import { readPuzzle } from "../../src/debug/diffusion/evidence.js";
-import { diffusionMistakes, FAMILIES } from "../../src/debug/diffusion/mistakes/index.js";
 import type { Mistake } from "../../src/debug/judge/search/catalogue.js";
-import { search } from "../../src/debug/judge/search/search.js";
 
 const RANDOM_MEMBERS = 210;
 const PUZZLE_SIDE = 73;
@@ -22,7 +19,6 @@ const UNKNOWN = { name: "a pillar", mistake: { wall: (x: number, y: number) => x
 /** A mistaken solution: a `mistake` for test/learners/day23.mjs, and the ids that name it rightly. */
 interface Member {
   name: string;
-  family: string;
   ids: string[];
   mistake: object;
 }
@@ -38,7 +34,7 @@ interface Solution {
   frames: unknown[];
 }
 
-/** `input` is a file to use. `only` picks among "dumps", "example", "puzzle" and "times". */
+/** `input` is a file to use. `only` picks among "dumps", "example" and "times". */
 export async function measureDiagnosis(input: string, only = /./): Promise<void> {
   const load = (file: string) => import(pathToFileURL(resolve("test/learners", file)).href);
   const learner: Learner = await load("day23.mjs");
@@ -47,14 +43,11 @@ export async function measureDiagnosis(input: string, only = /./): Promise<void>
   const members = [...SAMPLES, ...Array.from({ length: RANDOM_MEMBERS }, (_, index) => randomMember(index, random))];
   const example = readFileSync("examples/elves.txt", "utf8");
 
-  if (only.test("dumps")) countNamed(learner, members);
-  if (only.test("example")) countFalseCauses(learner, members, "the example", () => example);
-  if (only.test("puzzle"))
-    countFalseCauses(learner, members, "puzzle size", (seed) => soup({ width: PUZZLE_SIDE, seed }));
+  if (only.test("dumps")) countNamed(learner, members, "a 30×30 soup", (seed) => soup({ width: 30, seed }));
+  if (only.test("example")) countNamed(learner, members, "the example", () => example);
   if (only.test("times")) compareTimes(learner, SAMPLES, input);
 }
 
-const isSure = (best: Mistake | undefined): best is Mistake => best !== undefined && best.certainty !== "guess";
 const isTrue = ({ ids }: Mistake, member: Member) => ids.every((id) => member.ids.includes(id));
 const share = (count: number, all: number) => `${count} of ${all} (${((100 * count) / all).toFixed(1)}%)`;
 
@@ -69,62 +62,21 @@ function checkOrRefuse(text: string, options: CheckOptions): { ok: boolean; mist
   }
 }
 
-function countNamed({ solve, dump }: Learner, members: Member[]): void {
-  const totals = { shown: 0, named: 0, proven: 0 };
+function countNamed({ solve, dump }: Learner, members: Member[], where: string, inputFor: (seed: number) => string) {
+  const totals = { shown: 0, proven: 0, blamed: 0 };
   members.forEach((member, seed) => {
-    const text = soup({ width: 30, seed });
+    const text = inputFor(seed);
     const { part1, frames } = solve(text, member.mistake, { maxRounds: 10 });
     const { ok, mistakes } = checkOrRefuse(text, { part1, dump: dump(frames) });
     if (ok) return;
-    const [best] = mistakes;
     totals.shown++;
-    if (isSure(best) && isTrue(best, member)) totals.named++;
-    else console.log(`  Not named: ${member.name}. First came ${best ? `${best.ids}, ${best.certainty}` : "nothing"}.`);
-    if (best?.certainty === "proven" && isTrue(best, member)) totals.proven++;
+    const [best] = mistakes;
+    if (best?.certainty !== "proven") return;
+    if (isTrue(best, member)) totals.proven++;
+    else console.log(`  False cause ${++totals.blamed}: ${member.name} was blamed on ${best.ids}.`);
   });
-  console.log(`Ten rounds of a 30×30 soup: ${share(totals.named, totals.shown)} named first, ${totals.proven} proven.`);
-}
-
-/** Each program is checked by both answers and by part 1 alone, and with and without its family in the search. */
-function countFalseCauses(
-  { solve }: Learner,
-  members: Member[],
-  where: string,
-  inputFor: (seed: number) => string,
-): void {
-  const runs = members.map((member, seed) => {
-    const text = inputFor(seed);
-    const { part1, part2 = Infinity } = solve(text, member.mistake);
-    return { member, puzzle: readPuzzle(text), part1, part2, frames: [] };
-  });
-  const families = Object.entries(FAMILIES).map(([name, family]) => ({ name, known: family() }));
-  for (const parts of ["both answers", "part 1"]) {
-    for (const isLeftOut of [false, true]) {
-      const totals = { reports: 0, named: 0, blamed: 0 };
-      for (const { member, ...run } of runs) {
-        const searched = families.flatMap(({ name, known }) => (isLeftOut && name === member.family ? [] : known));
-        const given = { ...run, part2: parts === "part 1" ? undefined : run.part2 };
-        const [{ isWrong, bits }] = diffusionMistakes.trials([given], { left: 0 });
-        const bestOf = (known: typeof searched) =>
-          search({ ...diffusionMistakes, mistakes: () => known }, [given]).mistakes[0];
-        // Guesses are not counted, and finding them takes most of the time. So the whole search is made only if one
-        // of the mistakes that the evidence could make likely fits.
-        const best = isSure(bestOf(searched.filter(({ oneIn }) => 16 * oneIn <= 2 ** bits)))
-          ? bestOf(searched)
-          : undefined;
-        if (isWrong) totals.reports++;
-        if (!isSure(best)) continue;
-        if (isTrue(best, member)) totals.named++;
-        else
-          console.log(
-            `  False cause ${++totals.blamed}: ${member.name} was blamed on ${best.ids}, as ${best.certainty}.`,
-          );
-      }
-      const { reports, named, blamed } = totals;
-      const setting = `${where}, ${parts}${isLeftOut ? ", true family left out" : ""}`;
-      console.log(`False causes for ${setting}: ${share(blamed, reports)}. ${named} true ones were named.`);
-    }
-  }
+  const { shown, proven, blamed } = totals;
+  console.log(`Ten rounds of ${where}: ${share(proven, shown)} proven, and ${blamed} given a false cause.`);
 }
 
 /** As whole processes. Each mistake's checks are held against a run of the right solution just before them. */

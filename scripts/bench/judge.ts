@@ -33,6 +33,6 @@ export async function measureJudge(only = /./): Promise<void> {
     }
   }
   const { mistaken, caught, named, slowest } = totals;
-  console.log(`\nOf ${mistaken} mistakes, ${caught} were caught and ${named} named as proven or likely.`);
+  console.log(`\nOf ${mistaken} mistakes, ${caught} were caught and ${named} proven.`);
   console.log(`The slowest verdict took ${slowest.toFixed(1)} s.`);
 }

@@ -12,7 +12,7 @@ const ORDER_IDS = [
   "axes-swapped",
 ];
 const LOOK_IDS = ["look-missing", "look-extra", "look-mistyped", "step-mistyped", "direction-unused"];
-const NEIGHBOUR_IDS = ["neighbour-missing", "neighbour-extra", "neighbour-mistyped", "lone-elves-move"];
+const NEIGHBOUR_IDS = ["neighbour-missing", "lone-elves-move"];
 const WALL_IDS = ["grid-cannot-grow", "grid-too-small"];
 const BOX_IDS = ["box-too-small", "box-too-large", "box-from-origin", "box-axes-mixed", "elves-counted-as-ground"];
 

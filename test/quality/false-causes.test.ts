@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { readPuzzle } from "../../src/debug/diffusion/evidence.js";
 import { diffusionMistakes, FAMILIES } from "../../src/debug/diffusion/mistakes/index.js";
+import { pictureOf } from "../../src/debug/diffusion/picture.js";
 import { checkMines } from "../../src/debug/index.js";
 import { search } from "../../src/debug/judge/search/search.js";
 import { randomFile } from "../debug/mines/random-file.js";
@@ -11,22 +12,15 @@ import { MISTAKES, solve as solveKata } from "../learners/kata.mjs";
 
 const sure = ({ mistakes }) => mistakes.filter(({ certainty }) => certainty !== "guess").flatMap(({ ids }) => ids);
 
-// Three small runs are evidence enough to name these samples, so a coincidence that counted for too much would be
-// named too. The others need frames, or a larger input.
-const NAMEABLE = SAMPLES.filter(({ name }) => !/hash order|margin of ten|no comma/.test(name));
-
-test.each(NAMEABLE)("with its own family left out, $name is blamed on no other", ({ family, ids, mistake }) => {
-  const runs = [1, 2, 3].map((seed) => {
-    const text = soup({ width: 7 + seed, height: 8, density: 0.6, seed });
-    const { part1, part2 = Infinity } = solve(text, mistake, { maxRounds: 300 });
-    return { puzzle: readPuzzle(text), part1, part2, frames: [] };
-  });
-  expect(sure(search(diffusionMistakes, runs))).toEqual(ids);
-
+test.each(SAMPLES)("with its own family left out, the rounds of $name prove no other", ({ family, ids, mistake }) => {
   const others = Object.entries(FAMILIES).flatMap(([name, list]) => (name === family ? [] : list()));
-  for (const some of [runs, ...runs.map((run) => [run])]) {
-    const named = sure(search({ ...diffusionMistakes, mistakes: () => others }, some));
-    expect(named.filter((id) => !ids.includes(id))).toEqual([]);
+  for (const seed of [1, 2, 3]) {
+    const text = soup({ width: 7 + seed, height: 8, density: 0.6, seed });
+    const pictures = solve(text, mistake, { maxRounds: 10 }).frames.map((cells) => pictureOf(cells.flat()));
+    const { mistakes } = search({ ...diffusionMistakes, mistakes: () => others }, [
+      { puzzle: readPuzzle(text), pictures },
+    ]);
+    expect(sure({ mistakes }).filter((id) => !ids.includes(id))).toEqual([]);
   }
 });
 

@@ -83,7 +83,7 @@ test.each([true, false])("printed rounds show the first wrong one (with answers:
   );
   expect(difference.firstWrongRound).toBeGreaterThan(3);
   expect(mistakes[0].certainty).not.toBe("guess");
-  expect(report).toContain("The first wrong round");
+  expect(report).toContain("is no round of this input");
 });
 
 test.each([
@@ -93,7 +93,7 @@ test.each([
   const { input, passed, mistakes } = await testDiffusion(learner(MISTAKES[name]));
   expect(passed[0].name).toBe("the example");
   expect(elvesIn(input)).toBeLessThanOrEqual(elves);
-  expect(mistakes[0]).toMatchObject({ ids: [id], certainty: expect.stringMatching(/proven|likely/) });
+  expect(mistakes[0]).toMatchObject({ ids: [id], certainty: "proven" });
 });
 
 test("elves that vanish are named from printed rounds alone", async () => {
@@ -103,33 +103,22 @@ test("elves that vanish are named from printed rounds alone", async () => {
   expect(mistakes[0].ids).toEqual(["elves-vanish"]);
 });
 
-test("a right solution that prints only its rounds passes, though its last heading is the answer to part 2", async () => {
-  const verdict = await testDiffusion((input) => dump(solve(input, {}, { maxRounds: 20, frameRounds: 20 }).frames));
+test("a right solution that prints only ten rounds passes", async () => {
+  const verdict = await testDiffusion((input) => dump(solve(input, {}, { maxRounds: 10 }).frames));
   expect(verdict).toMatchObject({ ok: true, notes: [expect.stringContaining("only the printed rounds")] });
 });
 
-test("a collision that a hash set's order decides is named from answers alone", async () => {
-  const { mistakes } = await testDiffusion(learner(MISTAKES["first claimant, in hash order"]));
-  expect(mistakes[0]).toMatchObject({
-    ids: ["first-claimant-wins"],
-    certainty: expect.stringMatching(/proven|likely/),
-  });
+test("a hash set's order is not searched, so the collision that it decides gets an event and no cause", async () => {
+  const verdict = await testDiffusion(learner(MISTAKES["first claimant, in hash order"]));
+  expect(verdict).toMatchObject({ mistakes: [], onlyWhen: expect.stringContaining("propose the same cell") });
 });
 
-const eastLooksWest = (input) => solve(input, MISTAKES["east looks north-west"], { maxRounds: 400, frameRounds: 10 });
-
-test("a quirk on tiny inputs hides no cause, and the input shown is one that the cause explains", async () => {
-  const program = (input) => {
-    const { part1, part2 = Number.POSITIVE_INFINITY } = eastLooksWest(input);
-    return { part1: input.trim().includes("\n") ? part1 : 1000, part2 };
-  };
-  const { input, got, mistakes } = await testDiffusion(program);
-  expect(mistakes[0]).toMatchObject({
-    certainty: "proven",
-    advice: expect.stringMatching(/east check looks at north-west/),
+test("a cause that a run on one row refutes is not named", async () => {
+  const { mistakes } = await testDiffusion((input) => {
+    const answers = learner(MISTAKES["east looks north-west"])(input);
+    return input.trim().includes("\n") ? answers : { ...answers, part1: 1000 };
   });
-  expect(got.part1).toBe(eastLooksWest(input).part1);
-  expect(input.split("#").length - 1).toBeLessThan(6);
+  expect(mistakes).toEqual([]);
 });
 
 test("rounds that are printed in a fixed window are judged on the padded example", async () => {
@@ -143,7 +132,7 @@ test("rounds that are printed in a fixed window are judged on the padded example
       .join("\n\n");
   expect((await testDiffusion(printing({}), { time: 3 })).ok).toBe(true);
   const { mistakes, report } = await testDiffusion(printing(MISTAKES["rotation modulo 3"]));
-  expect([mistakes[0].ids, report]).toEqual([["wrong-rotation"], expect.stringContaining("first wrong round")]);
+  expect([mistakes[0].ids, report]).toEqual([["wrong-rotation"], expect.stringContaining("is no round")]);
 });
 
 test.each([

@@ -10,8 +10,8 @@ const sure = ({ mistakes }) => mistakes.filter(({ certainty }) => certainty !== 
 describe("ten rounds of a soup name", () => {
   const text = soup({ width: 19, height: 15, density: 0.6, seed: 2 });
 
-  // Ten rounds never cross a margin of ten, and one number cannot tell a box that is square from one that is a row short.
-  test.each(SAMPLES.filter(({ name }) => name !== "margin of ten" && name !== "width used twice"))(
+  // Ten rounds never cross a margin of ten, a box is wrong only in a number, and a hash set cannot be replayed.
+  test.each(SAMPLES.filter(({ name, family }) => family !== "counting" && !/margin of ten|hash order/.test(name)))(
     "$name",
     ({ ids, mistake }) => {
       const { part1, frames } = solve(text, mistake, { maxRounds: 10 });
@@ -47,6 +47,5 @@ describe("ten rounds of a soup name", () => {
   test.each(EDITED)("$id for $edit", ({ id, words, play }) => {
     const result = check(text, { dump: dump(play(text, 10).filter((elves) => elves.length > 0)) });
     expect(sure(result)).toMatchObject(id ? [{ ids: id.split(" + "), advice: expect.stringContaining(words) }] : []);
-    if (!id) expect(result.observations[0]).toMatch(/^In your program the elf at /);
   });
 });

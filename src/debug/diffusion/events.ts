@@ -11,6 +11,7 @@ import { readPuzzle } from "./evidence.js";
 /** One round of the right run. */
 interface Round {
   number: number;
+  hasMoves: boolean;
   input: Bounds;
   /** The elves' box before and after it. */
   before: Bounds;
@@ -44,12 +45,12 @@ const EVENTS: Record<string, (round: Round) => boolean> = {
   "an elf passes the input's last row or column": ({ input, after }) =>
     after.x + after.width > input.width || after.y + after.height > input.height,
   "an elf leaves the input's rectangle": ({ input, after }) => !isWithin(after, input),
-  "elves still move after round 10": (round) => round.number > PART_1_ROUNDS && hasProposal(round),
-  "elves still move after round 1": (round) => round.number > 1 && hasProposal(round),
+  "elves still move after round 10": ({ number, hasMoves }) => hasMoves && number > PART_1_ROUNDS,
+  "elves still move after round 1": ({ number, hasMoves }) => hasMoves && number > 1,
 };
 
-/** The candidates have up to so many elves, in a box with sides up to so long, and perhaps a margin on each side. */
-const TINY = { count: 1500, elves: 9, side: 5, margin: 4 };
+/** At most. A long, thin box gives a long run with few elves. There may be a margin on each side. */
+const TINY = { count: 1200, elves: 20, longSide: 12, shortSide: 4, margin: 4 };
 
 export function diffusionEvents<Result>(random: () => number): Events<Result> {
   const known = new WeakMap<Task<Result>, Set<string>>();
@@ -96,7 +97,8 @@ function* roundsOf(text: string): Generator<Round> {
       const target = step && cell + cellAt(step.x, step.y);
       return [{ neighbours, choice, target, wasAlone: wereAlone.has(cell) }];
     });
-    yield { number, input, before, after: elves.step().bounds, crowded };
+    const after = elves.step().bounds;
+    yield { number, hasMoves: elves.settledAt === null, input, before, after, crowded };
   }
 }
 
@@ -107,15 +109,12 @@ function cellAt(x: number, y: number): number {
 
 function tinyInput(random: () => number): Grids {
   const upTo = (most: number) => 1 + Math.floor(random() * most);
-  const [width, height] = [upTo(TINY.side), upTo(TINY.side)];
+  const sides = [upTo(TINY.longSide), upTo(TINY.shortSide)];
+  const [width, height] = random() < 0.5 ? sides : sides.reverse();
   const cells = Array.from({ length: 1 + upTo(TINY.elves - 1) }, () => upTo(width * height) - 1);
   const grid = drawGrid(width, height, "#", (x, y) => cells.includes(y * width + x));
   const [before, after] = [0, 1].map(() => (random() < 0.5 ? TINY.margin : 0));
   return [pad(grid, before + width + after, before + height + after, before, before)];
-}
-
-function hasProposal({ crowded }: Round): boolean {
-  return crowded.some(({ choice }) => choice >= 0);
 }
 
 function isWithin({ x, y, width, height }: Bounds, outer: Bounds): boolean {

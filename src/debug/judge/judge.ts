@@ -87,7 +87,10 @@ async function examine<Result>(
   const { puzzle } = session;
   session.activity = "Learning what the program takes for granted";
   await puzzle.learnHabits?.(session.observe, failed);
-  const shrunk = await shrinkFailure(session, failed);
+  // What was learnt may have changed how that input is given.
+  const isChanged = puzzle.solve(failed.grids)?.text !== failed.task.text;
+  const again = isChanged ? await session.attempt(failed.grids, "fair") : undefined;
+  const shrunk = await shrinkFailure(session, again?.failure ? again : failed);
   const otherOfSmallest = await findOtherResult(session, shrunk.smallest);
   if (otherOfSmallest) return unsteady(shrunk, otherOfSmallest);
   if (other) return unsteady({ smallest: failed, isMinimal: true }, other);

@@ -1,13 +1,13 @@
 // Finds an event without which a program never fails. Large, busy inputs hold every event and fail most, so an event
-// may only seem to matter. The test is therefore loaded against it: the program must fail on the plainest inputs that
-// have it, and on none of the richest that lack it.
+// may only seem to matter. The test is therefore loaded against it: the program must fail on most of the plainest inputs
+// that have it, and on none of the richest that lack it.
 
 import type { Grids } from "./grid.js";
 import type { Events, TestRun } from "./puzzle.js";
 import type { Session } from "./session.js";
 
-/** How many inputs are run for an event, and how many of those that have it must fail. */
-const INPUTS = { meeting: 12, failing: 4, avoiding: 30 };
+/** How many inputs are run for an event. */
+const INPUTS = { meeting: 12, avoiding: 30 };
 const ALLOWANCE = { runs: 200, seconds: 30 };
 
 interface Candidate {
@@ -40,7 +40,7 @@ export async function findEvent<Result>(session: Session<Result>): Promise<strin
     const avoiding = candidates.filter(({ happenings }) => !happenings.has(event));
     if (!isNeeded(event) || avoiding.length < INPUTS.avoiding) continue;
     const failing = (await tryAll(meeting.slice(0, INPUTS.meeting), event)).filter(({ failure }) => failure).length;
-    if (failing >= INPUTS.failing) suspects.push({ event, failing, avoiding });
+    if (2 * failing > INPUTS.meeting) suspects.push({ event, failing, avoiding });
   }
   for (const { event, avoiding } of suspects.sort((a, b) => b.failing - a.failing)) {
     if (!isNeeded(event)) continue;

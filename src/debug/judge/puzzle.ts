@@ -77,6 +77,8 @@ export interface Assessment {
   failure: Failure | null;
   /** The answers that the run gave, or should have given by its end. */
   given: Given[];
+  /** How many right steps it printed before the first wrong one. Shrinking never makes them more. */
+  rightSteps?: number | undefined;
 }
 
 /** One answer of a program, such as "part 1". Runs are compared and counted by these. */

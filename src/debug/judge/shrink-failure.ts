@@ -17,17 +17,17 @@ export const DEFAULT_SHRINK_TIME = 20;
 const LEAST_RUNS = 120;
 const LONGEST_STEP_MS = 30_000;
 
-/** Each step fails as `failed` does, and also satisfies `isKept`. */
+/** Each step fails as `failed` does, and no later in its run. */
 export async function shrinkFailure<Result>(
   session: Session<Result>,
   failed: TestRun<Result>,
-  isKept: (run: TestRun<Result>) => boolean = () => true,
 ): Promise<Shrunk<Result>> {
   session.activity = "Shrinking the failing input";
   const isOver = session.allow({ runs: LEAST_RUNS, seconds: session.settings.shrinkTime ?? DEFAULT_SHRINK_TIME });
-  const isStep = (run: TestRun<Result>) => failsAlike(run.failure, failed.failure) && isKept(run);
   const steps = [failed];
   const lastStep = () => steps[steps.length - 1];
+  const isStep = ({ failure, rightSteps = 0 }: TestRun<Result>) =>
+    failsAlike(failure, failed.failure) && rightSteps <= (lastStep().rightSteps ?? rightSteps);
   const tried = new Set([failed.task.text]);
   let isMinimal = true;
 

@@ -8,7 +8,6 @@ import { drawGrid, toText } from "../../../src/debug/judge/grid.js";
 import { judge } from "../../../src/debug/judge/judge.js";
 import { runWithin } from "../../../src/debug/judge/program.js";
 import { tellPass } from "../../../src/debug/judge/report.js";
-import { merge, REFUTED } from "../../../src/debug/judge/search/catalogue.js";
 
 /** The solution, with the parameters that a mistake may change. */
 const count = (text, { firstRow = 0, extra = 0 } = {}) =>
@@ -16,17 +15,10 @@ const count = (text, { firstRow = 0, extra = 0 } = {}) =>
 
 const catalogue = {
   mistakes: () => [
-    { id: "first-row-skipped", advice: "Start at row 0.", oneIn: 8, change: { firstRow: 1 } },
-    { id: "one-too-many", advice: "Start at 0.", oneIn: 8, change: { extra: 1 } },
+    { id: "first-row-skipped", advice: "Start at row 0.", change: { firstRow: 1 } },
+    { id: "one-too-many", advice: "Start at 0.", change: { extra: 1 } },
   ],
-  combine: (first, second) => merge(first, second.change),
-  rightRun: (text) => ({ text, printed: count(text) }),
-  trials: (runs) =>
-    runs.map(({ text, printed }) => {
-      const bits = printed === count(text) ? 0 : 4;
-      const test = (change) => (count(text, change) === printed ? { gives: true, bits, isPartial: false } : REFUTED);
-      return { isWrong: bits > 0, bits, test, distance: () => 1 };
-    }),
+  trial: ({ text, printed }) => ({ showsWork: false, gives: (change) => count(text, change) === printed }),
 };
 
 function countingPuzzle() {
@@ -50,7 +42,7 @@ function countingPuzzle() {
     },
     mistakes: {
       catalogue,
-      toInput: ({ text }) => text,
+      rightEvidence: ({ text, expected }) => ({ text, printed: expected }),
       toEvidence: ({ task, given }) => given[0] && { text: task.text, printed: given[0].value },
     },
   };
@@ -83,6 +75,11 @@ test("a mistake that fits all the runs so far is not named if it foretells no fr
   };
   const verdict = await judgeFunction((text) => count(text, { extra: isSearching ? 2 : 1 }), { onProgress });
   expect([isSearching, verdict.failure, verdict.mistakes]).toEqual([true, "wrong", []]);
+});
+
+test("a mistake that a right run refutes is not named, though it gives every wrong one", async () => {
+  const verdict = await judgeFunction((text) => count(text, { extra: Number(!text.startsWith("#.#.\n.##.")) }));
+  expect(verdict).toMatchObject({ failure: "wrong", mistakes: [] });
 });
 
 describe("shrinking keeps the kind of failure", () => {

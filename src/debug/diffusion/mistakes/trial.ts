@@ -8,8 +8,11 @@ import { Replays } from "../replay/replays.js";
 import { RIGHT_RULE, type Rule } from "../replay/rule.js";
 import { emptyGround, type Solution } from "./solution.js";
 
-/** In rounds of one elf: the work for all replays, and the least that one may take to come to a picture. */
-const WORK = { all: 100e6, picture: 30_000 };
+/**
+ * In rounds of one elf: the work for all replays, what one may always take to come to a picture, and what one may take
+ * for a further guess at a number.
+ */
+const WORK = { all: 100e6, picture: 10_000, furtherGuess: 300_000 };
 /** No mistake in counting changes part 2 by more than this. */
 const MOST_MISCOUNTED = 10;
 
@@ -24,12 +27,15 @@ export class DiffusionTrial implements Trial<Solution> {
   readonly #numbers = new Map<unknown, number>();
   readonly #settledAt = new Map<Rule, number | undefined>();
   readonly #drawsAll = new Map<Rule, boolean | undefined>();
+  readonly #isWrongInNumbers: boolean = false;
+  #hasGuess = false;
 
   constructor(run: Evidence) {
     this.#run = run;
     this.#replays = new Replays(run.puzzle, WORK.all);
     this.#rightRounds = lookUp(run.pictures, rightRun(run.puzzle.start));
     this.showsWork = this.#rightRounds.length < run.pictures.length;
+    this.#isWrongInNumbers = !this.showsWork && !this.gives({});
   }
 
   gives(change: Partial<Solution>): boolean | undefined {
@@ -40,7 +46,9 @@ export class DiffusionTrial implements Trial<Solution> {
     const part1 = this.#givesPart1(change, rule1);
     if (part1 === false) return false;
     const part2 = this.#givesPart2(change, rule2);
-    return part2 && part1 && pictures;
+    const gives = part2 && part1 && pictures;
+    if (gives && this.#isWrongInNumbers) this.#hasGuess = true;
+    return gives;
   }
 
   /** The rules by which a solution plays part 1 and part 2. */
@@ -58,10 +66,11 @@ export class DiffusionTrial implements Trial<Solution> {
   /** The first few pictures refute most rules, with a short replay. So they are tried before more of them. */
   #givesPictures(rule: Rule): boolean | undefined {
     const { pictures, puzzle } = this.#run;
+    // Wrong pictures are sought as if they were spread over ten rounds or more, and in a small input much further.
+    const gap = Math.ceil(PART_1_ROUNDS / Math.max(1, pictures.length - 1));
     for (let [found, count] = [0, 2]; found < pictures.length; count *= 8) {
       const [some, right] = [pictures.slice(0, count), this.#rightRounds.slice(0, count)];
-      // A wrong picture is sought a little beyond the right ones, and in a small input much further.
-      const near = right.reduce((a, b) => Math.max(a, b), 0) + some.length - right.length + PART_1_ROUNDS;
+      const near = right.reduce((a, b) => Math.max(a, b), 0) + gap * (some.length - right.length) + 1;
       const last = Math.max(near, Math.floor(WORK.picture / (puzzle.start.count + 100)));
       const isRight = this.#replays.playsRightly(rule, last);
       found = (isRight ? right : lookUp(some, this.#replays.rounds(rule, last))).length;
@@ -80,9 +89,14 @@ export class DiffusionTrial implements Trial<Solution> {
     const given = this.#run.part2;
     if (given === undefined) return true;
     // A replay that has not settled well after the right one is taken never to.
-    const last = given === Infinity ? 1.5 * this.#replays.rightSettledAt + 200 : given + MOST_MISCOUNTED;
+    const endless = 1.5 * this.#replays.rightSettledAt + 200;
+    const last = Math.min(endless, given + MOST_MISCOUNTED);
+    const isLong = last * this.#run.puzzle.start.count > WORK.furtherGuess;
+    if (this.#hasGuess && isLong && !this.#settledAt.has(rule)) return undefined;
     const settledAt = memo(this.#settledAt, rule, () => this.#replays.settledAt(rule, last));
-    return settledAt === undefined ? undefined : part2(settledAt) === given;
+    // A number beyond that may be where the program gave up.
+    if (settledAt === undefined || (settledAt === Infinity && last === endless && given !== Infinity)) return undefined;
+    return part2(settledAt) === given;
   }
 }
 

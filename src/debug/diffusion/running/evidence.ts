@@ -13,12 +13,7 @@ const MOST_SIZE_FOR_PICTURES = 0.05;
 
 export function evidenceIn(run: TestRun<Solved>, examiner: Examiner): Evidence | undefined {
   if (run.failure === "crash" || run.failure === "memory") return undefined;
-  const answers = answersOf(run);
-  // A mistake may make the program's own elves settle early, and then its habits spoil its answers.
-  const isEarly = answers[2] !== undefined && answers[2] <= PART_1_ROUNDS + 1;
-  const [part1, part2] = PARTS.map((it) =>
-    isEarly && !examiner.habits.earlyParts.includes(it) ? undefined : answers[it],
-  );
+  const { 1: part1, 2: part2 } = answersOf(run);
   // Beside right answers, a wrong picture may be the printer's fault.
   const readsPictures = (run.failure || examiner.reader.hasOnlyRounds) && run.task.size < MOST_SIZE_FOR_PICTURES;
   const pictures = (readsPictures && examiner.roundsIn(run)?.pictures) || [];

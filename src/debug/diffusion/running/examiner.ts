@@ -44,8 +44,13 @@ export class Examiner {
     // A part that is missing counts against a program only if it has finished, and is known to print that part.
     const isDue = (part: Part) => answers[part] !== undefined || (end === "exit" && this.reader.places !== undefined);
     const parts = task.isExempt ? this.reader.parts : this.partsFor(task.expected);
-    const given = parts.filter(isDue).map((part) => toGiven(part, answers[part]));
+    // A mistake may make the program's own elves settle early, and then its habits spoil its answers.
+    const { 2: rest = Number.POSITIVE_INFINITY } = answers;
+    const isEarly = this.habits !== CAUTIOUS && rest <= PART_1_ROUNDS + 1 && rest !== task.expected[2];
+    const trusted = parts.filter((part) => !isEarly || this.habits.earlyParts.includes(part));
+    const given = trusted.filter(isDue).map((part) => toGiven(part, answers[part]));
     if (end !== "exit") return { failure: end, given };
+    if (trusted.length < parts.length && given.every(({ isRight }) => isRight)) return undefined;
     return answers[2] === Number.POSITIVE_INFINITY ? { failure: "hang", given } : assessed(given);
   }
 
@@ -54,6 +59,8 @@ export class Examiner {
     const [parts, { hasLearnt }] = [this.partsFor(expected), this.reader];
     // Until its output is known, a part 1 may be for an example that the program solves first.
     if (!parts.includes(1) || (!hasLearnt && text !== toText(EXAMPLE))) return false;
+    // Only part 2 can show whether a habit has spoilt part 1.
+    if (parts.includes(2) && this.habits !== CAUTIOUS && !this.habits.earlyParts.includes(1)) return false;
     const part1 = this.reader.readEarly(printed[this.reader.stream]);
     return part1 !== undefined && (parts.includes(2) ? part1 !== expected[1] && patience !== "fair" : hasLearnt);
   }
@@ -75,8 +82,11 @@ export class Examiner {
 
   #assessRounds(sample: Sample<Solved>): Assessment | undefined {
     const comparison = this.roundsIn(sample)?.comparison;
-    const value = JSON.stringify([comparison?.firstWrongRound, comparison?.dump?.wrongFrame?.extra]);
-    return comparison && assessed([{ name: "the dump", value, isRight: comparison.ok }]);
+    if (!comparison?.dump) return undefined;
+    const { ok, firstWrongRound, dump } = comparison;
+    const value = JSON.stringify([firstWrongRound, dump.wrongFrame?.extra]);
+    const given = [{ name: "the dump", value, isRight: ok }];
+    return { failure: ok ? null : "wrong", given, rightSteps: dump.rightRounds.length };
   }
 }
 

@@ -76,7 +76,8 @@ function findEarlyParts(settled: Answered, failed: Answered): Part[] {
   // It may stop before round 10, and give for part 1 nothing, the 0 or -1 that it began with, or the round.
   if (Math.abs(answers[1] ?? 0) > 2) parts.push(1);
   // It may play ten rounds before it looks for a still one.
-  if (outcome.end !== "exit" || (answers[2] ?? PART_1_ROUNDS) < PART_1_ROUNDS) parts.push(2);
+  const isAsFailed = answers[2] !== undefined && answers[2] === failed.answers[2];
+  if (outcome.end !== "exit" || isAsFailed || (answers[2] ?? PART_1_ROUNDS) < PART_1_ROUNDS) parts.push(2);
   return parts;
 }
 

@@ -30,7 +30,7 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
   if (input === null || !expected || !got || !run) return tellPass(verdict, tellScope(verdict));
   const answers = PARTS.flatMap((part) => {
     const [right, given] = [expected[`part${part}`], got[`part${part}`]];
-    if (right === null) return [];
+    if (right === null || (given === null && failure === "crash")) return [];
     const result = given === null || given === Number.POSITIVE_INFINITY ? "no answer" : given;
     return given === right ? `Part ${part}: ${right} is right.` : `Part ${part}: expected ${right}, but got ${result}.`;
   });
@@ -43,7 +43,7 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
     ...tellEnd(verdict, isMute),
     ...drawRounds(input),
     ...(difference ? tellDump(difference) : []),
-    hasCause && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
+    failure !== "unsteady" && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
     ...(stage === "part1" ? drawBox(input) : []),
     stage === "rounds" &&
       !difference &&

@@ -30,6 +30,7 @@ export interface DiffusionVerdict extends Verdict<{ part1: number | null; part2:
 const ONLY_ROUNDS =
   "No answers were found, so only the printed rounds were tested. --answer1 and --answer2 point to answers.";
 const KEPT_SQUARE = "The program gives other results when an input is not square, so the input was kept square.";
+const GIVEN_ROOM = "The input has ground all round, in case the pictures show no more than its rectangle.";
 
 /** Throws a `NoVerdict` if the person must say more. */
 export async function judgeDiffusion(program: Program, settings: DiffusionSettings): Promise<DiffusionVerdict> {
@@ -48,7 +49,10 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   if (!shown) return { ...verdict, notes, expected: null, got: null, stage: null, difference: null };
 
   if (habits.needsSquare && shown.failure !== "unsteady") notes.push(KEPT_SQUARE);
+  if (habits.needsRoom) notes.push(GIVEN_ROOM);
 
+  // With no finished run to learn from, what was taken for an answer may have been any debug output.
+  const hasOnlyCrashed = shown.failure === "crash" && !reader.places && shown.given.length === 0;
   // A run that was stopped at its first wrong answer owes no other.
   const isDue = (part: 1 | 2) => shown.outcome.end !== "enough" || answersOf(shown)[part] !== undefined;
   const parts = reader.hasOnlyRounds ? [] : examiner.partsFor(shown.task.expected).filter(isDue);
@@ -61,7 +65,8 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
     notes,
     expected: toResult(shown.task.expected),
     got: toResult(answersOf(shown)),
-    stage: shown.failure === "unsteady" ? null : findStage(runs),
+    counts: hasOnlyCrashed ? [] : verdict.counts,
+    stage: hasOnlyCrashed || shown.failure === "unsteady" ? null : findStage(runs),
     difference: examiner.roundsIn(shown)?.comparison ?? null,
   };
 }

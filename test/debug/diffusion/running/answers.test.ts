@@ -40,22 +40,22 @@ const STYLES = [
   (a, b) => `Part 1: ${a}\nPart 1 (example): 110\nPart 2: ${b}\nPart 2 (example): 20\n`,
 ];
 
-/** A reader that has learnt from a program which prints `style(part1, part2)` on `stream`. */
+/** A reader that has learnt from a program which prints `style(part1, part2)` on `stream`. A doubt is thrown. */
 async function learn(style, settings = {}, stream = "stdout") {
   const reader = new AnswerReader(settings);
   const lesson = ([a, b]) => ({
     stdout: "",
     stderr: "",
     [stream]: style(a, b),
-    right: { 1: a, 2: b },
-    lastGround: 2 * a,
+    right: { 1: a, 2: b, lastGround: 2 * a },
   });
-  await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), hasFinished: true })));
+  await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), end: "exit" })));
+  if (reader.doubt) throw new NoVerdict(reader.doubt);
   return reader;
 }
 
 const named = (styles) => styles.map((style) => [style(123, 45).slice(-70), style]);
-const read = (reader, output) => reader.read(output, { 1: 15, 2: 4012 }, true);
+const read = (reader, output) => reader.read(output, { 1: 15, 2: 4012 }, "exit");
 
 describe.each(named(STYLES))("in %j", (_, style) => {
   test.each(["stdout", "stderr"])("right answers are found on %s", async (stream) => {
@@ -99,7 +99,7 @@ test.each([
   [(_, b) => `${b}\n`, [2]],
   [(_, b) => `20\n${b}\n`, [2]],
   [(_, b) => `Part 2: ${b}\n`, [2]],
-  [(_, b) => debugLines(b), [2]],
+  [(a, b) => `Part 1: ${a} in ${b} ms, at 12:00:${b}, ${b}.5 s\n`, [1]],
   [(a) => `${debugLines(10)}After 10 rounds: ${a}\n`, [1]],
 ])("%s is a program for one part", async (style, parts) => {
   expect((await learn(style)).parts).toEqual(parts);
@@ -135,6 +135,10 @@ test.each([
   (a, b) => `Part 1: ${a + 1}, ${a + 2}\nPart 2: ${b}\n`,
   (a) => `Part 1: ${a}\nPart 2: twenty\n`,
   (a) => `${a}\n1\n`,
+  (a, b) => `Part 1: ${a}\nThe elves needed ${b - 1} ticks\n`,
+  (a, b) => `Part 1: ${a}\nAt rest after ${b - 1} seconds\n`,
+  (a, b) => `Part 1: ${a}\nNobody moves in the ${b - 1}th round\n`,
+  (_, b) => debugLines(b),
 ])("a part is not dropped in silence if its answer may be there: %s", async (style) => {
   await expect(learn(style)).rejects.toThrow(/Cannot tell the answer/);
 });
@@ -142,7 +146,7 @@ test.each([
 test("numbers on standard error do not displace the answers on standard output", async () => {
   const reader = new AnswerReader({});
   const lesson = ([a, b]) => ({ stdout: `${a + 1} ${b + 1}`, stderr: "warning in line 7", right: { 1: a, 2: b } });
-  await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), hasFinished: true })));
+  await reader.learn(RIGHTS.map((right) => ({ ...lesson(right), end: "exit" })));
   expect(reader.stream).toBe("stdout");
 });
 
@@ -152,7 +156,11 @@ test("two wrong bare answers are found after those for a built-in example", asyn
 
 test("a bare part 2 is found from the one run that finished", async () => {
   const reader = new AnswerReader({});
-  const lesson = ([a, b], at) => ({ stdout: at ? `${a}\n` : `${a}\n${b}\n`, right: { 1: a, 2: b }, hasFinished: !at });
+  const lesson = ([a, b], at) => ({
+    stdout: at ? `${a}\n` : `${a}\n${b}\n`,
+    right: { 1: a, 2: b },
+    end: at ? "hang" : "exit",
+  });
   await reader.learn(RIGHTS.map((right, at) => ({ ...lesson(right, at), stderr: "" })));
   expect(reader.parts).toEqual([1, 2]);
 });
@@ -161,9 +169,18 @@ test("a program that prints the same numbers for every input is asked how it rea
   await expect(learn(() => "4034\n")).rejects.toThrow(/the same numbers for 4 different inputs.*--as/s);
 });
 
+test("a run that crashed gives only the answers that name their part", async () => {
+  expect((await learn((a, b) => `${a}\n${b}\n`)).read("4\n", { 1: 4 }, "crash")).toEqual({});
+  expect(new AnswerReader({}).read("Part 1: 4\n7\n", { 2: 7 }, "crash")).toEqual({ 1: 4 });
+});
+
+test("a wrong number is an answer if it shares the word with a right one", async () => {
+  expect(read(await learn((a, b) => `answer: [${a + b}, ${b}]\n`), "answer: [7, 8]\n")).toEqual({ 1: 7, 2: 8 });
+});
+
 test("a lone number is part 1 while the program runs, and part 2 once it has finished", async () => {
   const reader = await learn((a, b) => `${a}\n${b}\n`);
-  expect([false, true].map((hasFinished) => reader.read("4\n", {}, hasFinished))).toEqual([{ 1: 4 }, { 2: 4 }]);
+  expect(["hang", "exit"].map((end) => reader.read("4\n", {}, end))).toEqual([{ 1: 4 }, { 2: 4 }]);
 });
 
 test.each([

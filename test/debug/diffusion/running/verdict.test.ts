@@ -2,8 +2,9 @@ import { describe, expect, test } from "vitest";
 import { formatDiffusionVerdict } from "../../../../src/debug/diffusion/running/report.js";
 import { judgeDiffusion } from "../../../../src/debug/diffusion/running/verdict.js";
 import { testDiffusion } from "../../../../src/debug/index.js";
+import { fromFunction } from "../../../../src/debug/judge/function.js";
 import { Diffusion, solveDiffusion } from "../../../../src/index.js";
-import { MISTAKES, solve } from "../../../learners/day23.mjs";
+import { dump, MISTAKES, solve } from "../../../learners/day23.mjs";
 
 const named = ({ part1, part2 }) => `Part 1: ${part1}\nPart 2: ${part2}\n`;
 const elvesIn = (input) => input.split("#").length - 1;
@@ -112,14 +113,73 @@ test.each(["4034 960", "110 20"])(
   },
 );
 
-test("a solution that crashes beyond its grid is told that it is right with more room", async () => {
-  const { failure, notes } = await testDiffusion((input) => {
+test("a solution that crashes beyond its grid is told when", async () => {
+  const { failure, onlyWhen } = await testDiffusion((input) => {
     const elves = Diffusion.from(input);
-    elves.settle();
-    if (elves.bounds.y < -4) throw new RangeError("no such row");
+    while (elves.settledAt === null)
+      if (Math.min(elves.step().bounds.x, elves.bounds.y) < 0) throw new RangeError("no");
     return solveDiffusion(input);
   });
-  expect([failure, notes[0]]).toEqual(["crash", expect.stringContaining("with empty ground added")]);
+  expect([failure, onlyWhen]).toEqual(["crash", expect.stringContaining("a negative coordinate")]);
+});
+
+describe("a pass", () => {
+  const isLong = (input) => solveDiffusion(input).part2 > 1000;
+  const slowWhenLong = (input) => (isLong(input) ? new Promise(() => {}) : solveDiffusion(input));
+
+  test("needs an input of over 1,000 rounds, so a limit on the rounds is told", async () => {
+    const capped = fromFunction(edited(({ part2 }) => ({ part2: Math.min(part2, 1000) })));
+    const { got, notes } = await judgeDiffusion(capped, { seed: 1, shrinkTime: 0.001 });
+    expect([got.part2, notes[0]]).toEqual([1000, expect.stringMatching(/^Part 2 was never above 1,000/)]);
+  });
+
+  test("is not given, and nor is a failure, if that input outlasts the timeout", async () => {
+    await expect(testDiffusion(slowWhenLong, { timeout: 0.2 })).rejects.toThrow(/over 1,000 rounds.*--timeout \d+/s);
+  });
+
+  test("may leave that input out only if a time is set", async () => {
+    const { ok, leftOut } = await testDiffusion(slowWhenLong, { time: 0.001 });
+    expect([ok, leftOut.map(({ name }) => name).join()]).toEqual([true, expect.stringContaining("over 1,000 rounds")]);
+  });
+
+  test("starts that input right after the example, within the number of jobs", async () => {
+    const [inputs, running] = [[], { now: 0, most: 0 }];
+    const program = async (input, { print }) => {
+      inputs.push(input);
+      running.most = Math.max(running.most, ++running.now);
+      await new Promise((resolve) => setTimeout(resolve, isLong(input) ? 100 : 1));
+      print(named(solveDiffusion(input)));
+      running.now--;
+    };
+    const { ok, runs } = await judgeDiffusion(program, { seed: 1, jobs: 2 });
+    expect([ok, runs, running.most, inputs.findIndex(isLong)]).toEqual([true, inputs.length, 2, 5]);
+  });
+
+  test("is not given for one part while another number changes, unless that part is asked for", async () => {
+    const ticks = (input) => `Part 1: ${solveDiffusion(input).part1}\nIt took ${solveDiffusion(input).part2 - 1} ticks`;
+    await expect(testDiffusion(ticks)).rejects.toThrow(/^Part 1 is right on all \d+ inputs.*part 2.*--part 1/s);
+    expect((await testDiffusion(ticks, { part: 1 })).ok).toBe(true);
+  });
+
+  test("is given for right answers, whatever the printed rounds show", async () => {
+    const wrongRounds = (input) =>
+      elvesIn(input) < 100 ? dump(solve(input, MISTAKES["no break"], { maxRounds: 10 }).frames) : "";
+    expect((await testDiffusion((input) => wrongRounds(input) + named(solveDiffusion(input)))).ok).toBe(true);
+  });
+});
+
+test("a wrong part 2 that is always the same number is told", async () => {
+  const { notes } = await testDiffusion(edited(() => ({ part2: 0 })));
+  expect(notes).toContainEqual(expect.stringMatching(/^Part 2 was always 0 when it was wrong/));
+});
+
+test("printed rounds may be drawn with other glyphs", async () => {
+  const drawn = (input) =>
+    dump(solve(input, MISTAKES["no break"], { maxRounds: 10 }).frames)
+      .replaceAll("#", "@")
+      .replaceAll(".", "~");
+  const { difference, mistakes } = await testDiffusion(drawn, { elf: "@", ground: "~" });
+  expect([difference.firstWrongRound, mistakes[0].ids]).toEqual([1, ["last-free-wins"]]);
 });
 
 describe("the stage", () => {
