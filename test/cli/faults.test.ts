@@ -13,7 +13,6 @@ const terminal = write("faults/terminal.cjs", "process.stdin.isTTY = process.std
 test.each([
   [["diffusion"], "..\n.o\n", "standard input: Line 2, column 2"],
   [["diffusion"], "", "empty"],
-  [["diffusion"], Buffer.from("\ufeff.#\r\n", "utf16le"), "Save the file as UTF-8"],
   [["diffusion"], ".\x1b\x07", "\\u{1B}\\u{7}"],
   [["diffusion", "missing.txt"], "", "Cannot read missing.txt: no such file"],
   [["mines", "faults"], "", "it is a directory"],

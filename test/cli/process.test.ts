@@ -170,6 +170,10 @@ describe.runIf(HAS_SHELL)("an output file", () => {
     expect([outputs, read("out/answers.txt")]).toEqual([["1\n", "2\n", "", "3\n"], "mine"]);
   });
 
+  test("may be in UTF-16, as PowerShell writes it", async () => {
+    expect((await run(sh("printf '\\377\\3767\\000' > out/answers.txt"), OUTPUT)).stdout).toBe("7");
+  });
+
   test("is read after a hang too", async () => {
     const { stdout, events } = await run(sh("echo 110 > out/answers.txt; echo stop >&2; sleep 100"), OUTPUT);
     expect([stdout, events]).toEqual(["110\n", ["start", "unflushed"]]);

@@ -3,6 +3,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
@@ -94,6 +95,6 @@ test("on Windows, a closed console cleans up and raises no signal", async () => 
     process.listeners("SIGHUP").at(-1)("SIGHUP");
     expect(() => readdirSync(root)).toThrow("ENOENT");
   });
-  expect([kill.mock.calls, exit.mock.calls]).toEqual([[], [[129]]]);
+  expect([kill.mock.calls, exit.mock.calls]).toEqual([[], [[128 + constants.signals.SIGHUP]]]);
   vi.restoreAllMocks();
 });

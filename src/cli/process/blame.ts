@@ -31,14 +31,10 @@ export function startError(name: string, error: unknown): unknown {
 /** The system gives one error for a missing file, and for a missing interpreter of a file that is there. */
 function whatIsMissing(name: string): string {
   const isPath = /[/\\]/.test(name);
-  const file = (isPath ? [name] : (process.env.PATH ?? "").split(delimiter).map((it) => join(it, name))).find(
-    existsSync,
-  );
-  if (file === undefined) {
-    if (/\s/.test(name))
-      return "no such command. It is run without a shell, so leave the quotes off the whole command.";
-    return isPath ? "no such file." : 'no such command. A program in this folder needs "./" before its name.';
-  }
+  const paths = isPath ? [name] : (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name));
+  const file = paths.find(existsSync);
+  if (!file && /\s/.test(name)) return "no such command. It runs with no shell, so leave the quotes off the command.";
+  if (!file) return isPath ? "no such file." : 'no such command. A program in this folder needs "./" before its name.';
   const [, interpreter] = /^#![ \t]*([^ \t\n]+)/.exec(readFileSync(file, "utf8")) ?? [];
   if (interpreter?.endsWith("\r")) return 'its "#!" line ends in CRLF. Save it with LF line ends.';
   return interpreter ? `its "#!" line names ${interpreter}, which is missing.` : "it was built for another system.";

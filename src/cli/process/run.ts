@@ -3,6 +3,7 @@
 import { type ChildProcess, type SpawnOptions, spawn } from "node:child_process";
 import { closeSync, mkdirSync, openSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import crossSpawn from "cross-spawn";
 import { now } from "../../debug/judge/clock.js";
 import type { Terminal } from "../../debug/judge/program.js";
@@ -81,10 +82,9 @@ export async function attend(child: ChildProcess, place: Place, terminal: Termin
       child.on("close", (code, name) => resolve(name ? `the signal ${name}` : code ? `exit code ${code}` : undefined));
     });
     const output = writtenOutput(place);
-    if (output) {
-      if (sizeOf(output) > MOST_OUTPUT_BYTES) truncateSync(output, MOST_OUTPUT_BYTES);
-      print(new TextDecoder().decode(attempt("read", output, () => readFileSync(output))));
-    }
+    if (output && sizeOf(output) > MOST_OUTPUT_BYTES) truncateSync(output, MOST_OUTPUT_BYTES);
+    const bytes = output && attempt("read", output, () => readFileSync(output));
+    if (bytes) print(legacyHookDecode(bytes, "utf-8"));
     return crash;
   } finally {
     kill();
