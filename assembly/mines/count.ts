@@ -8,16 +8,21 @@
 //            p  a  b  …  m  n            from the west
 //            b  c  d  …  o  q            from the east
 //
-// Both functions read a row above the first and below the last, and up to 32 bytes past a row's end.
-// They write up to 15 bytes past it, which the next row then overwrites.
+// Both functions read up to 32 bytes past a row's end. They write up to 15 bytes past it, which the next row
+// then overwrites.
 // Loops test at the bottom, because V8 moves constants out of a loop only if its body is sure to run.
 
 const LANES: i32 = 16;
 const DIGIT_0: u8 = 48;
+/** 0xFF, which UTF-8 never uses. */
+const NO_TEXT: i8 = -1;
 const LINE_FEED: u8 = 10;
 const CARRIAGE_RETURN: u8 = 13;
 
-/** For rows of `width` bytes, non-zero for a mine, writes every cell's count of neighbouring mines. */
+/**
+ * For rows of `width` bytes, non-zero for a mine, writes every cell's count of neighbouring mines. It also reads the
+ * row above the first and the row below the last.
+ */
 export function countRows(cells: usize, out: usize, width: i32, rows: i32): void {
   for (let row = 0; row < rows; row++) countRow(cells + row * width, out + row * width, width);
 }
@@ -53,7 +58,8 @@ function isMine(at: usize): i32 {
 
 /**
  * Annotates rows of text that start `stride` bytes apart and end in LF or CRLF, and ends each in LF.
- * `mine` must not be a digit. Returns false if a cell is neither `mine` nor `empty`, or a line end is out of place.
+ * Returns false if a cell is neither `mine` nor `empty`, or a line end between two rows is out of place.
+ * `goesUp` and `goesDown` say whether the board has more rows above these, and below. `shownMine` is no digit.
  */
 export function annotateRows(
   text: usize,
@@ -61,13 +67,17 @@ export function annotateRows(
   width: i32,
   rows: i32,
   stride: i32,
+  goesUp: bool,
+  goesDown: bool,
   mine: u8,
   empty: u8,
+  shownMine: u8,
   zero: u8,
 ): bool {
   const mines = i8x16.splat(<i8>mine);
   const empties = i8x16.splat(<i8>empty);
-  const emptyToZero = i8x16.splat(<i8>(DIGIT_0 - empty));
+  const shownMines = i8x16.splat(<i8>shownMine);
+  const mineToZero = i8x16.splat(<i8>(DIGIT_0 - shownMine));
   const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   const pastEnd = i8x16.gt_s(lanes, i8x16.splat(<i8>((width - 1) % LANES)));
   let allKnown = i8x16.splat(-1);
@@ -75,34 +85,35 @@ export function annotateRows(
   let row = 0;
   do {
     const cells = text + row * stride;
-    const above = cells - stride;
-    const below = cells + stride;
+    // At the board's edge, a row stands in for its missing neighbour, and is searched for a byte that it cannot hold.
+    const hasAbove = row > 0 || goesUp;
+    const hasBelow = row < rows - 1 || goesDown;
+    const above = hasAbove ? cells - stride : cells;
+    const below = hasBelow ? cells + stride : cells;
+    const minesAbove = hasAbove ? mines : i8x16.splat(NO_TEXT);
+    const minesBelow = hasBelow ? mines : i8x16.splat(NO_TEXT);
     const target = out + row * (width + 1);
     let before = i8x16.splat(0);
-    let columns = matchColumns(v128.load(above), v128.load(cells), v128.load(below), mines);
+    let columns = sum(find(above, minesAbove), find(cells, mines), find(below, minesBelow));
     let known = i8x16.splat(-1);
     let x = 0;
     do {
       const symbols = v128.load(cells + x);
-      const after = matchColumns(
-        v128.load(above + x, LANES),
-        v128.load(cells + x, LANES),
-        v128.load(below + x, LANES),
-        mines,
-      );
-      const emptyToDigit = i8x16.sub(emptyToZero, sumAcross(before, columns, after));
+      const next = x + LANES;
+      const after = sum(find(above + next, minesAbove), find(cells + next, mines), find(below + next, minesBelow));
+      const mineToDigit = i8x16.sub(mineToZero, sumAcross(before, columns, after));
       const isEmpty = i8x16.eq(symbols, empties);
-      v128.store(target + x, i8x16.add(symbols, v128.and(emptyToDigit, isEmpty)));
+      v128.store(target + x, i8x16.add(shownMines, v128.and(mineToDigit, isEmpty)));
       // One turn late, so that the row's last vector can be excused the lanes past its end.
       allKnown = v128.and(allKnown, known);
       known = v128.or(isEmpty, i8x16.eq(symbols, mines));
       before = columns;
       columns = after;
-      x += LANES;
+      x = next;
     } while (x < width);
     allKnown = v128.and(allKnown, v128.or(known, pastEnd));
-    if (load<u8>(cells + stride - 1) !== LINE_FEED) return false;
-    if (stride > width + 1 && load<u8>(cells + width) !== CARRIAGE_RETURN) return false;
+    if (hasBelow && load<u8>(below - 1) !== LINE_FEED) return false;
+    if (hasBelow && stride > width + 1 && load<u8>(cells + width) !== CARRIAGE_RETURN) return false;
     store<u8>(target + width, LINE_FEED);
   } while (++row < rows);
   if (zero !== DIGIT_0) replaceZeros(out, rows * (width + 1), zero);
@@ -120,9 +131,9 @@ function replaceZeros(text: usize, length: i32, zero: u8): void {
   } while (at < text + length);
 }
 
-/** A comparison gives -1 for true, so these sums count downwards. */
-function matchColumns(above: v128, here: v128, below: v128, mines: v128): v128 {
-  return sum(i8x16.eq(above, mines), i8x16.eq(here, mines), i8x16.eq(below, mines));
+/** A comparison gives -1 for true, so sums of these count downwards. */
+function find(at: usize, symbols: v128): v128 {
+  return i8x16.eq(v128.load(at), symbols);
 }
 
 function sumAcross(before: v128, columns: v128, after: v128): v128 {

@@ -25,7 +25,8 @@ export function readElves(input: GridInput, engine: Engine, makeWhole = gridsOf(
   const makeGrid = gridsOf(engine);
   const bytes = toBytes(input);
   const clean = engine === "wasm" ? readCleanText(bytes) : undefined;
-  const bitmap = clean?.bitmap ?? parseText(bytes).bitmap;
+  const bitmap = clean?.bitmap ?? parseText(bytes).elves;
+  if (bitmap instanceof Float64Array) return placeElves(bitmap, makeGrid, 0);
   const count = clean?.count ?? countElves(bitmap);
   if (count === 0 || !isDense(bitmap.bounds, count)) {
     return placeElves(toPositions(bitmap, count, Float64Array), makeGrid, 0);

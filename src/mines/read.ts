@@ -1,11 +1,15 @@
-import { checkInteger } from "../core/arguments.js";
-import { InputError } from "../core/errors.js";
-import { type GridInput, toText } from "../text/bytes.js";
+import { checkInteger, isBytes } from "../core/arguments.js";
+import { allocate } from "../core/limits.js";
+import { ByteList, decode, encode, type GridInput, toBytes, toText } from "../text/bytes.js";
+import { readClean, tableOf } from "../text/clean.js";
+import { attempt } from "../text/input-errors.js";
+import { checkListed } from "../text/limits.js";
 import { linesOf } from "../text/lines.js";
 import { isProse } from "../text/prose.js";
 import type { Reader } from "../text/reader.js";
 import type { Rows } from "../text/rows.js";
 import type { Board } from "./cells.js";
+import { emptyIn, takeCleanBoards } from "./clean.js";
 import { parseBoards } from "./parse.js";
 import { chooseSymbols, type SymbolOptions, type Symbols } from "./symbols.js";
 
@@ -33,57 +37,65 @@ export interface Boards {
 export function readBoards(text: GridInput, options: SymbolOptions = {}): Boards {
   const original = toText(text, "text");
   const symbols = chooseSymbols(options);
-  return { ...read(original, symbols), toggle: (x, y, index = 0) => toggle(original, symbols, x, y, index) };
+  const { boards, isMultiField } =
+    readCleanBoards(toBytes(isBytes(text) ? text : original), symbols) ?? read(original, symbols);
+  return { boards, isMultiField, toggle: (x, y, index = 0) => toggle(original, symbols, x, y, index) };
 }
 
-function read(text: string, symbols: Symbols, visit?: (rows: Rows, reader: Reader) => void): Omit<Boards, "toggle"> {
+function readCleanBoards(bytes: Uint8Array, symbols: Symbols): Omit<Boards, "toggle"> | undefined {
   const boards: Board[] = [];
-  const { isMultiField } = parseBoards(text, symbols, "either", (rows, reader) => {
-    boards.push({ width: rows.width, height: rows.height, mines: rows.cells.slice() });
-    visit?.(rows, reader);
+  const table = tableOf(new Map().set(emptyIn(bytes, symbols), 0).set(symbols.mine, 1));
+  const parsed = takeCleanBoards(bytes, symbols, "either", (text, number) => {
+    const grid = readClean(text, table, (length) => allocate(Uint8Array, length));
+    // A header counts cells, so those of a field must touch.
+    if (!grid || (number > 0 && grid.width !== text.width)) return false;
+    checkListed(boards.push({ width: grid.width, height: grid.height, mines: grid.cells }), "fields");
+    return true;
   });
-  return { boards, isMultiField };
+  return parsed && { boards, isMultiField: parsed.isMultiField };
+}
+
+/** `kept` has the first board as it stands in the text, and then that of `index` if it is another. */
+function read(text: string, symbols: Symbols, index = 0) {
+  const boards: Board[] = [];
+  const kept: [Rows, Reader][] = [];
+  const { isMultiField } = parseBoards(text, symbols, "either", (rows, reader) => {
+    if (boards.length === 0 || boards.length === index) kept.push([rows, reader]);
+    checkListed(boards.push({ width: rows.width, height: rows.height, mines: rows.cells.slice() }), "fields");
+  });
+  return { boards, isMultiField, kept };
 }
 
 function toggle(text: string, symbols: Symbols, x: number, y: number, index: number): string {
-  const found: [Rows, Reader][] = [];
-  const { boards, isMultiField } = read(text, symbols, (rows, reader) => found.push([rows, reader]));
+  const { boards, isMultiField, kept } = read(text, symbols, index);
   const { width, height, mines } = boards[checkInteger("index", index, 0, boards.length - 1)];
   const at = checkInteger("y", y, 0, height - 1) * width + checkInteger("x", x, 0, width - 1);
-  const [rows, { source, alphabet }] = found[index];
+  const [rows, { source, alphabet }] = kept[kept.length - 1];
 
   // An empty cell is written as the others are, if there are any.
   const hasBlanks = alphabet.blank === 0 && boards.some((board) => board.mines.includes(0));
   const blank = rows.layout.separator === "" ? alphabet.symbols[0] : "";
   mines[at] ^= 1;
   const changed = source.replace(...rows.spanOf(x, y), mines[at] ? symbols.mine : hasBlanks ? blank : symbols.empty);
-  if (readsAs(changed, symbols, boards)) return changed;
+  const again = attempt(() => read(changed, symbols));
+  if ("boards" in again && boards.every((board, index) => isSame(board, again.boards[index]))) return changed;
 
   // With the last "." gone, spaces and tabs have become cells. So the boards are written without any.
-  const written = boards.map(
-    (board) => (isMultiField ? `${board.height} ${board.width}\n` : "") + draw(board, symbols),
-  );
-  const titles = [...linesOf(source.text, 0, found[0][0].first?.start)].filter(({ text }) => isProse(text, []));
-  return titles.map(({ text }) => `${text}\n`).join("") + written.join("") + (isMultiField ? "0 0\n" : "");
-}
-
-function readsAs(text: string, symbols: Symbols, boards: Board[]): boolean {
-  try {
-    const others = read(text, symbols).boards;
-    return boards.every(({ width, mines }, index) => {
-      const other = others.at(index);
-      return (
-        other?.width === width &&
-        other.mines.length === mines.length &&
-        mines.every((mine, at) => mine === other.mines[at])
-      );
-    });
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
+  const written = new ByteList(text.length);
+  for (const line of linesOf(source.text, 0, kept[0][0].first?.start)) {
+    if (isProse(line.text, [])) written.append(toBytes(`${line.text}\n`));
   }
+  const [mine, empty, lineEnd] = [symbols.mine, symbols.empty, "\n"].map(encode);
+  for (const board of boards) {
+    if (isMultiField) written.append(toBytes(`${board.height} ${board.width}\n`));
+    board.mines.forEach((cell, at) => {
+      written.append(cell ? mine : empty);
+      if ((at + 1) % board.width === 0) written.append(lineEnd);
+    });
+  }
+  return decode(written.bytes) + (isMultiField ? "0 0\n" : "");
 }
 
-function draw({ width, mines }: Board, { mine, empty }: Symbols): string {
-  return Array.from(mines, (cell, at) => (cell ? mine : empty) + (at % width === width - 1 ? "\n" : "")).join("");
+function isSame({ width, height, mines }: Board, other: Board | undefined): boolean {
+  return other?.width === width && other.height === height && mines.every((mine, at) => mine === other.mines[at]);
 }

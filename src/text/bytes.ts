@@ -27,6 +27,37 @@ export function temporaryBytes(length: number): Uint8Array {
   return new Uint8Array(pool, poolUsed - length, length);
 }
 
+/** Bytes that grow at the end. */
+export class ByteList {
+  protected buffer: Uint8Array;
+  protected length = 0;
+
+  constructor(capacity: number) {
+    this.buffer = allocate(Uint8Array, capacity);
+  }
+
+  get bytes(): Uint8Array {
+    return this.buffer.subarray(0, this.length);
+  }
+
+  append(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  protected reserve(more: number): void {
+    if (this.length + more <= this.buffer.length) return;
+    const larger = allocate(Uint8Array, Math.max(this.length + more, 2 * this.length));
+    larger.set(this.bytes);
+    this.buffer = larger;
+  }
+}
+
+export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
+  return new DataView(buffer, byteOffset, length);
+}
+
 export function decode(bytes: Uint8Array): string {
   checkTextLength(bytes.length);
   decoder ??= new TextDecoder("utf-8", { ignoreBOM: true });
@@ -60,15 +91,16 @@ function joinRows(rows: readonly unknown[], name: string): string {
   if (!Array.isArray(rows)) {
     throw new TypeError(`${name} must be a string, an array of strings or a Uint8Array, not ${show(rows)}.`);
   }
-  let length = -1;
-  const lines = Array.from(rows, (row, index) => {
+  let [length, hasEnds] = [-1, false];
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
     if (typeof row !== "string") throw new TypeError(`${name}[${index}] must be a string, not ${show(row)}.`);
     length += row.length + 1;
-    // Some ways of reading lines leave their ends on.
-    return row.endsWith("\n") ? row.slice(0, -1) : row;
-  });
+    hasEnds ||= row.charCodeAt(row.length - 1) === LF;
+  }
   checkInputSize(length);
-  return lines.join("\n");
+  // Some ways of reading lines leave their ends on.
+  return (hasEnds ? rows.map((row) => row.replace(/\n$/, "")) : rows).join("\n");
 }
 
 /** Where the text starts: after a byte order mark, if there is one. */

@@ -1,10 +1,8 @@
 // Reads the cells of one row.
 
-import { skipBack, skipForward } from "./lines.js";
+import { skipForward } from "./lines.js";
 
 const NONE = 255;
-/** A line with more runs than this is no grid, and the rest would only fill memory. */
-const MOST_RUNS = 20_000;
 
 /** How the cells of a row are set apart. */
 export interface Spacing {
@@ -12,13 +10,6 @@ export interface Spacing {
   separator: string;
   /** The symbol that a blank between separators stands for, if it may stand for one. */
   blank?: number | undefined;
-}
-
-/** Cells that follow each other in a line, from offset `start` to `end`. */
-export interface CellRun {
-  start: number;
-  end: number;
-  cells: Uint8Array;
 }
 
 export class CellScanner {
@@ -29,7 +20,7 @@ export class CellScanner {
   readonly #table = new Uint8Array(128).fill(NONE);
   readonly #padding: string;
 
-  /** Of symbols that start alike, the longer must come first. One that ends in "(", as "Some(", goes on to its ")". */
+  /** Of symbols that start alike, the longer must come first. */
   constructor(symbols: readonly string[]) {
     this.#symbols = symbols;
     for (const [index, symbol] of symbols.entries()) {
@@ -40,7 +31,7 @@ export class CellScanner {
   }
 
   /** Writes each cell's index among the symbols to `out`, from `first` on, and returns how many there were. */
-  scan(row: string, spacing: Spacing, out: Uint8Array, first = 0, most = Number.POSITIVE_INFINITY): number {
+  scan(row: string, spacing: Spacing, out: Uint8Array, first: number, most = Number.POSITIVE_INFINITY): number {
     const last = Math.min(first + most, out.length);
     return (
       (spacing.separator === ""
@@ -49,34 +40,10 @@ export class CellScanner {
     );
   }
 
-  /** Every run of cells in a line that may hold other things too. */
-  findRuns(line: string, separator: string): CellRun[] {
-    const runs: CellRun[] = [];
-    let out: Uint8Array | undefined;
-    for (let start = 0, used = 0; start < line.length && runs.length < MOST_RUNS; ) {
-      if (this.#symbolAt(line, start) === NONE) {
-        start++;
-        continue;
-      }
-      out ??= new Uint8Array(line.length - start);
-      const count = this.scan(line.slice(start), { separator }, out, used);
-      const end = start + Math.max(1, this.stop);
-      if (count > 0)
-        runs.push({ start, end: skipBack(line, separator, start, end), cells: out.subarray(used, used + count) });
-      [start, used] = [end, used + count];
-    }
-    return runs;
-  }
-
   /** The length of the symbol at an index, or 0 if none is there. */
   lengthAt(row: string, at: number): number {
     const symbol = this.#symbolAt(row, at);
-    return symbol === NONE ? 0 : this.#endOf(row, at, symbol) - at;
-  }
-
-  #endOf(row: string, at: number, symbol: number): number {
-    const { length } = this.#symbols[symbol];
-    return (length > 1 && row[at + length - 1] === "(" && row.indexOf(")", at) + 1) || at + length;
+    return symbol === NONE ? 0 : this.#symbols[symbol].length;
   }
 
   #touching(row: string, out: Uint8Array, first: number, last: number): number {
@@ -90,7 +57,7 @@ export class CellScanner {
       else {
         symbol = this.#symbolAt(row, at);
         if (symbol === NONE) break;
-        at = this.#endOf(row, at, symbol);
+        at += this.#symbols[symbol].length;
       }
       out[to] = symbol;
     }
@@ -109,7 +76,7 @@ export class CellScanner {
         symbol = this.#symbolAt(row, at);
       }
       if (to === last) break;
-      if (symbol !== NONE) at = this.#endOf(row, at, symbol);
+      if (symbol !== NONE) at += this.#symbols[symbol].length;
       else if (blank !== undefined && (at === row.length || row[at] === separator)) symbol = blank;
       else break;
       out[to++] = symbol;

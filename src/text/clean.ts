@@ -1,4 +1,4 @@
-import { CR, LF, temporaryBytes, textStart } from "./bytes.js";
+import { CR, LF, temporaryBytes, textStart, viewOf } from "./bytes.js";
 
 /** Text whose rows are evenly spaced and end in LF or CRLF, one byte a cell. The last may lack its end. */
 export interface CleanText {
@@ -29,29 +29,45 @@ export function guessClean(bytes: Uint8Array, start = textStart(bytes)): CleanTe
 }
 
 const SPACE = 32;
-const NO_CELL = 255;
+const NO_CELL = 128;
 
 /** For `readClean`: each byte's value as a cell, or else its value in `base`. A symbol of several bytes is left out. */
 export function tableOf(symbols: Iterable<readonly [string, number]>, base?: Uint8Array): Uint8Array {
   const table = temporaryBytes(256).fill(NO_CELL);
   if (base) table.set(base);
-  for (const [symbol, value] of symbols)
-    if (symbol.length === 1 && symbol < "\x80") table[symbol.charCodeAt(0)] = value;
+  for (const [symbol, value] of symbols) {
+    if (symbol.length === 1 && symbol.charCodeAt(0) < 128) table[symbol.charCodeAt(0)] = value;
+  }
   return table;
 }
 
 /** Reads cells that touch or stand one space apart, into an array from `make`. Undefined if a byte is out of place. */
 export function readClean(text: CleanText, table: Uint8Array, make: (length: number) => Uint8Array) {
   const { bytes, start, height, stride } = text;
-  const step = bytes[start + 1] === SPACE && table[SPACE] === NO_CELL && text.width % 2 === 1 ? 2 : 1;
-  const width = Math.ceil(text.width / step);
+  const isSpaced = bytes[start + 1] === SPACE && table[SPACE] === NO_CELL && text.width % 2 === 1;
+  const width = isSpaced ? (text.width + 1) / 2 : text.width;
   const cells = make(width * height);
-  for (let y = 0, to = 0; y < height; y++) {
-    const end = start + y * stride + text.width;
+  // A view costs as much as reading some dozens of cells.
+  const [from, to] = isSpaced || cells.length < 64 ? [] : [viewOf(bytes), viewOf(cells)];
+  for (let y = 0, cell = 0; y < height; y++) {
+    const end = cell + width;
+    let at = start + y * stride;
     let all = 0;
-    for (let at = end - text.width; at < end; at += step) all |= cells[to++] = table[bytes[at]];
-    for (let gap = end - 2; step === 2 && gap > end - text.width; gap -= 2) if (bytes[gap] !== SPACE) return undefined;
-    if (all === NO_CELL || (y < height - 1 && !endsRow(text, end))) return undefined;
+    for (; from && to && cell + 4 <= end; at += 4, cell += 4) {
+      const four = from.getInt32(at);
+      const values =
+        (table[four >>> 24] << 24) |
+        (table[(four >> 16) & 255] << 16) |
+        (table[(four >> 8) & 255] << 8) |
+        table[four & 255];
+      to.setInt32(cell, values);
+      all |= values;
+    }
+    for (; cell < end; at++) {
+      all |= cells[cell++] = table[bytes[at]];
+      if (isSpaced && cell < end && bytes[++at] !== SPACE) return undefined;
+    }
+    if (all & (NO_CELL * 0x01010101) || (y < height - 1 && !endsRow(text, at))) return undefined;
   }
   return { width, height, cells };
 }

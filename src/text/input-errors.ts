@@ -1,6 +1,7 @@
 // Turns a place in a text into an InputError that a person can act on.
 
 import { type Fault, InputError } from "../core/errors.js";
+import { lengthOf } from "./lines.js";
 
 /** The characters shown on either side of the place. */
 const EXCERPT = 30;
@@ -10,23 +11,14 @@ const EXCERPT = 30;
  */
 const INVISIBLE = String.raw`(?! )[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]`;
 
-/** The line that holds an offset, counting from 1, and where that line starts. */
-export function findLine(text: string, offset: number): { line: number; start: number } {
+export function errorAt(text: string, offset: number, problem: string, fault?: Fault): InputError {
   let line = 1;
   let start = text.startsWith("\ufeff") ? 1 : 0;
   for (let at = 0; at < offset; at++) {
     const code = text.charCodeAt(at);
-    if (code !== 10 && (code !== 13 || text.charCodeAt(at + 1) === 10)) continue;
-    line++;
-    start = at + 1;
+    if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) [line, start] = [line + 1, at + 1];
   }
-  return { line, start };
-}
-
-export function errorAt(text: string, offset: number, problem: string, fault?: Fault): InputError {
-  const { line, start } = findLine(text, offset);
-  let column = 1;
-  for (const _ of text.slice(start, offset)) column++;
+  const column = 1 + lengthOf(text.slice(start, offset));
 
   // A character may take two code units.
   const before = [...text.slice(Math.max(start, offset - 2 * EXCERPT), offset)].slice(-EXCERPT).join("");
@@ -45,6 +37,16 @@ export function unexpected(character: string, advice: string): [problem: string,
   const isVisible = first !== " " && escapeInvisible(first) === first;
   const name = isVisible ? JSON.stringify(character) : `U+${hex(first).padStart(4, "0")}`;
   return [`unexpected character ${name}. ${advice}`, { code: "character", character }];
+}
+
+/** What `read` returns, or the `InputError` that it throws. */
+export function attempt<Result>(read: () => Result): Result | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 export function escapeInvisible(text: string): string {

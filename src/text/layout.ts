@@ -1,7 +1,7 @@
 // Finds how a grid's cells are set apart, from as few of its lines as will tell.
 
 import type { Spacing } from "./cells.js";
-import { lineAt, linesOf, skipBack, skipForward } from "./lines.js";
+import { countOccurrences, linesOf, skipBack, skipForward } from "./lines.js";
 import { type Reader, SEPARATORS } from "./reader.js";
 
 export interface Layout extends Spacing {
@@ -15,7 +15,7 @@ export function findLayout(reader: Reader, start: number, end: number, width?: n
   const { blank, symbols } = reader.alphabet;
   const padding = spacesAreCells ? "\t" : " \t";
   let separator: string | undefined;
-  for (let line = lineAt(text, start); line && line.start < end; line = lineAt(text, line.next)) {
+  for (const line of linesOf(text, start, end)) {
     const { body } = reader.unwrap(line);
     if (!reader.holdsOnlyCells(body) || (!reader.hasCell(body) && (blank === undefined || body.includes("|"))))
       continue;
@@ -48,7 +48,7 @@ function tabsEndCells(reader: Reader, start: number, end: number, width?: number
     // Where a space is written for an empty cell, no cell is left blank, unless the person said so.
     const hasSpace = /(?:^|\t) +(?:\t|$)/.test(body) && (reader.spacesAreCells || reader.hasCell(body));
     if (hasSpace && !reader.isBlankGiven) return false;
-    const tabs = countTabs(body);
+    const tabs = countOccurrences(body, "\t");
     if (reader.hasCell(body)) {
       tabCounts.add(tabs);
       indents.add(skipForward(body, " \t"));
@@ -65,10 +65,4 @@ function tabsEndCells(reader: Reader, start: number, end: number, width?: number
   if (tabCounts.size === 0) return blankRows > 1;
   // One tab before every row, or one after, could be either. It is taken for padding.
   return indents.size > 1 || (tabCounts.size === 1 && (hasBlankCells || blankCounts.has(tabs)));
-}
-
-function countTabs(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf("\t"); at >= 0; at = text.indexOf("\t", at + 1)) count++;
-  return count;
 }

@@ -1,9 +1,9 @@
 import { LimitError } from "../core/errors.js";
 
-/** V8 is slow to make a longer array, and at four times this length it ends the process. */
-const MAX_ARRAY_LENGTH = 2 ** 25;
+/** What a result may hold in JavaScript arrays. They live on a heap that ends the process when it is full. */
+export const MOST = { cells: 2 ** 25, rows: 2 ** 24, fields: 2 ** 22 };
 
-/** For a result that a call gives in JavaScript arrays. */
-export function checkArrayLength(length: number, items: "cells" | "rows"): void {
-  if (length > MAX_ARRAY_LENGTH) throw new LimitError(`The result would have more than the limit of 2^25 ${items}.`);
+export function checkListed(count: number, items: keyof typeof MOST): void {
+  if (count <= MOST[items]) return;
+  throw new LimitError(`The result would list more than the limit of 2^${Math.log2(MOST[items])} ${items}.`);
 }

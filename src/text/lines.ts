@@ -40,3 +40,27 @@ export function skipBack(text: string, skipped: string, start = 0, end = text.le
   while (at > start && skipped.includes(text[at - 1])) at--;
   return at;
 }
+
+/** As `replace` with a global pattern, which holds all its matches at once, and ends the process if they are too many. */
+export function replaceEach(text: string, pattern: RegExp, replace: (match: RegExpExecArray) => string): string {
+  let [done, pieces, end]: [string, string[], number] = ["", [], 0];
+  for (const match of text.matchAll(pattern)) {
+    if (pieces.push(text.slice(end, match.index), replace(match)) > 2 ** 12)
+      [done, pieces] = [done + pieces.join(""), []];
+    end = match.index + match[0].length;
+  }
+  return done + pieces.join("") + text.slice(end);
+}
+
+export function countOccurrences(text: string, part: string): number {
+  let count = 0;
+  for (let at = text.indexOf(part); at >= 0; at = text.indexOf(part, at + 1)) count++;
+  return count;
+}
+
+/** In code points. */
+export function lengthOf(text: string): number {
+  let length = 0;
+  for (const _ of text) length++;
+  return length;
+}

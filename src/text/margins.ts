@@ -7,9 +7,9 @@
 import { type Line, skipBack, skipForward } from "./lines.js";
 
 /** The characters that may wrap a row or a cell, unless they are cells themselves. */
-export const WRAPPERS = "[](){}|\"'`";
+const WRAPPERS = "[](){}|\"'`";
 
-export const ROW_NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
+const ROW_NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
 /** Where cells are digits, only a colon shows a number to be none of them. */
 const MARKED_NUMBER = /^[ \t]*(-?\d+) ?: ?/;
 const QUOTATION_MARK = /^>+ /;
@@ -22,10 +22,10 @@ export const OPENING_QUOTE = "`";
 
 /** Which margins to look for. */
 export interface Margins {
-  numbers: "any" | "marked" | "none";
+  numbers: "any" | "marked";
   wrappers: boolean;
   /** The ">" of a quoted message. */
-  quotes?: boolean;
+  quotes: boolean;
 }
 
 export interface Row {
@@ -46,8 +46,7 @@ export function marginsFor(symbols: readonly string[], isNumbered = false): Marg
 }
 
 export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row {
-  const numbered =
-    margins.numbers === "none" ? null : (margins.numbers === "any" ? ROW_NUMBER : MARKED_NUMBER).exec(text);
+  const numbered = (margins.numbers === "any" ? ROW_NUMBER : MARKED_NUMBER).exec(text);
   let start = (numbered ?? (margins.quotes ? QUOTATION_MARK.exec(text) : null))?.[0].length ?? 0;
   let end = text.length;
   let wrapper = "";

@@ -1,6 +1,6 @@
 // Judges the lines around a grid. A line may be passed over only if it could not be a row with a fault in it.
 
-import { skipBack, skipForward } from "./lines.js";
+import { countOccurrences, lengthOf, skipBack, skipForward } from "./lines.js";
 
 export const FENCE = /^[ \t>]*(?:```|~~~)[`~]*[\w+-]*[ \t]*$/;
 
@@ -9,6 +9,7 @@ const WRAPPER = /^\s*[[\](){}"'`][[\](){}"'`,;\s]*$/;
 /** Besides prose, what may stand below a grid: figures, a rule or a prompt. */
 const FOOTER = /\d|^\s*[-=_~]{3}|^(?:[$%]|>+) ?$/;
 
+const LONGEST_PROSE = 2 ** 20;
 const NUMBER_IN_TITLE = /(?<![\d.#*])#?\d+(?:\.\d+)*(?=\W*$|\s)/g;
 
 /** Whether a line has words: three different letters, the grid's own aside. A row in another alphabet has two. */
@@ -31,6 +32,7 @@ export interface Neighbour {
 }
 
 export function mightBeRow(text: string, symbols: readonly string[], row: Neighbour): boolean {
+  if (text.length > LONGEST_PROSE) return true;
   if (isProse(text, symbols)) return holdsCells(row.isBelow ? text.replace(/^#{1,6} /, "") : text, symbols, row);
   const hasCell = (part: string) => symbols.some((symbol) => symbol !== " " && part.includes(symbol));
   if (!hasCell(text) && WRAPPER.test(text)) return false;
@@ -43,8 +45,8 @@ export function mightBeRow(text: string, symbols: readonly string[], row: Neighb
   )
     return true;
   const padding = symbols.includes(" ") ? "\t" : " \t";
-  const widthOf = (line: string) => [...line.slice(skipForward(line, padding), skipBack(line, padding))].length;
-  const hasItsCells = !" ".includes(row.separator) && text.split(row.separator).length === row.width;
+  const widthOf = (line: string) => lengthOf(line.slice(skipForward(line, padding), skipBack(line, padding)));
+  const hasItsCells = !" ".includes(row.separator) && countOccurrences(text, row.separator) + 1 === row.width;
   return widthOf(text) === widthOf(row.text) || hasItsCells;
 }
 
@@ -69,5 +71,6 @@ function holdsCells(text: string, symbols: readonly string[], { width, separator
 
 /** Letters have two cases, or lie among the ideographs and syllables of East Asia. */
 function isLetter(character: string): boolean {
+  if (character < "A") return false;
   return character.toLowerCase() !== character.toUpperCase() || (character >= "\u3040" && character < "\ud800");
 }

@@ -1,6 +1,6 @@
 // A text made ready for reading in a known alphabet.
 
-import { allocate } from "../core/limits.js";
+import { temporaryBytes } from "./bytes.js";
 import { CellScanner } from "./cells.js";
 import { type Line, linesOf } from "./lines.js";
 import { itemsOnLines } from "./lists.js";
@@ -51,7 +51,7 @@ export class Reader {
     this.fillers = [",", ";"].filter((filler) => !alphabet.symbols.includes(filler)).join("");
     this.scanner = new CellScanner(this.alphabet.symbols);
     // A line of n separators has n + 1 cells, and its end may be marked. Memory that is never written costs nothing.
-    this.cells = allocate(Uint8Array, 2 * text.length + 2);
+    this.cells = temporaryBytes(2 * text.length + 2);
   }
 
   unwrap(line: Line): Row {

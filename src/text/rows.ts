@@ -35,8 +35,8 @@ export class Rows {
   readonly #widths: Widths;
   readonly #firstCell: number;
   #previous: Trimmed | undefined;
-  /** The spaces between two cells, where only spaces separate them. */
-  #spaces: string | undefined;
+  /** Where only spaces separate cells, finds a cell that has more or fewer after it than the first. */
+  #oddSpaces: RegExp | undefined;
 
   constructor(reader: Reader, layout: Layout, widths: Widths) {
     this.#reader = reader;
@@ -207,11 +207,12 @@ export class Rows {
       if (this.gap === separator && /[,;|] +[^ ,;|]/.test(body)) this.gap = separator === "|" ? " | " : `${separator} `;
       return;
     }
-    for (const { 0: spaces, index } of wrapper === "" || wrapper === "|" ? body.matchAll(/ +/g) : []) {
-      this.#spaces ??= spaces;
-      if (spaces !== this.#spaces)
-        throw this.#reader.source.errorAt(start + index, "the cells are not evenly spaced. Is one missing here?");
-    }
+    if (wrapper !== "" && wrapper !== "|") return;
+    const spaces = this.#oddSpaces ? undefined : / +/.exec(body)?.[0];
+    if (spaces) this.#oddSpaces = new RegExp(`[^ ](?= )(?! {${spaces.length}}[^ ])`);
+    const at = this.#oddSpaces ? body.search(this.#oddSpaces) : -1;
+    if (at >= 0)
+      throw this.#reader.source.errorAt(start + at + 1, "the cells are not evenly spaced. Is one missing here?");
   }
 
   #wrongLength({ line, length, expected, cause }: OddRow, standard: string): InputError {

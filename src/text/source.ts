@@ -3,6 +3,7 @@
 import ansiRegex from "ansi-regex";
 import type { Fault, InputError } from "../core/errors.js";
 import { errorAt, unexpected } from "./input-errors.js";
+import { replaceEach } from "./lines.js";
 
 /** Each plain character, and those that stand in for it. */
 const LOOKALIKES = {
@@ -22,13 +23,12 @@ const NEW_SCREEN = /^.(?:c|\[[\d;]*[AFHJf])$/;
  * The characters in `kept` are cells, and stand for nothing else.
  */
 export function plainText(original: string, kept: readonly string[]): string {
-  let text = original.replace(/\r(?!\n)/g, "\n");
+  const text = original.includes("\r") ? replaceEach(original, /\r(?!\n)/g, () => "\n") : original;
   if (!/[^\t\n\r -~]/.test(text)) return text;
-  text = text.replace(resizedPieces(kept), replacementOf);
-  for (const [plain, lookalikes] of Object.entries(LOOKALIKES)) {
-    for (const lookalike of lookalikes) if (!kept.includes(lookalike)) text = text.replaceAll(lookalike, plain);
-  }
-  return text;
+  const plainOf = new Map(Object.entries(LOOKALIKES).flatMap(([plain, all]) => [...all].map((one) => [one, plain])));
+  for (const symbol of kept) plainOf.delete(symbol);
+  const pattern = new RegExp(`${resizedPieces(kept).source}|[${[...plainOf.keys()].join("")}]`, "g");
+  return replaceEach(text, pattern, ([piece]) => plainOf.get(piece) ?? replacementOf(piece));
 }
 
 /** A plain text that can point at the text as it was given. */

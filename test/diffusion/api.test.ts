@@ -69,10 +69,9 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     expect(all.every((elves) => elves.settle() === 4)).toBe(true);
   });
 
-  test("ragged rows are limited by the elves' box, not the text's", () => {
-    const tail = ".\n".repeat(40_000);
-    expect(from(`${".".repeat(40_000)}#\n${tail}`).bounds).toEqual({ x: 40_000, y: 0, width: 1, height: 1 });
-    expect(() => from(`${".".repeat(40_000)}#\n${tail}#`)).toThrow(LimitError);
+  test("ragged rows cost what they spell out, however large their box", () => {
+    const elves = from(`${",".repeat(40_000)}#\n${",\n".repeat(40_000)}#`);
+    expect([...elves.positions()]).toEqual([40_000, 0, 0, 40_001]);
   });
 
   test("coordinates at the end of 32 bits do not wrap", () => {

@@ -1,6 +1,9 @@
+import { deepStrictEqual } from "node:assert";
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { annotateFields, InputError } from "../../src/index.js";
-import { thrownBy } from "../helpers.js";
+import { soup } from "../../src/bench/soup.js";
+import { annotate, annotateFields, InputError, readBoards } from "../../src/index.js";
+import { ENGINES, thrownBy } from "../helpers.js";
 
 test.each([
   ["nothing", "", {}, ""],
@@ -30,4 +33,58 @@ test.each([
 
 test("100,000 fields are all numbered", () => {
   expect(annotateFields(`${"1 2\n*.\n".repeat(100_000)}0 0\n`).endsWith("\n\nField #100000:\n*1\n")).toBe(true);
+});
+
+const side = fc.oneof({ weight: 30, arbitrary: fc.integer({ min: 1, max: 35 }) }, fc.constant(600));
+const files = fc.record({
+  recipes: fc.array(fc.record({ width: side, height: side, seed: fc.nat() }), { minLength: 1, maxLength: 12 }),
+  lineEnd: fc.constantFrom("\n", "\r\n"),
+  gap: fc.constantFrom("", "\n"),
+  options: fc.constantFrom({}, { mine: "x", empty: "-", zero: "_" }, { mine: "1", empty: "0" }, { empty: " " }),
+});
+
+function write({ recipes, lineEnd, gap, options: { mine = "*", empty = "." } }) {
+  const draw = (recipe) => soup(recipe).replace(/[#.]/g, (cell) => (cell === "#" ? mine : empty));
+  const fields = recipes.map((recipe) => `${recipe.height} ${recipe.width}\n${draw(recipe)}${gap}`);
+  return `${fields.join("")}0 0\n`.replaceAll("\n", lineEnd);
+}
+
+function outcome(read) {
+  try {
+    return read();
+  } catch (error) {
+    return error.name;
+  }
+}
+
+test.each(ENGINES)("on %s, a clean file gives what it does under a title, which has no shortcut", (engine) => {
+  const slips = fc.option(fc.tuple(fc.nat(), fc.nat(1), fc.constantFrom("", ..."*.01 \n\ré")), { freq: 2 });
+  fc.assert(
+    fc.property(files, slips, (file, slip) => {
+      const clean = write(file);
+      const at = slip ? slip[0] % clean.length : 0;
+      const text = slip ? clean.slice(0, at) + slip[2] + clean.slice(at + slip[1]) : clean;
+      const options = { ...file.options, engine };
+      const readings = [(text) => annotateFields(text, options), (text) => readBoards(text, options).boards];
+      for (const read of readings) {
+        deepStrictEqual(
+          outcome(() => read(text)),
+          outcome(() => read(`Sample\n${text}`)),
+        );
+      }
+    }),
+    { numRuns: 150 },
+  );
+});
+
+test.each(ENGINES)("on %s, fields are counted across bands, and one wider than a band", (engine) => {
+  const recipes = Array.from({ length: 60 }, (_, seed) => ({ width: 90 + seed, height: 50, seed }));
+  recipes.splice(30, 0, { width: 50_000, height: 8 });
+  const expected = recipes.map((recipe, index) => {
+    return `Field #${index + 1}:\n${annotate(soup(recipe).replaceAll("#", "*"))}`;
+  });
+  deepStrictEqual(
+    annotateFields(write({ recipes, lineEnd: "\n", gap: "", options: {} }), { engine }),
+    expected.join("\n"),
+  );
 });

@@ -1,12 +1,15 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { annotate, Diffusion } from "../../src/index.js";
+import { readPosition } from "../../src/game/index.js";
+import { annotate, annotateFields, Diffusion, readBoards } from "../../src/index.js";
 import { annotateFile } from "../../src/mines/file.js";
+import { parseBoards } from "../../src/mines/parse.js";
 import { findRows } from "../../src/text/find-rows.js";
 import { ENGINES, encode } from "../helpers.js";
 
 vi.mock("../../src/text/find-rows.js", { spy: true });
+vi.mock("../../src/mines/parse.js", { spy: true });
 beforeEach(() => {
-  findRows.mockClear();
+  vi.clearAllMocks();
 });
 
 describe.each(ENGINES)("on the %s engine", (engine) => {
@@ -29,4 +32,17 @@ describe.each(ENGINES)("on the %s engine", (engine) => {
     expect(read("Title\n#..\n..#\n")).toEqual(results);
     expect(findRows).toHaveBeenCalledTimes(3);
   });
+});
+
+test.each(["\n", "\r\n"])("clean fields, boards and positions with %j are never parsed", (lineEnd) => {
+  const ended = (text) => text.replaceAll("\n", lineEnd);
+  expect(annotateFields(ended("1 2\n10\n\n1 1\n0\n"), { mine: "1", empty: "0" })).toBe(
+    "Field #1:\n*1\n\nField #2:\n0\n",
+  );
+  expect(readBoards(ended("1 2\n*.\n0 0\n")).boards).toEqual(readBoards(ended("* .\n")).boards);
+  expect(readPosition(ended("2x2x1\n1 ?\n0 F")).cells).toEqual(
+    readPosition(ended("1#\n F"), { hidden: "#", zero: " " }).cells,
+  );
+  expect(parseBoards).not.toHaveBeenCalled();
+  expect(findRows).not.toHaveBeenCalled();
 });

@@ -3,7 +3,6 @@ import { expect, test } from "vitest";
 import { soup } from "../../src/bench/soup.js";
 import { parseText } from "../../src/diffusion/parse.js";
 import { annotate, annotateFields, Diffusion, readBoards } from "../../src/index.js";
-import { readGrid } from "../../src/text/grid.js";
 import { elvesIn, thrownBy } from "../helpers.js";
 
 const quoted = (text) => `"${text}"`;
@@ -182,13 +181,6 @@ test.each(["010\n000\n", "0 1\n1 0\n", "Board\n0,1,0\n0,0,0", "[[0, 1], [0, 0]]"
     expect(readBoards(text, { mine: "1", empty: "0" }).boards[0].mines[1]).toBe(1);
   },
 );
-
-test("a grid in another alphabet keeps its header, and the place of each cell", () => {
-  const grid = readGrid("Help!\n2x2x1\n 1 ?\n H F\n", { symbols: [..."012?HF"], advice: "" }, /^(\d)x(\d)x(\d)$/);
-  expect([grid.width, grid.height, [...grid.cells], grid.header[3]]).toEqual([2, 2, [1, 3, 4, 5], "1"]);
-  expect(grid.errorAt(1, 1, "no.")).toMatchObject({ line: 4, column: 4 });
-  expect(grid.errorAtHeader("no.")).toMatchObject({ line: 2, column: 1 });
-});
 
 test("a long last row with words in it is an error, not a footer", () => {
   const text = `${"#".repeat(72)}\n${".".repeat(36)}<img src=x>${".".repeat(25)}\n`;

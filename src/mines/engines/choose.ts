@@ -1,16 +1,34 @@
-// One function a task, so that a bundle that only counts leaves out the rest of both engines.
-
-import binary from "kernels/mines";
+import binary, { type Kernels } from "kernels/mines";
 import type { Engine } from "../../core/engine.js";
+import { temporaryBytes } from "../../text/bytes.js";
 import { chooseEngine } from "../../wasm/choose-engine.js";
-import type { Annotate, Count } from "./engine.js";
-import { annotate as annotateInTs, count as countInTs } from "./ts.js";
-import { annotate as annotateInWasm, count as countInWasm } from "./wasm.js";
+import { borrowWorkspace } from "../../wasm/workspace.js";
+import { TsKernels } from "./ts.js";
 
-export function chooseCount(engine: Engine | undefined): Count {
-  return chooseEngine(engine, binary) === "wasm" ? countInWasm : countInTs;
+/** Copying is the main cost, so a board passes through an engine's memory in bands that stay in the cache. */
+export const BAND_BYTES = 2 ** 18;
+/** The kernels read and write this far past the end of a row. */
+export const SLACK_BYTES = 64;
+
+/** An engine's kernels, and the memory that they work in, which is the caller's from `start` on. */
+export interface Space {
+  kernels: Pick<Kernels, "countRows" | "annotateRows">;
+  bytes: Uint8Array;
+  start: number;
 }
 
-export function chooseAnnotate(engine: Engine | undefined): Annotate {
-  return chooseEngine(engine, binary) === "wasm" ? annotateInWasm : annotateInTs;
+/** Gives a space with `size` bytes of arbitrary content. */
+export type Borrow = (size: number) => Space;
+
+export function chooseSpace(engine: Engine | undefined): Borrow {
+  return chooseEngine(engine, binary) === "wasm" ? wasmSpace : tsSpace;
+}
+
+function wasmSpace(size: number): Space {
+  return borrowWorkspace(binary, size);
+}
+
+function tsSpace(size: number): Space {
+  const bytes = temporaryBytes(size);
+  return { kernels: new TsKernels(bytes), bytes, start: 0 };
 }

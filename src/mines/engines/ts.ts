@@ -1,120 +1,94 @@
-// The TypeScript engine. It sums four cells at a time, a byte each, in 32-bit words.
+// The twin of assembly/mines/count.ts, which describes both kernels. It sums four cells at a time, in 32-bit words.
 
-import { allocate } from "../../core/limits.js";
-import { CR, LF } from "../../text/bytes.js";
-import type { CleanText } from "../../text/clean.js";
-import type { Marks } from "./engine.js";
+import { CR, LF, viewOf } from "../../text/bytes.js";
 
 /** Multiplied by this, a byte fills a word. */
 const ONES = 0x01010101;
 const DIGIT_0 = 48;
 
-export function annotate(text: CleanText, { mine, empty, zero }: Marks): Uint8Array | undefined {
-  const { bytes, start, width, height, stride, terminated } = text;
-  const out = allocate(Uint8Array, (width + 1) * height - (terminated ? 0 : 1));
-  const rows = new RowCounter(bytes, start, stride, width, height, (cells) => equalBytes(cells, mine));
-  for (let y = 0; y < height; y++) {
-    rows.advance();
-    const { cells, mines, counts } = rows;
-    let unknown = 0;
-    for (let word = 0; word < counts.length; word++) {
-      const inRow = word === counts.length - 1 ? rows.lastInRow : ONES;
-      unknown |= (mines[word] | equalBytes(cells[word], empty)) ^ inRow;
-      const digits = (counts[word] | (DIGIT_0 * ONES)) ^ Math.imul(equalBytes(counts[word], 0), zero ^ DIGIT_0);
-      counts[word] = digits ^ ((digits ^ cells[word]) & Math.imul(mines[word], 0xff));
+export class TsKernels {
+  readonly #memory: DataView;
+
+  constructor(memory: Uint8Array) {
+    this.#memory = viewOf(memory);
+  }
+
+  countRows(cells: number, out: number, width: number, rows: number): void {
+    const memory = this.#memory;
+    for (let at = cells - width; at < cells + (rows + 1) * width; at += 4) {
+      memory.setInt32(at, equalBytes(memory.getInt32(at, true), 0) ^ ONES, true);
     }
-    const isLast = y === height - 1;
-    const end = start + y * stride + width;
-    const endsWell = isLast || (stride > width + 1 ? bytes[end] === CR && bytes[end + 1] === LF : bytes[end] === LF);
-    if (unknown !== 0 || !endsWell) return undefined;
-    out.set(rows.countBytes, y * (width + 1));
-    if (!isLast || terminated) out[y * (width + 1) + width] = LF;
+    for (let here = cells, to = out; to < out + rows * width; here += width, to += width) {
+      let before = 0;
+      let columns = sumColumns(memory, here, width);
+      for (let x = 0; x < width; x += 4) {
+        const after = sumColumns(memory, here + x + 4, width);
+        memory.setInt32(to + x, sumAcross(before, columns, after) - memory.getInt32(here + x, true), true);
+        before = columns;
+        columns = after;
+      }
+      memory.setUint8(
+        to + width - 1,
+        memory.getUint8(to + width - 1) - (sumColumns(memory, here + width, width) & 0xff),
+      );
+    }
   }
-  return out;
-}
 
-export function count(mines: Uint8Array, width: number, out: Uint8Array): void {
-  const height = mines.length / width;
-  const rows = new RowCounter(mines, 0, width, width, height, (cells) => equalBytes(cells, 0) ^ ONES);
-  for (let y = 0; y < height; y++) {
-    rows.advance();
-    out.set(rows.countBytes, y * width);
-  }
-}
-
-/** Goes down a board, holding one row's cells, mines and counts in aligned words. */
-class RowCounter {
-  cells: Int32Array;
-  /** 1 in the byte of each mine. */
-  mines: Int32Array;
-  readonly counts: Int32Array;
-  readonly countBytes: Uint8Array;
-  /** 1 in each byte of the last word that belongs to the row. */
-  readonly lastInRow: number;
-  #cellsBelow: Int32Array;
-  #minesAbove: Int32Array;
-  #minesBelow: Int32Array;
-  readonly #loadBelow: () => void;
-
-  constructor(
-    source: Uint8Array,
-    start: number,
-    stride: number,
+  annotateRows(
+    text: number,
+    out: number,
     width: number,
-    height: number,
-    findMines: (cells: number) => number,
-  ) {
-    const words = Math.ceil(width / 4);
-    const all = allocate(Int32Array, 6 * words);
-    const allBytes = new Uint8Array(all.buffer);
-    const part = (index: number) => all.subarray(index * words, (index + 1) * words);
-    this.counts = part(0);
-    this.countBytes = allBytes.subarray(0, width);
-    this.cells = part(1);
-    this.#cellsBelow = part(2);
-    this.#minesAbove = part(3);
-    this.mines = part(4);
-    this.#minesBelow = part(5);
-    this.lastInRow = ONES >> (8 * (4 * words - width));
-
-    let y = 0;
-    this.#loadBelow = () => {
-      const cells = this.#cellsBelow;
-      const mines = this.#minesBelow;
-      if (y < height) {
-        allBytes.set(source.subarray(start + y * stride, start + y * stride + width), cells.byteOffset);
-        for (let word = 0; word < words; word++) mines[word] = findMines(cells[word]);
-        mines[words - 1] &= this.lastInRow;
-      } else mines.fill(0);
-      y++;
-    };
-    this.#loadBelow();
-  }
-
-  advance(): void {
-    const { cells, mines: above, counts } = this;
-    const here = this.#minesBelow;
-    const below = this.#minesAbove;
-    this.#minesAbove = above;
-    this.mines = here;
-    this.#minesBelow = below;
-    this.cells = this.#cellsBelow;
-    this.#cellsBelow = cells;
-    this.#loadBelow();
-
-    let before = 0;
-    let columns = above[0] + here[0] + below[0];
-    for (let word = 0; word < counts.length; word++) {
-      const after = word + 1 < counts.length ? above[word + 1] + here[word + 1] + below[word + 1] : 0;
-      counts[word] = ((columns << 8) | (before >> 24)) + columns + ((columns >> 8) | (after << 24)) - here[word];
-      before = columns;
-      columns = after;
+    rows: number,
+    stride: number,
+    goesUp: boolean,
+    goesDown: boolean,
+    mine: number,
+    empty: number,
+    shownMine: number,
+    zero: number,
+  ): boolean {
+    const memory = this.#memory;
+    const [mines, empties, shownMines] = [mine * ONES, empty * ONES, shownMine * ONES];
+    for (let row = 0; row < rows; row++) {
+      const cells = text + row * stride;
+      const target = out + row * (width + 1);
+      const [hasAbove, hasBelow] = [row > 0 || goesUp, row < rows - 1 || goesDown];
+      let [before, columns, here, unknown] = [0, 0, 0, 0];
+      // One turn finds the mines of a word, and writes the counts of the word before.
+      for (let x = 0; x < width + 4; x += 4) {
+        const symbols = memory.getInt32(cells + x, true);
+        const next = equalBytes(symbols, mines);
+        let after = next;
+        if (hasAbove) after += equalBytes(memory.getInt32(cells - stride + x, true), mines);
+        if (hasBelow) after += equalBytes(memory.getInt32(cells + stride + x, true), mines);
+        const inRow = x + 4 <= width ? ONES : ONES & ~(-1 << (8 * Math.max(0, width - x)));
+        unknown |= ~(next | equalBytes(symbols, empties)) & inRow;
+        const counts = sumAcross(before, columns, after);
+        const digits = (counts | (DIGIT_0 * ONES)) ^ Math.imul(equalBytes(counts, 0), zero ^ DIGIT_0);
+        if (x > 0) memory.setInt32(target + x - 4, digits ^ ((digits ^ shownMines) & Math.imul(here, 0xff)), true);
+        before = columns;
+        columns = after;
+        here = next;
+      }
+      const endsWell =
+        memory.getUint8(cells + stride - 1) === LF && (stride === width + 1 || memory.getUint8(cells + width) === CR);
+      if (unknown !== 0 || (hasBelow && !endsWell)) return false;
+      memory.setUint8(target + width, LF);
     }
+    return true;
   }
 }
 
-/** 1 in each byte of `word` that equals `byte`. */
-function equalBytes(word: number, byte: number): number {
-  const difference = word ^ Math.imul(byte, ONES);
+function sumColumns(memory: DataView, at: number, width: number): number {
+  return (memory.getInt32(at - width, true) + memory.getInt32(at, true) + memory.getInt32(at + width, true)) | 0;
+}
+
+function sumAcross(before: number, columns: number, after: number): number {
+  return (((columns << 8) | (before >>> 24)) + columns + ((columns >>> 8) | (after << 24))) | 0;
+}
+
+/** 1 in each byte that is the same in both words. */
+function equalBytes(a: number, b: number): number {
+  const difference = a ^ b;
   return (~(((difference & 0x7f7f7f7f) + 0x7f7f7f7f) | 0 | difference) >>> 7) & ONES;
 }

@@ -208,6 +208,11 @@ test.each([
   expect(() => hint(text, { ...options, mines: 1 })).toThrow(/labels/);
 });
 
+test("errors point at a header below a title, and at a cell of an indented row", () => {
+  expect(thrownBy(() => hint("Help!\n 2x2x1\n 1 ?\n H F\n", { mines: 2 }))).toMatchObject({ line: 2, column: 2 });
+  expect(thrownBy(() => hint("Help!\n2x2x1\n ? ?\n H 8\n"))).toMatchObject({ line: 4, column: 4 });
+});
+
 test("a title's number is no label", () => expect(readPosition("Day 12\n1 ? ? ? ?\n2 ? ? ? ?").width).toBe(5));
 
 test("after a slip, clean text gives what it does under a title, which has no shortcut", () => {

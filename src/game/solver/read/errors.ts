@@ -26,11 +26,10 @@ export interface ReadCells {
   errorAtHeader(problem: string): InputError;
 }
 
-export function attempt<Result>(read: () => Result): Result | InputError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+/** A position's text as the shared reader gives it. A cell is the index of its symbol in `spelling`. */
+export interface TextGrid extends Omit<ReadCells, "stated"> {
+  spelling: string[];
+  cellsTouch: boolean;
+  /** The width, the height and the mines, if a header gives them. */
+  header: number[];
 }

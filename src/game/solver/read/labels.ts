@@ -1,6 +1,5 @@
 // Finds the numbers or letters that a program prints above a board's columns. They could pass for clues, or a title.
 
-import { BORDER } from "../../../text/find-rows.js";
 import { isEmpty, linesOf } from "../../../text/lines.js";
 import { isProse } from "../../../text/prose.js";
 import { HIDDEN, type VisibleBoard } from "../cells.js";
@@ -10,6 +9,7 @@ import type { Symbols } from "./symbols.js";
 const LABELS = /^((?:([^\d\s,;|]{1,3})(?=[ \t,;|]+\w[ \t,;|]))?[ \t,;|]*)((?:0\W*1|1\W*2|a\W*b)[\w \t,;|]*)$/i;
 /** What may stand above them besides words: a fence, a rule, or a header's figures. */
 const ABOVE = /^\s*(?:```|[-+=_~]{3}|\d+ ?[x×] ?\d+)/;
+const RULE = /^[ \t+|:┼]*[-=_][-=_ +|:┼]*$/;
 
 export interface Labels {
   columns: number;
@@ -28,13 +28,18 @@ export function findLabels(text: string, symbols: Symbols): Labels | undefined {
       if (isEmpty(line.text) || ABOVE.test(line.text) || isProse(line.text, [...symbols.keys()])) continue;
       break;
     }
-    let [rest, first] = [text.slice(0, line.start), lines.next().value];
-    for (; first && BORDER.test(first.text.replace(/[|:┼]/g, "-")); first = lines.next().value) rest += "\n";
+    let first = lines.next().value;
+    const isRuled = first !== undefined && RULE.test(first.text);
+    if (isRuled) first = lines.next().value;
     if (!first) break;
     // Clues may count up among blank hidden cells, but not in a whole row that leaves only a corner for the rows' labels.
     const isWhole = symbols.get(" ") !== HIDDEN || !/ |\W\W|\W$/.test(labels);
     if (!/[9a]/i.test(labels) && !(isWhole && labelsRows(corner, first.text, lines.next().value?.text ?? ""))) break;
-    return { columns, start: line.start, rest: `${rest}\n${text.slice(first.start)}` };
+    return {
+      columns,
+      start: line.start,
+      rest: text.slice(0, line.start) + (isRuled ? "\n\n" : "\n") + text.slice(first.start),
+    };
   }
   return undefined;
 }

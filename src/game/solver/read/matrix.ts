@@ -20,14 +20,17 @@ const WORDS: Record<Exclude<Cell, number>, number> = {
   "wrong-flag": FLAG,
 };
 
+const UNSEEN = 255;
+
 export function readMatrix(rows: readonly ArrayLike<unknown>[], given: Symbols, stated?: number): ReadCells {
   const width = rows[0].length;
   if (width === 0) throw errorAt(0, 0, "this row has no cells.");
   checkInputSize(width * rows.length);
   const cells = temporaryBytes(width * rows.length);
-  // Looking a value up takes long, and most that are no clue are the same one.
-  let [last, lastCell]: [unknown, number] = ["hidden", HIDDEN];
-  const leastClue = given.has("0") ? 1 : 0;
+  // A value is looked up only once if it is a small whole number, or else the same as the last one that was not.
+  const numbers = temporaryBytes(256).fill(UNSEEN);
+  let last: unknown = "hidden";
+  let lastCell = HIDDEN;
   for (let y = 0, at = 0; y < rows.length; y++) {
     const row = rows[y];
     if (!isRow(row)) throw new TypeError(`position[${y}] must be an array, not ${show(row)}.`);
@@ -41,15 +44,15 @@ export function readMatrix(rows: readonly ArrayLike<unknown>[], given: Symbols, 
     }
     for (let x = 0; x < width; x++, at++) {
       const value = row[x];
-      if (typeof value === "number" && value >= leastClue && value <= 8 && value === (value | 0)) {
-        cells[at] = value;
-        continue;
-      }
-      if (value !== last) {
+      if (typeof value === "number" && value === (value << 24) >> 24) {
+        let cell = numbers[value & 255];
+        if (cell === UNSEEN) cell = numbers[value & 255] = lookUp(value, given, x, y);
+        cells[at] = cell;
+      } else {
+        if (value !== last) lastCell = lookUp(value, given, x, y);
         last = value;
-        lastCell = lookUp(value, given, x, y);
+        cells[at] = lastCell;
       }
-      cells[at] = lastCell;
     }
   }
   return byCell(width, rows.length, cells, stated);

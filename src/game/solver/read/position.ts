@@ -4,7 +4,7 @@ import { checkInteger, checkOptions, isBytes, show } from "../../../core/argumen
 import type { EngineOptions } from "../../../core/engine.js";
 import { counted } from "../../../core/words.js";
 import { checkInput, type GridInput, toText } from "../../../text/bytes.js";
-import { checkArrayLength } from "../../../text/limits.js";
+import { checkListed } from "../../../text/limits.js";
 import { Game, progressOf } from "../../game.js";
 import type { Cell } from "../../progress.js";
 import type { SavedGame } from "../../save.js";
@@ -59,7 +59,7 @@ export function visibleBoardOf(position: Position, options: PositionOptions): Vi
  */
 export function readPosition(position: Position, options: CellOptions = {}): ParsedPosition {
   const { width, height, cells, stated = null } = readCells(position, checkOptions(options));
-  checkArrayLength(cells.length, "cells");
+  checkListed(cells.length, "cells");
   const named = new Array<ParsedPosition["cells"][0]>(cells.length);
   for (let at = 0; at < cells.length; at++) named[at] = NAMES[cells[at]];
   return { width, height, mines: stated, cells: named };

@@ -3,11 +3,12 @@
 import { InputError } from "../../../core/errors.js";
 import { decode, LF, temporaryBytes, toBytes, toText } from "../../../text/bytes.js";
 import { guessClean, readClean, tableOf } from "../../../text/clean.js";
-import { readGrid } from "../../../text/grid.js";
-import { errorAt } from "../../../text/input-errors.js";
+import { findRows } from "../../../text/find-rows.js";
+import { attempt, errorAt } from "../../../text/input-errors.js";
+import { Reader } from "../../../text/reader.js";
 import { plainText } from "../../../text/source.js";
 import { dropSpareBlanks, findColumns } from "./blanks.js";
-import { attempt, PositionError, type ReadCells } from "./errors.js";
+import { PositionError, type ReadCells, type TextGrid } from "./errors.js";
 import { findLabels } from "./labels.js";
 import { CELL_ADVICE, type Symbols, USUAL_SYMBOLS } from "./symbols.js";
 import { findUnknownCharacter, type ReadWith, refuseRowsOfEmoji, unexpectedCell } from "./unknown.js";
@@ -92,22 +93,34 @@ function readRows(text: string, symbols: Symbols, isNumbered: boolean): ReadCell
   throw findUnknownCharacter(rows, known, reading(rows)) ?? read;
 }
 
-function readSymbols(text: string, symbols: string[], isNumbered: boolean): ReturnType<ReadWith> {
+function readSymbols(text: string, symbols: string[], isNumbered: boolean): TextGrid {
   // The reader is quickest if all symbols are of length 1, and needs the longer ones first.
   const spelling = symbols.filter(({ length }, at) => length === 1 || text.includes(symbols[at]));
   spelling.sort((a, b) => b.length - a.length);
   const blank = spelling.includes(" ") ? spelling.indexOf(" ") : undefined;
-  return { ...readGrid(text, { symbols: spelling, advice: CELL_ADVICE, blank, isNumbered }, HEADER), spelling };
+  const reader = new Reader(text, { symbols: spelling, advice: CELL_ADVICE, blank, isNumbered });
+  const rows = findRows(reader, "equal", HEADER);
+  const header = HEADER.exec(reader.text.slice(0, rows.first?.start));
+  const headerAt = header ? header.index + header[0].search(/\d/) : (rows.first?.start ?? 0);
+  return {
+    width: rows.width,
+    height: rows.height,
+    cells: rows.cells,
+    spelling,
+    cellsTouch: rows.gap === "",
+    header: header?.slice(1).map(Number) ?? [],
+    errorAt: (x, y, problem, fault) => reader.source.errorAt(rows.spanOf(x, y)[0], problem, fault),
+    errorAtHeader: (problem) => reader.source.errorAt(headerAt, problem),
+  };
 }
 
-function toCells({ spelling, ...read }: ReturnType<ReadWith>, symbols: Symbols): ReadCells {
+function toCells(read: TextGrid, symbols: Symbols): ReadCells {
   if (read.cells.length === 0) throw new InputError(`The text holds no position. ${CELL_ADVICE}`, 1, 1);
-  const values = spelling.map((symbol) => symbols.get(symbol) as number);
+  const values = read.spelling.map((symbol) => symbols.get(symbol) as number);
   for (let at = 0; at < read.cells.length; at++) read.cells[at] = values[read.cells[at]];
-  const header = read.header?.slice(1).map(Number) ?? [];
   const blank = symbols.get(" ");
-  const grid = blank === undefined ? read : dropSpareBlanks(read, blank, header);
-  const [width = grid.width, height = grid.height, stated] = header;
+  const grid = blank === undefined ? read : dropSpareBlanks(read, blank);
+  const [width = grid.width, height = grid.height, stated] = grid.header;
   if (width !== grid.width || height !== grid.height) {
     throw grid.errorAtHeader(`the header says ${width}×${height} cells, but ${grid.width}×${grid.height} follow.`);
   }

@@ -2,9 +2,8 @@
 // tell rows from titles or find their separator, and may blame either. So this reads again with them as cells.
 
 import { InputError } from "../../../core/errors.js";
-import type { TextGrid } from "../../../text/grid.js";
-import { unexpected } from "../../../text/input-errors.js";
-import { attempt, PositionError } from "./errors.js";
+import { attempt, unexpected } from "../../../text/input-errors.js";
+import { PositionError, type TextGrid } from "./errors.js";
 import { CELL_ADVICE, charactersOf, NAME_THE_OPTIONS } from "./symbols.js";
 
 /** A number such as 10 or -1 among separated cells. */
@@ -16,8 +15,8 @@ const BLANK_CELL = `a cell is blank. To say what that stands for, give ${NAME_TH
 const MOST_UNKNOWN = 4;
 const SEARCHED_LENGTH = 2 ** 16;
 
-/** Reads the text with other symbols besides the known ones. `spelling` has the symbol for each index in the grid. */
-export type ReadWith = (others: string[]) => TextGrid & { spelling: string[] };
+/** Reads the text with other symbols besides the known ones. */
+export type ReadWith = (others: string[]) => TextGrid;
 
 /** Undefined if the rows are sound. */
 export function findUnknownCharacter(text: string, known: string[], readWith: ReadWith): InputError | undefined {
@@ -44,7 +43,7 @@ export function refuseRowsOfEmoji(text: string, known: string[], readWith: ReadW
   if (error) throw error;
 }
 
-function firstUnknownCell({ width, cells, spelling, errorAt }: ReturnType<ReadWith>, known: string[]) {
+function firstUnknownCell({ width, cells, spelling, errorAt }: TextGrid, known: string[]) {
   const isKnown = spelling.map((symbol) => known.includes(symbol));
   const at = cells.findIndex((index) => !isKnown[index]);
   if (at < 0) return undefined;

@@ -1,0 +1,30 @@
+import type { EngineOptions } from "../../core/engine.js";
+import { temporaryBytes } from "../../text/bytes.js";
+import type { Board } from "../cells.js";
+import { BAND_BYTES, chooseSpace, SLACK_BYTES } from "./choose.js";
+
+/** `out` is as long as `mines` and does not overlap it. Each band has a row of context above and below. */
+export function countOf(
+  { mines, width }: Omit<Board, "height">,
+  { engine }: EngineOptions,
+  out = temporaryBytes(mines.length),
+): Uint8Array {
+  const borrow = chooseSpace(engine);
+  if (mines.length === 0) return out;
+  const band = Math.min(mines.length, width * Math.ceil(BAND_BYTES / width));
+  const { kernels, bytes, start } = borrow(2 * (band + width + SLACK_BYTES));
+  const input = start + width;
+  const output = input + band + width + SLACK_BYTES;
+  bytes.fill(0, start, input);
+  for (let from = 0; from < mines.length; from += band) {
+    const length = Math.min(band, mines.length - from);
+    const above = from === 0 ? 0 : width;
+    const rows = band === mines.length ? mines : mines.subarray(from - above, from + length + width);
+    bytes.set(rows, input - above);
+    // Past the board's end, memory still holds an earlier job, which could pass for mines.
+    bytes.fill(0, input - above + rows.length, input + length + width + 4);
+    kernels.countRows(input, output, width, length / width);
+    out.set(bytes.subarray(output, output + length), from);
+  }
+  return out;
+}
