@@ -1,8 +1,5 @@
-import { computed, signal } from "@preact/signals";
-
-const darkScheme = matchMedia("(prefers-color-scheme: dark)");
-const isDark = signal(darkScheme.matches);
-darkScheme.addEventListener("change", () => (isDark.value = darkScheme.matches));
+import { computed } from "@preact/signals";
+import { isDark } from "./media.js";
 
 /** The colours that have been looked up in the present scheme. */
 const theme = computed(() => ({ isDark: isDark.value, colours: new Map<string, string>() }));

@@ -26,13 +26,13 @@ export function HintSteps({ walk }: { walk: Walk }) {
   const end = walk.end.value;
   return (
     <>
-      <div class="bar one-line">
+      <div class="bar">
         <p class="gap">
           <span class="badge">{LEVELS[hint.level]}</span>{" "}
           {count > 1 && <span class="point">{`Step ${formatCount(index + 1)} of ${formatCount(count)}`}</span>}
         </p>
         {count > 1 && (
-          <>
+          <span class="bar one-line">
             <Button aria-label="Previous step" disabled={index === 0} onClick={() => walk.goTo(index - 1)}>
               ‹
             </Button>
@@ -42,7 +42,7 @@ export function HintSteps({ walk }: { walk: Walk }) {
             <Button aria-label="Skip to the safe cells" disabled={index >= end} onClick={() => walk.goTo(end)}>
               »
             </Button>
-          </>
+          </span>
         )}
       </div>
       {step.kind === "suppose" ? <Chain {...step} /> : <Paragraph text={step.reason} />}

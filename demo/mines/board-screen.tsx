@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { contains, type Point, showPoint } from "../../src/core/geometry.js";
 import type { Gestures } from "../canvas/gestures.js";
+import { isUpright } from "../canvas/media.js";
 import { Screen, type Surface, ZoomButtons } from "../canvas/screen.js";
 import { clamp, Viewport } from "../canvas/viewport.js";
 import { Button } from "../parts/controls.js";
@@ -104,14 +105,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A board on a canvas. One of another size, or a new game, is brought into view. */
+/** A board on a canvas. One of another size, a new game, or a game on a screen that is turned, is brought into view. */
 export function BoardScreen({ id, label, surface, game, controls, children }: Props) {
   const { viewport, cellText } = surface;
   const size = surface.size.value;
   useLayoutEffect(() => {
     surface.bringIntoView(game !== undefined);
     if (document.activeElement?.id === id) viewport.cursor.value = viewport.middle;
-  }, [size, game]);
+  }, [size, game, game !== undefined && isUpright.value]);
 
   const { marks } = surface.overlay.value;
   useLayoutEffect(() => surface.show(Object.values(marks ?? {}).flat()), [JSON.stringify(marks), size]);

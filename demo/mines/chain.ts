@@ -1,8 +1,6 @@
 // A supposition's chain on the board: each cell that it would decide, with the letter of the link that decides it.
 
 import type { Point, Step } from "moorefield/game";
-import type { Context } from "../canvas/draw.js";
-import { colour } from "../canvas/theme.js";
 
 export type Supposition = Extract<Step, { kind: "suppose" }>;
 
@@ -30,26 +28,4 @@ export function supposedCells(step: Supposition): Supposed[] {
     ];
   });
   return [{ ...step.supposed, label: "?" }, ...following];
-}
-
-/** A mine is a disc, and a safe cell a ring. */
-export function paintChain(context: Context, cells: Supposed[]): void {
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  for (const { x, y, label, isMine } of cells) {
-    const ink = colour(isMine === undefined ? "guess" : isMine ? "mine" : "safe");
-    context.save();
-    context.transform(1 / 32, 0, 0, 1 / 32, x, y);
-    context.beginPath();
-    context.arc(16, 16, 11.5, 0, 2 * Math.PI);
-    context.fillStyle = isMine ? ink : colour("card");
-    context.fill();
-    context.strokeStyle = ink;
-    context.lineWidth = 2;
-    context.stroke();
-    context.fillStyle = isMine ? colour("card") : ink;
-    context.font = "bold 17px system-ui, sans-serif";
-    context.fillText(label, 16, 16.5, 20);
-    context.restore();
-  }
 }

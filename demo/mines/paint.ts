@@ -2,7 +2,7 @@ import { overlap } from "../canvas/boxes.js";
 import { type Context, drawPixels, frameCells, outline, outlineCells } from "../canvas/draw.js";
 import { channels, colour } from "../canvas/theme.js";
 import { clamp, type Viewport } from "../canvas/viewport.js";
-import { paintChain } from "./chain.js";
+import type { Supposed } from "./chain.js";
 import { CODES, type Overlay, type Tiles, toPercent } from "./tiles.js";
 
 /** Below this many pixels a cell, a cell is only a colour. */
@@ -74,6 +74,28 @@ export function paintTiles(
     // A cell that is only a dot has no room for a mark.
     if (scale < MARK_SCALE) outlineCells(context, marked, name, 3);
     else frameCells(context, marked, name, thickness);
+  }
+}
+
+/** What would be a mine is a disc, and what would be safe a ring. */
+function paintChain(context: Context, cells: Supposed[]): void {
+  context.textAlign = "center";
+  context.textBaseline = "middle";
+  for (const { x, y, label, isMine } of cells) {
+    const ink = colour(isMine === undefined ? "guess" : isMine ? "mine" : "safe");
+    context.save();
+    context.transform(1 / 32, 0, 0, 1 / 32, x, y);
+    context.beginPath();
+    context.arc(16, 16, 11.5, 0, 2 * Math.PI);
+    context.fillStyle = isMine ? ink : colour("card");
+    context.fill();
+    context.strokeStyle = ink;
+    context.lineWidth = 2;
+    context.stroke();
+    context.fillStyle = isMine ? colour("card") : ink;
+    context.font = "bold 17px system-ui, sans-serif";
+    context.fillText(label, 16, 16.5, 20);
+    context.restore();
   }
 }
 

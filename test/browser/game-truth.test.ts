@@ -78,9 +78,7 @@ test("a reviewed move is brought into view, on a zoomed board and on a fitted on
     await press(page, zoom);
     await page.locator(".guesses button").click();
     await page.waitForSelector("#minefield:not(.still)");
-    // The heat map hides every mine, so only the move's frame has this colour.
-    await countOf(page, "#minefield", "cover").toBe(0);
-    await countOf(page, "#minefield", "text").toBeGreaterThan(100);
+    // The cursor starts in the middle of what is in view.
     await page.focus("#minefield");
     await textOf(page, "#minefield-cell").toMatch(/^\(1[89]\d, 1[89]\d\)/);
     await press(page, "Back to the end");

@@ -15,6 +15,8 @@ test("the built demo has the licence of each package that it imports, and of eac
   const sections = read("build/demo/licenses.md").split(/^(?=## )/m);
   for (const name of new Set([...imported, ...bundled])) {
     const own = sections.filter((section) => section.split("\n")[0].includes(` ${name} `));
-    expect(own.join(), name).toMatch(/Permission is hereby granted|TERMS AND CONDITIONS|Redistribution and use/);
+    expect(own.join(), name).toMatch(
+      /Permission (is hereby granted|to use)|TERMS AND CONDITIONS|Redistribution and use/,
+    );
   }
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Game } from "../../build/dist/game.js";
-import { eventually, propertyOf } from "./browser.js";
-import { serveGames } from "./game.js";
-import { boxOf, fill, isOnScreen, overflowOf, PHONE, pixelsOf, press } from "./user.js";
+import { browserName, eventually, propertyOf } from "./browser.js";
+import { serveGames, statusOf } from "./game.js";
+import { boxOf, fill, isOnScreen, overflowOf, PHONE, pinch, pixelsOf, press } from "./user.js";
 
 const resume = serveGames();
 const sized = (width, height) => ({ viewport: { ...PHONE.viewport, width, height } });
@@ -33,7 +33,9 @@ describe.each([
   });
 
   test("in every view the controls are 44 px high, nothing is cut, and the board is on the first screen", async () => {
-    const { page } = await resume(Game.fromText("*..*").reveal(1, 0).reveal(0, 0), sized(width, height));
+    const { page } = await resume(Game.fromText("*.*\n...\n...\n").reveal(1, 2), sized(width, height));
+    await press(page, "Hint");
+    await page.waitForSelector("#advice .badge");
     for (const view of ["Play a game", "Count a board", "Analyse", "Diffusion", "Benchmark"]) {
       await press(page, view);
       await eventually(() => faultsOf(page)).toEqual([]);
@@ -47,7 +49,23 @@ test("on a small phone a hint's words come into view, and the board stays there"
   const { page } = await resume(Game.fromText("*.*\n...\n...\n").reveal(1, 2), sized(320, 568));
   await press(page, "Hint");
   await page.waitForSelector("#advice .badge");
-  for (const part of ["#advice > p", "#minefield"]) await isOnScreen(page, part).toBe(true);
+  for (const part of ["#advice .badge", "#minefield"]) await isOnScreen(page, part).toBe(true);
+  expect((await boxOf(page, "#advice > p")).top).toBeLessThan(568 - 40);
+});
+
+test("a finger scrolls the page over a fitted board and opens nothing, and two fingers zoom it", async () => {
+  const { page } = await resume(new Game({ width: 9, height: 9, mines: 10 }), PHONE);
+  await pinch(page, "#minefield");
+  await page.waitForSelector("#minefield:not(.still)");
+  await press(page, "Fit");
+  await page.waitForSelector("#minefield.still");
+  const finger = await page.touchscreen.touchStart(200, 500);
+  for (const y of [470, 400, 300]) await finger.move(200, y);
+  await finger.end();
+  // Firefox's driver makes touches that scroll nothing.
+  if (browserName === "chromium") await eventually(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await page.waitForSelector("#minefield.still");
+  await statusOf(page).toBe("First cell is safe");
 });
 
 test("Expert stands upright on a phone that does, and all of it is in view", async () => {

@@ -1,4 +1,5 @@
 import { batch } from "@preact/signals";
+import { isTouched, isUpright } from "../../canvas/media.js";
 import { Button, Entry, Select, Tick } from "../../parts/controls.js";
 import { attempt } from "../../work/problem.js";
 import { LEVELS, levelOf } from "../levels.js";
@@ -10,7 +11,7 @@ const MAX_SIDE = 1000;
 const ROOM_FOR_TWO = 256;
 const LEVEL_OPTIONS = LEVELS.map(({ name }): [string, string] => [name, name]);
 const GRADES: [typeof nextGrade.value, string][] = [
-  ["any", "Any grade"],
+  ["any", "Any level"],
   ["easy", "Easy: one clue at a time"],
   ["medium", "Medium: two clues together"],
   ["hard", "Hard: needs suppositions"],
@@ -25,16 +26,15 @@ const sizes = () => ({
 /** A level stands upright on a screen that does, so that its cells are as large as they can be. */
 function setLevel(name: string): void {
   const { width, height, mines } = LEVELS.find((level) => level.name === name) ?? sizes();
-  const isUpright = matchMedia("(orientation: portrait)").matches;
-  nextWidth.value = String(isUpright ? height : width);
-  nextHeight.value = String(isUpright ? width : height);
+  nextWidth.value = String(isUpright.value ? height : width);
+  nextHeight.value = String(isUpright.value ? width : height);
   nextMines.value = String(mines);
 }
 
 export function startChosen(): void {
   const named = levelOf(sizes());
   // A phone may have been turned since the level was chosen.
-  if (named && matchMedia("(pointer: coarse)").matches) setLevel(named.name);
+  if (named && isTouched.value) setLevel(named.name);
   const { width, height, mines } = sizes();
   const level = grade();
   const suppositions = level === "hard" ? (width * height < ROOM_FOR_TWO ? 1 : 2) : undefined;
@@ -72,7 +72,7 @@ export function Setup({ onStart, onRestart }: Record<"onStart" | "onRestart", ()
       <div class="bar">
         <Select
           id="level"
-          label="Level"
+          label="Size"
           otherwise="Custom"
           options={LEVEL_OPTIONS}
           value={levelOf(sizes())?.name ?? ""}
@@ -83,7 +83,7 @@ export function Setup({ onStart, onRestart }: Record<"onStart" | "onRestart", ()
         </Tick>
         <Select
           id="grade"
-          label="Grade of a board that needs no guess"
+          label="Level of a board that needs no guess"
           options={GRADES}
           value={nextGrade.value}
           onChange={(name) => chooseBoard(nextNoGuess.value || name !== "any", name as typeof nextGrade.value)}
