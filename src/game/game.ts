@@ -1,5 +1,6 @@
 import { checkOptions } from "../core/arguments.js";
 import { type Point, showPoint } from "../core/geometry.js";
+import { giveState, stateChanged, stateOf } from "../core/state.js";
 import { checkBoard } from "../mines/cells.js";
 import type { SymbolOptions } from "../mines/symbols.js";
 import type { GridInput } from "../text/bytes.js";
@@ -17,14 +18,6 @@ import { checkedIndex } from "./place.js";
 import { type Action, type Cell, GameProgress, type Status } from "./progress.js";
 import { readSave, type SavedGame, writeSave } from "./save.js";
 import { layMines } from "./solver/no-guess.js";
-
-/**
- * The key of a game's hidden property: a function that returns its progress. Private fields would fail behind a proxy
- * such as Vue's, and an object would be wrapped in a proxy too. Every read calls the function and every change
- * replaces it, which is how such a proxy learns what to draw again.
- */
-const PROGRESS = Symbol("progress");
-type Holder = Game & { [PROGRESS]: () => GameProgress };
 
 /** The options that say how to lay mines. */
 const LAYING = ["seed", "noGuess", "level", "suppositions", "firstReveal"] as const;
@@ -50,9 +43,7 @@ export class Game {
     this.level = settings.level;
     this.suppositions = settings.suppositions;
     this.firstReveal = settings.firstReveal;
-    // Not enumerable, so that `{ ...game }` leaves it behind.
-    Object.defineProperty(this, PROGRESS, { writable: true });
-    hold(this, progress);
+    giveState(this, progress);
     if (settings.start && progress.status === "ready") this.reveal(settings.start.x, settings.start.y);
   }
 
@@ -240,7 +231,7 @@ export class Game {
 
 /** For the solver and the review too, and not public. */
 export function progressOf(game: Game): GameProgress {
-  return (game as Holder)[PROGRESS]();
+  return stateOf(game);
 }
 
 /** Only this file gives the constructor a progress in place of options. */
@@ -249,7 +240,7 @@ function gameOf(progress: GameProgress): Game {
 }
 
 function hold<Held extends Game>(game: Held, progress: GameProgress): Held {
-  (game as Game as Holder)[PROGRESS] = () => progress;
+  stateChanged(game, progress);
   return game;
 }
 

@@ -8,7 +8,9 @@ import { type BoardOptions, checkChoice, checkSettings, LEVELS, type Level, type
 import { checkedIndex, freeCells, placeMines } from "../place.js";
 import { randomFor, randomForTry } from "../seed.js";
 import { Analyst, withinBudget } from "./analyse.js";
+import { checkSolverSize } from "./cells.js";
 import { chooseSolverEngine } from "./engines/choose.js";
+import { harden } from "./harden.js";
 import { SafePlayer } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
 
@@ -35,10 +37,11 @@ export function noGuessBoard(options: NoGuessOptions): Uint8Array {
 
 /** The board that a game lays when the cell `first`, in reading order, is the first to be revealed. */
 export function layMines(settings: Settings, first: number, engineName?: Engine): Uint8Array {
-  const { width, height, mines, seed, level } = settings;
+  const { width, height, mines, seed, level, suppositions } = settings;
   const free = freeCells(settings, first);
   const random = randomFor(seed);
   if (!settings.noGuess && !level) return placeMines(width * height, mines, random, free);
+  checkSolverSize(width, height);
   const engine = chooseSolverEngine(engineName);
   const nextBoard = () => placeMines(width * height, mines, randomForTry(seed, random), free);
   function isWanted(board: Uint8Array): boolean {
@@ -46,17 +49,36 @@ export function layMines(settings: Settings, first: number, engineName?: Engine)
     return level ? found === level : found !== "guess";
   }
 
-  for (let tries = Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)); tries > 0; tries--) {
+  // Boards with suppositions are too rare to draw. A hard one, or one that needs a guess, gets a try however large it is.
+  const tries = Math.max(
+    Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)),
+    level === "hard" || level === "guess" ? 1 : 0,
+  );
+  for (let left = suppositions ? 0 : tries; left > 0; left--) {
     const board = nextBoard();
     if (withinBudget(() => isWanted(board), false)) return board;
   }
-  if (level !== "hard" && level !== "guess") {
+  if (level !== "guess") {
     const board = nextBoard();
-    if (repair(board, width, first, free, random, level ?? "medium") && isWanted(board)) return board;
+    const isSolvable = repair(board, width, first, free, random, level ?? "medium");
+    if (
+      isSolvable &&
+      (level === "hard" ? harden(board, width, first, free, random, suppositions || 1, engine) : isWanted(board))
+    )
+      return board;
   }
-  const kind = level ? `whose level is "${level}"` : "that needs no guess";
-  const advice = level && level !== "easy" ? "another level or number of mines" : "fewer mines";
-  const wanted = `${width}×${height} board with ${counted(mines, "mine")} ${kind} from ${showPoint({ x: first % width, y: Math.floor(first / width) })}`;
+  const kind = suppositions
+    ? `that needs ${counted(suppositions, "supposition")}`
+    : level
+      ? `whose level is "${level}"`
+      : "that needs no guess";
+  const advice = suppositions
+    ? "fewer, or another number of mines"
+    : level && level !== "easy"
+      ? "another level or number of mines"
+      : "fewer mines";
+  const cell = showPoint({ x: first % width, y: Math.floor(first / width) });
+  const wanted = `${width}×${height} board with ${counted(mines, "mine")} ${kind} from ${cell}`;
   throw new LimitError(`Found no ${wanted}, within the limit of work. Try ${advice}.`);
 }
 

@@ -1,16 +1,19 @@
 import { allocate } from "../../core/limits.js";
 import type { Level } from "../options.js";
 import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
-import { CLUE, HIDDEN, SAFE } from "./cells.js";
+import { CLUE, HIDDEN, MINE, SAFE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 
-/** Plays a board without guessing. It looks at the mines only to read the number of a cell that it has proved safe. */
+/** Plays a board without guessing. The mines give it the numbers of cells that it has proved safe, and prove nothing. */
 export class SafePlayer {
   readonly knowledge: Knowledge;
   /** 1 for a mine, by the cells of `knowledge`. */
   readonly mines: Uint8Array;
   /** How much of the history has had its safe cells opened. */
   #opened = 0;
+  /** How many clues have had a mine supposed on each of their cells, and how many of those suppositions freed a cell. */
+  #tried = 0;
+  suppositions = 0;
 
   /** `board` is in reading order, non-zero for a mine. `first` is the index of a free cell to open. */
   constructor(board: Uint8Array, width: number, first: number) {
@@ -31,14 +34,16 @@ export class SafePlayer {
   }
 
   /** Plays on with steps of a level or below, for as long as it can. Returns whether that wins. */
-  play(level: "easy" | "medium"): boolean {
+  play(level: Exclude<Level, "guess">): boolean {
     const { knowledge } = this;
-    do {
+    for (;;) {
       do knowledge.settle();
       while (this.#openSafeCells());
-      if (level === "medium") knowledge.settlePairs();
-    } while (this.#openSafeCells());
-    return knowledge.minesLeft === 0 || knowledge.minesLeft === knowledge.unknownCount;
+      if (level !== "easy") knowledge.settlePairs();
+      if (this.#openSafeCells()) continue;
+      if (knowledge.minesLeft === 0 || knowledge.minesLeft === knowledge.unknownCount) return true;
+      if (level !== "hard" || !this.#suppose()) return false;
+    }
   }
 
   /** Plays to the end or to a guess, and returns the highest level that it needed. It stops at one above `most`. */
@@ -66,6 +71,27 @@ export class SafePlayer {
     }
   }
 
+  /** Frees a cell on which a mine would break a clue. It tries each clue only once, so it is quick and can miss some. */
+  #suppose(): boolean {
+    const { knowledge } = this;
+    const { length } = knowledge.history;
+    for (; this.#tried < knowledge.clues.length; this.#tried++) {
+      const clue = knowledge.clues[this.#tried];
+      if (knowledge.unknown[clue] === 0) continue;
+      for (const cell of knowledge.unknownAround(clue)) {
+        if (this.mines[cell]) continue;
+        knowledge.decide(cell, MINE);
+        const isPossible = knowledge.settlePairs();
+        knowledge.undo(length);
+        if (isPossible) continue;
+        knowledge.decide(cell, SAFE);
+        this.suppositions++;
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Returns whether there were any. */
   #openSafeCells(): boolean {
     const { knowledge, mines } = this;
@@ -76,8 +102,7 @@ export class SafePlayer {
       if (cell < 0 || state[cell] !== SAFE) continue;
       let number = 0;
       for (let bit = 0; bit < 8; bit++) number += mines[cell + around[bit]];
-      knowledge.need[cell] += number;
-      knowledge.addClue(cell);
+      knowledge.open(cell, number);
     }
     this.#opened = history.length;
     return history.length > length;

@@ -1,6 +1,7 @@
 // Moves mines until a board needs no guess. A seed keeps its board in every release, so no choice here may change,
 // and none depends on the order of the player's deductions.
 
+import type { Level } from "../options.js";
 import { CLUE, MINE } from "./cells.js";
 import { SafePlayer } from "./player.js";
 
@@ -24,7 +25,7 @@ export function repair(
   first: number,
   free: number[],
   random: () => number,
-  level: "easy" | "medium",
+  level: Exclude<Level, "guess">,
 ): boolean {
   const draw = (count: number) => Math.floor(random() * count);
   let budget = BUDGET + BUDGET_A_CELL * board.length;
