@@ -15,7 +15,7 @@ import { measureFirstCall } from "./first-call.js";
 import { measureJudge } from "./judge.js";
 import { measurePeers } from "./peers.js";
 import { measureScale } from "./scale.js";
-import { measureSolver } from "./solver.js";
+import { measureHints, measureSolver } from "./solver.js";
 import { measureThreads } from "./threads.js";
 import { measureWaits } from "./waits.js";
 
@@ -41,6 +41,7 @@ const SUITES: Record<string, () => unknown> = {
   "check-time": () => measureDiagnosis(input, /times/),
   solver: () =>
     measureSolver({ peer: values.solver, generator: values.generator, games: Number(values.games ?? 20_000) }),
+  hints: () => measureHints(builds),
   test: () => measureJudge(),
 };
 

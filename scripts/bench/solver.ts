@@ -5,11 +5,14 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Contestant, race } from "moorefield/bench";
 import { Game, hint, type NoGuessOptions, noGuessBoard, probabilities, review } from "moorefield/game";
+import { type Build, entryUrl } from "./builds.js";
+import { EXPERT, FIRST_CELL, noGuessGame, playByHints } from "./played.js";
 import { workload, yardstick } from "./races.js";
 
-const EXPERT = { width: 30, height: 16, mines: 99 };
-const FIRST_CELL = { x: 3, y: 3 };
 const BOARDS_A_TURN = 500;
+const TURNS = 20;
+const GAMES_A_TURN = 50;
+const SIDES = [70, 221];
 
 export interface SolverOptions {
   /** The path of a module that exports another solver's `probabilities(text, { mines })`. */
@@ -21,6 +24,8 @@ export interface SolverOptions {
 }
 
 type Solver = (text: string, options: { mines: number }) => ArrayLike<number>;
+
+type Library = { Game: typeof Game; hint: typeof hint };
 
 interface Case {
   name: string;
@@ -56,6 +61,54 @@ export async function measureSolver({ peer, generator, games }: SolverOptions): 
   timeReviews();
   if (games > 0) playGames(games, "an opening");
   playGames(games, "a safe corner");
+}
+
+/** How the cost of hints and reviews compares with a count, with the board's size, and with another build's. */
+export async function measureHints(builds: Build[]): Promise<void> {
+  timeEasyHints();
+  const libraries: Library[] = await Promise.all(builds.map((build) => import(entryUrl(build, "game"))));
+  const wins = libraries.map(() => 0);
+  const times = libraries.map(() => 0);
+  // The builds take turns, and the first turn only warms them.
+  for (let turn = 0; turn <= TURNS; turn++) {
+    libraries.forEach((library, at) => {
+      const seeds = Array.from({ length: GAMES_A_TURN }, (_, game) => turn * GAMES_A_TURN + game);
+      const games = seeds.map((seed) => new library.Game({ ...EXPERT, seed, start: FIRST_CELL }));
+      const ms = timeOnce(() => games.map((game) => playByHints(game, library.hint)));
+      if (turn === 0) return;
+      times[at] += ms / (TURNS * GAMES_A_TURN);
+      wins[at] += games.filter(({ status }) => status === "won").length;
+    });
+  }
+  const names = builds.map(({ name }, at) => `${name} (won ${wins[at]} of ${TURNS * GAMES_A_TURN})`);
+  report("An Expert game by hints", names, times);
+
+  const games = SIDES.map((side) => noGuessGame(side, side));
+  const sizes = SIDES.map((side) => `${side}×${side}`);
+  const playTimes = games.map((game) => timeOnce(() => playByHints(game)));
+  report("A no-guess game by hints, for ten times the cells", sizes, playTimes);
+  const reviews = games.map((game, at) => ({ name: sizes[at], run: () => review(game) }));
+  report("Its review", sizes, warmTimes(reviews, 1000));
+}
+
+function timeEasyHints(): void {
+  const games: Game[] = [];
+  for (let seed = 0; seed < 10; seed++) {
+    playByHints(new Game({ ...EXPERT, seed, start: FIRST_CELL }), (game) => {
+      const found = hint(game);
+      if (found.level === "easy") games.push(game.clone());
+      return found;
+    });
+  }
+  const texts = games.map((game) => `30x16x99\n${game}`);
+  for (const [form, positions] of Object.entries<(Game | string)[]>({ games, texts })) {
+    const calls = [probabilities, hint].map((call) => ({
+      name: call.name,
+      run: () => positions.forEach((one) => void call(one)),
+    }));
+    const times = warmTimes(calls, 1000).map((ms) => ms / positions.length);
+    report(`Mean of ${positions.length} easy positions, as ${form}`, ["probabilities", "hint"], times);
+  }
 }
 
 function largestError(solve: Solver, { rows, mines, probabilities: expected }: Case): number {
@@ -115,12 +168,7 @@ const STARTS = {
 } as const;
 
 function followHints(seed: number, from: keyof typeof STARTS = "an opening"): Game {
-  const game = new Game({ ...EXPERT, ...STARTS[from], seed });
-  while (game.status === "playing") {
-    const { safe, guess } = hint(game);
-    for (const { x, y } of guess ? [guess] : safe) game.reveal(x, y);
-  }
-  return game;
+  return playByHints(new Game({ ...EXPERT, ...STARTS[from], seed }));
 }
 
 /** The contestants take turns. Their results are not compared, since a peer rounds its own. */
@@ -144,6 +192,6 @@ function show(ms: number): string {
 }
 
 function report(work: string, names: string[], times: number[]): void {
-  const ratio = (ms: number, index: number) => (index === 0 ? "" : ` (${(ms / times[0]).toFixed(1)}× as long)`);
+  const ratio = (ms: number, index: number) => (index === 0 ? "" : ` (${(ms / times[0]).toFixed(2)}× as long)`);
   console.log(`${work}: ${times.map((ms, index) => `${names[index]} ${show(ms)}${ratio(ms, index)}`).join(", ")}`);
 }

@@ -8,7 +8,7 @@ import { Game, progressOf } from "./game.js";
 import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
 import { type Analysis, Analyst, decideCertain } from "./solver/analyse.js";
-import { FLAG, HIDDEN, MINE, SAFE, UNKNOWN, type VisibleBoard } from "./solver/cells.js";
+import { checkSolverSize, FLAG, HIDDEN, MINE, SAFE, UNKNOWN, type VisibleBoard } from "./solver/cells.js";
 import { chooseSolverEngine } from "./solver/engines/choose.js";
 import { isInFiftyFifty } from "./solver/fifty-fifty.js";
 import { type Hint, hintFor } from "./solver/hint.js";
@@ -53,9 +53,11 @@ export interface Review {
 export function review(source: Game | SavedGame | string, options: EngineOptions = {}): Review {
   const game = source instanceof Game ? source : Game.fromJSON(source);
   const analyst = new Analyst(chooseSolverEngine(checkOptions(options).engine));
+  checkSolverSize(game.width, game.height, "hints");
   const played = progressOf(game);
   const replay = played.blank();
   let judge: Judge | undefined;
+  let textLength = 0;
   const moves: ReviewedMove[] = [];
   const all = played.moves();
   for (const { action, x, y } of all) {
@@ -65,9 +67,11 @@ export function review(source: Game | SavedGame | string, options: EngineOptions
     } else if (isOpening) {
       judge ??= new Judge(analyst, replay);
       moves.push(judge.judge(action, x, y));
+      textLength += moves[moves.length - 1].position?.length ?? 0;
+      checkTextLength(textLength);
     }
     replay.play(action, x, y);
-    if (replay.status === "playing" || replay.status === "ready") judge?.follow();
+    if (!judge?.follow()) judge = undefined;
   }
   const moveCount = all.length;
   const solvedThreeBV = played.solvedThreeBV();
@@ -90,7 +94,6 @@ class Judge {
   #analyst: Analyst;
   /** For hints, from the first move that needs one. */
   #deducer: Deducer | undefined;
-  #textLength = 0;
 
   constructor(analyst: Analyst, replay: GameProgress) {
     const { width, height, mines } = replay.settings;
@@ -100,9 +103,11 @@ class Judge {
     this.#known = analyst.engine.readClues(this.#visible);
   }
 
-  /** Takes in the replay's last move. */
-  follow(): void {
-    for (const { x, y } of this.#replay.changed()) {
+  /** Takes in the replay's last move, unless so much has changed that a new judge is quicker. Returns whether it did. */
+  follow(): boolean {
+    const changed = this.#replay.changed();
+    if (changed.length > this.#visible.cells.length / 16) return false;
+    for (const { x, y } of changed) {
       const shown = this.#replay.cell(x, y);
       this.#visible.cells[y * this.#visible.width + x] =
         typeof shown === "number" ? shown : shown === "flag" ? FLAG : HIDDEN;
@@ -110,6 +115,7 @@ class Judge {
       this.#known.open(this.#known.cellAt(x, y), shown);
       this.#deducer?.open(this.#known.cellAt(x, y), shown);
     }
+    return true;
   }
 
   judge(action: ReviewedMove["action"], x: number, y: number): ReviewedMove {
@@ -126,10 +132,16 @@ class Judge {
     this.#deducer ??= new Deducer(this.#analyst, this.#visible);
     const hint = hintFor(this.#deducer.dropHistory(), known);
     const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
-    const position = this.#replay.toString();
-    this.#textLength += position.length;
-    checkTextLength(this.#textLength);
-    return { action, x, y, risk, verdict, ...(unavoidable && { unavoidable }), hint, position };
+    return {
+      action,
+      x,
+      y,
+      risk,
+      verdict,
+      ...(unavoidable && { unavoidable }),
+      hint,
+      position: this.#replay.toString(),
+    };
   }
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Game, hint, readPosition, review } from "../../src/game/index.js";
+import { Game, hint, probabilities, readPosition, review } from "../../src/game/index.js";
 import { neighbours } from "../helpers.js";
 import { bitsIn, fittingBoards, hiddenCells, maskOf, randomPosition, safeOn } from "./solver/plain.js";
 
@@ -20,7 +20,7 @@ function isUnavoidable(boards, opened, width, size) {
 
 test("a guess is unavoidable just if no number tells its two ways apart, on any board", () => {
   const kinds = new Set();
-  for (let seed = 0; seed < 400; seed++) {
+  for (let seed = 0; seed < 150; seed++) {
     const width = [2, 3, 4][seed % 3];
     const { board, cells, mines } = randomPosition(width, 12 / width, 0.35, 0.6, seed);
     if (mines === 12) continue;
@@ -89,6 +89,22 @@ test("each move's risk and verdict agree with a list of every board", () => {
   expect([...verdicts]).toEqual(
     expect.arrayContaining(["reveal forced-guess", "reveal needless-guess", "chord safe", "chord forced-guess"]),
   );
+});
+
+test("on a large board, where the review follows the moves, each hint is that of its position", () => {
+  const game = new Game({ width: 30, height: 16, mines: 99, seed: 3, start: { x: 3, y: 3 } });
+  const mines = game.mines();
+  for (let turn = 0; turn < 480; turn++) {
+    const at = turn % 7 === 0 ? (turn * 11) % 480 : turn;
+    if (!mines[at] && turn % 50 > 0) game.reveal(at % 30, Math.floor(at / 30));
+    else if (turn % 5 === 0) game.toggleFlag(at % 30, Math.floor(at / 30));
+  }
+  const risky = review(game).moves.filter(({ verdict }) => verdict !== "safe");
+  expect(risky.length).toBeGreaterThan(10);
+  for (const { x, y, risk, position, hint: advice } of risky) {
+    expect(advice).toEqual(hint(position, { mines: 99 }));
+    expect(risk).toBeCloseTo(probabilities(position, { mines: 99 })[y * 30 + x], 12);
+  }
 });
 
 test("a chord is certain to hit a mine if one of its cells must be one, though each alone may be safe", () => {

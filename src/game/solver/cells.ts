@@ -24,9 +24,10 @@ export interface VisibleBoard {
   cells: Uint8Array;
 }
 
-/** A hint can list every cell, and lists of many more would overflow the heap. */
-export function checkSolverSize(width: number, height: number): void {
-  if (width * height > 2 ** 24) throw new LimitError("The board is larger than the solver's limit of 2^24 cells.");
+/** Beyond these, lists could overflow the heap. A hint's are the largest, since they can hold a point for each cell. */
+export function checkSolverSize(width: number, height: number, job: "the solver" | "hints" = "the solver"): void {
+  const power = job === "hints" ? 22 : 24;
+  if (width * height > 2 ** power) throw new LimitError(`The board is past the limit of 2^${power} cells for ${job}.`);
 }
 
 /**

@@ -2,7 +2,7 @@ import type { Point } from "../../core/geometry.js";
 import { type Game, progressOf } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
 import { type Analysis, Analyst } from "./analyse.js";
-import { FLAG, SAFE, type VisibleBoard } from "./cells.js";
+import { checkSolverSize, FLAG, SAFE, type VisibleBoard } from "./cells.js";
 import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
@@ -49,6 +49,7 @@ export interface Hint {
 export function hint(position: Position, options: PositionOptions = {}): Hint {
   const game = gameOf(position);
   const visible = visibleBoardOf(game ?? position, options);
+  checkSolverSize(visible.width, visible.height, "hints");
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   if (game) return progressOf(game).board ? hintFor(new Deducer(analyst, visible)) : firstMove(game, visible);
   const counted = analyst.certainties(visible);

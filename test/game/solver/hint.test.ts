@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game, hint, probabilities } from "../../../src/game/index.js";
+import { Game, grade, hint, LimitError, probabilities, review } from "../../../src/game/index.js";
 import { neighbours } from "../../helpers.js";
 import { bitsIn, fittingBoards, hiddenCells, maskOf, randomPosition } from "./plain.js";
 
@@ -80,6 +80,23 @@ test("the first reveal is safe, and no guess", () => {
   const safe = [{ x: 2, y: 2 }];
   expect(hint(game)).toMatchObject({ level: "easy", safe, guess: null, steps: [{ kind: "first", safe }] });
   expect(hint(game.toggleFlag(2, 2)).wrongFlags).toEqual(safe);
+});
+
+test("a saved game, as an object or as text, is advised as the game is", () => {
+  const game = new Game({ width: 9, height: 9, mines: 20, seed: 1 });
+  for (const each of [game, game.clone().reveal(4, 4)]) {
+    for (const saved of [each.toJSON(), JSON.stringify(each)]) {
+      expect([hint(saved), probabilities(saved)]).toEqual([hint(each), probabilities(each)]);
+    }
+  }
+});
+
+test("a board past the limit of cells is a LimitError", () => {
+  const gameOf = (width) => new Game({ width, height: width, mines: 1 });
+  expect(hint(gameOf(2048)).safe).toHaveLength(1);
+  for (const advise of [hint, review]) expect(() => advise(gameOf(2049))).toThrow(/limit of 2\^22 cells/);
+  expect(() => probabilities(gameOf(4097))).toThrow(LimitError);
+  expect(() => grade(new Uint8Array(4097 ** 2), 4097, { x: 0, y: 0 })).toThrow(/limit of 2\^24 cells/);
 });
 
 test("a cleared board has no move", () => {
