@@ -14,12 +14,26 @@ test("under 2% of Expert games get a step with no argument, and every step above
       const found = hint(game);
       if (found.guess && seed < 50_008) expect(hint(String(game), { mines: 99, engine: "ts" })).toEqual(found);
       if (found.level === "hard" || found.level === "medium") checkSteps(readPosition(game), found);
-      isArgued &&= !found.steps.some(({ reason }) => reason.includes("Try each"));
+      isArgued &&= !found.steps.some(({ kind }) => kind === "search");
       for (const { x, y } of found.guess ? [found.guess] : found.safe) game.reveal(x, y);
     }
     unargued += Number(!isArgued);
   }
   expect(unargued / games).toBeLessThan(0.02);
+});
+
+test("every chain on scattered clues follows the plain rules, and all kinds of link occur", () => {
+  const links = new Set();
+  for (let seed = 0; seed < 3000; seed++) {
+    const position = randomPosition(6, 6, 0.35, 0.4, seed);
+    const found = hint(position.text, { mines: position.mines });
+    if (found.level !== "hard") continue;
+    checkSteps(position, found);
+    for (const { kind, fails } of found.steps.flatMap(({ chain = [] }) => chain))
+      links.add(fails ? `${kind} fails` : kind);
+  }
+  const failing = ["complete", "fill", "pair", "total", "cases"].map((kind) => `${kind} fails`);
+  expect(links).toEqual(new Set(["complete", "fill", "pair", ...failing]));
 });
 
 test("every cell away from the first click is as likely to be mined", () => {

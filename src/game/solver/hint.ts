@@ -2,7 +2,7 @@ import type { Point } from "../../core/geometry.js";
 import { type Game, progressOf } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
 import { type Analysis, Analyst } from "./analyse.js";
-import { checkSolverSize, FLAG, SAFE, type VisibleBoard } from "./cells.js";
+import { checkSolverSize, FLAG, MINE, SAFE, type VisibleBoard } from "./cells.js";
 import { clashError } from "./clash.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
@@ -63,7 +63,7 @@ export function hintFor(deducer: Deducer, counted?: Knowledge): Hint {
   let known = counted;
   const certain = () => (known ??= analyst.certainties(visible) as Knowledge);
   const steps = stepsOf(deducer, certain);
-  if (steps.length > 0) return fromSteps(visible, steps, wrongFlagsOf(visible, certain));
+  if (steps.length > 0) return fromSteps(visible, steps, wrongFlagsOf(deducer, certain));
 
   const none = { steps, safe: [], mines: [], clues: [], wrongFlags: [] };
   if (certain().unknownCount === 0) return { level: "easy", ...none, guess: null, reason: "Every safe cell is open." };
@@ -107,12 +107,12 @@ function isFlagged({ width, cells }: VisibleBoard, { x, y }: Point): boolean {
   return cells[y * width + x] === FLAG;
 }
 
-function wrongFlagsOf({ cells }: VisibleBoard, certain: () => Knowledge): Point[] {
+function wrongFlagsOf(deducer: Deducer, certain: () => Knowledge): Point[] {
+  const { cells } = deducer.visible;
   const wrongFlags = [];
-  for (let at = cells.indexOf(FLAG); at >= 0 && at < cells.length; at++) {
-    if (cells[at] !== FLAG) continue;
-    const cell = certain().cellOf(at);
-    if (certain().state[cell] === SAFE) wrongFlags.push(certain().pointOf(cell));
+  for (let at = cells.indexOf(FLAG); at >= 0; at = cells.indexOf(FLAG, at + 1)) {
+    const cell = deducer.cellOf(at);
+    if (deducer.state[cell] !== MINE && certain().state[cell] === SAFE) wrongFlags.push(deducer.pointOf(cell));
   }
   return wrongFlags;
 }
