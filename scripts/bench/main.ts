@@ -37,7 +37,7 @@ const SUITES: Record<string, () => unknown> = {
   calls: () => measureCalls(values.only),
   costs: measureCosts,
   scale: () => measureScale(input),
-  diagnosis: () => measureDiagnosis(input, /dumps|example|puzzle/),
+  diagnosis: () => measureDiagnosis(input, /dumps|example/),
   "check-time": () => measureDiagnosis(input, /times/),
   solver: () =>
     measureSolver({ peer: values.solver, generator: values.generator, games: Number(values.games ?? 20_000) }),

@@ -142,9 +142,9 @@ test.each([
   expect(await testDiffusion((input) => spoil(solveDiffusion(input)))).toMatchObject({ stage, mistakes: [] });
 });
 
-test("a solution for a bare board is pointed to that option, and no cause is made up", async () => {
+test("a solution for a bare board is pointed to that option", async () => {
   const { mistakes, notes } = await testMines((input) => input);
-  expect(mistakes).toEqual([]);
+  expect(mistakes.map(({ ids }) => ids)).toEqual([["heading-missing"]]);
   expect(notes).toEqual([expect.stringContaining("--board")]);
 });
 

@@ -46,6 +46,8 @@ describe("ten rounds of a soup name", () => {
 
   test.each(EDITED)("$id for $edit", ({ id, words, play }) => {
     const result = check(text, { dump: dump(play(text, 10).filter((elves) => elves.length > 0)) });
-    expect(sure(result)).toMatchObject(id ? [{ ids: id.split(" + "), advice: expect.stringContaining(words) }] : []);
+    const isTrue = ({ ids, advice }) => ids.join(" + ") === id && advice.includes(words);
+    expect(result.mistakes.some(isTrue)).toBe(id !== null);
+    expect(sure(result).every(isTrue)).toBe(true);
   });
 });

@@ -41,12 +41,15 @@ export function diffusionPuzzle(examiner: Examiner, seed: number): Puzzle<Solved
     );
   }
 
+  const rightPictures = (run: Sample<Solved>) => examiner.roundsIn(run)?.comparison.dump?.rightRounds.length ?? 0;
   return {
     inputs,
     solve,
     learnOutput,
     read: (outcome, task, patience) => examiner.assess({ task, outcome }, patience),
     isEnough: (printed, task, patience) => examiner.isEnough(printed, task, patience),
+    // In a tiny input, a wrong picture may look like another round, and only a later one be seen to be wrong.
+    keeps: (smaller, before) => !examiner.reader.hasOnlyRounds || rightPictures(smaller) <= rightPictures(before),
     async learnHabits(observe, failed) {
       const answered = (sample: Sample<Solved>) => ({
         outcome: sample.outcome,

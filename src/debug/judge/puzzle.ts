@@ -25,6 +25,8 @@ export interface Puzzle<Result, Evidence = unknown> {
   learnOutput?(observe: Observe<Result>, example: Sample<Result>): Promise<void>;
   /** Learns what the program takes for granted of its input, so that shrinking can keep to that. */
   learnHabits?(observe: Observe<Result>, failed: TestRun<Result>): Promise<void>;
+  /** Whether a smaller failing run shows the mistake as well as the one before it, so that shrinking may take it. */
+  keeps?(smaller: TestRun<Result>, before: TestRun<Result>): boolean;
   /** Whether a program that is still running has printed enough to be judged. */
   isEnough?(printed: Streams, task: Task<Result>, patience: Patience): boolean;
 }
@@ -77,8 +79,6 @@ export interface Assessment {
   failure: Failure | null;
   /** The answers that the run gave, or should have given by its end. */
   given: Given[];
-  /** How many right steps it printed before the first wrong one. Shrinking never makes them more. */
-  rightSteps?: number | undefined;
 }
 
 /** One answer of a program, such as "part 1". Runs are compared and counted by these. */

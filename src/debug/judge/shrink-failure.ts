@@ -17,7 +17,7 @@ export const DEFAULT_SHRINK_TIME = 20;
 const LEAST_RUNS = 120;
 const LONGEST_STEP_MS = 30_000;
 
-/** Each step fails as `failed` does, and no later in its run. */
+/** Each step fails as `failed` does. */
 export async function shrinkFailure<Result>(
   session: Session<Result>,
   failed: TestRun<Result>,
@@ -26,8 +26,8 @@ export async function shrinkFailure<Result>(
   const isOver = session.allow({ runs: LEAST_RUNS, seconds: session.settings.shrinkTime ?? DEFAULT_SHRINK_TIME });
   const steps = [failed];
   const lastStep = () => steps[steps.length - 1];
-  const isStep = ({ failure, rightSteps = 0 }: TestRun<Result>) =>
-    failsAlike(failure, failed.failure) && rightSteps <= (lastStep().rightSteps ?? rightSteps);
+  const isStep = (run: TestRun<Result>) =>
+    failsAlike(run.failure, failed.failure) && (session.puzzle.keeps?.(run, lastStep()) ?? true);
   const tried = new Set([failed.task.text]);
   let isMinimal = true;
 

@@ -33,8 +33,10 @@ export async function tryInputs<Result>(session: Session<Result>): Promise<Tried
         if (tried.failed) return tried;
         throw tooSlow(session, group, failed);
       }
-      if (group.isRequired && !failed && !tried.failed && passed + leftOut.inputs === 0) {
-        throw new NoVerdict(`Nothing could be read in the program's output for ${name}, so it cannot be passed.`);
+      if (group.isRequired && isDue(group) && !failed && !tried.failed && passed === 0) {
+        throw new NoVerdict(
+          `Nothing could be read in the program's output for ${name}.\nTo do without it, give --time.`,
+        );
       }
       if (failed && !unlike) return { passed: tried.passed, leftOut: [], failed };
       if (failed) Object.assign(tried, { failed, unlike });

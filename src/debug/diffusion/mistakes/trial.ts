@@ -40,6 +40,7 @@ export class DiffusionTrial implements Trial<Solution> {
 
   gives(change: Partial<Solution>): boolean | undefined {
     const [rule1, rule2] = this.#rulesOf(change);
+    if (this.#hasGuess && this.#isLongToReplay(rule2)) return undefined;
     const draws = (rule: Rule) => memo(this.#drawsAll, rule, () => this.#givesPictures(rule));
     const pictures = draws(rule1) === false ? draws(rule2) : draws(rule1);
     if (pictures === false) return false;
@@ -49,6 +50,12 @@ export class DiffusionTrial implements Trial<Solution> {
     const gives = part2 && part1 && pictures;
     if (gives && this.#isWrongInNumbers) this.#hasGuess = true;
     return gives;
+  }
+
+  #isLongToReplay(rule: Rule): boolean {
+    const { part2, puzzle } = this.#run;
+    if (part2 === undefined || this.#settledAt.has(rule)) return false;
+    return this.#replays.rightSettledAt * puzzle.start.count > WORK.furtherGuess;
   }
 
   /** The rules by which a solution plays part 1 and part 2. */
@@ -91,8 +98,6 @@ export class DiffusionTrial implements Trial<Solution> {
     // A replay that has not settled well after the right one is taken never to.
     const endless = 1.5 * this.#replays.rightSettledAt + 200;
     const last = Math.min(endless, given + MOST_MISCOUNTED);
-    const isLong = last * this.#run.puzzle.start.count > WORK.furtherGuess;
-    if (this.#hasGuess && isLong && !this.#settledAt.has(rule)) return undefined;
     const settledAt = memo(this.#settledAt, rule, () => this.#replays.settledAt(rule, last));
     // A number beyond that may be where the program gave up.
     if (settledAt === undefined || (settledAt === Infinity && last === endless && given !== Infinity)) return undefined;

@@ -82,11 +82,8 @@ export class Examiner {
 
   #assessRounds(sample: Sample<Solved>): Assessment | undefined {
     const comparison = this.roundsIn(sample)?.comparison;
-    if (!comparison?.dump) return undefined;
-    const { ok, firstWrongRound, dump } = comparison;
-    const value = JSON.stringify([firstWrongRound, dump.wrongFrame?.extra]);
-    const given = [{ name: "the dump", value, isRight: ok }];
-    return { failure: ok ? null : "wrong", given, rightSteps: dump.rightRounds.length };
+    const value = JSON.stringify([comparison?.firstWrongRound, comparison?.dump?.wrongFrame?.extra]);
+    return comparison && assessed([{ name: "the dump", value, isRight: comparison.ok }]);
   }
 }
 
