@@ -6,8 +6,9 @@ import { type GridInput, toText } from "../../text/bytes.js";
 import type { Mistake } from "../judge/search/catalogue.js";
 import { search } from "../judge/search/search.js";
 import { compareMines, type MinesComparison } from "./compare.js";
-import { readKata } from "./kata.js";
+import { readKata, rightOutput } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
+import { conclude } from "./report.js";
 
 export interface MinesCheck extends MinesComparison {
   /** The cause of the wrong cells, or the guesses at it, and the first fault of format. Best first. */
@@ -30,14 +31,16 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
   if (input.includes("\r")) text = text.replace(/\r\n?/g, "\n");
 
   // Where a space is the empty cell, a space for zero is the custom.
-  const hasBlanks = (checkOptions(options).empty ?? (input.includes(".") ? "." : " ")) === " " && !/0|Field/.test(text);
-  const kata = readKata(input, { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) });
-  const { comparison, evidence, question } = compareMines(kata, text);
+  const empty = checkOptions(options).empty ?? (input.includes(" ") && !input.includes(".") ? " " : ".");
+  const hasBlanks = empty === " " && !/0|Field/.test(text);
+  const symbols = { ...options, zero: options.zero ?? (hasBlanks ? " " : undefined) };
+  const expected = rightOutput(input, symbols);
+  // Most right outputs need no reading.
+  if (text === expected || text.replaceAll(" ", "") === expected) return { ...conclude(), mistakes: [] };
+
+  const { comparison, evidence, question } = compareMines(readKata(input, symbols, expected), text);
   if (question) throw question;
-  if (comparison.ok) return { ...comparison, mistakes: [] };
-  const mistakes = [...search(minesMistakes, [evidence]).mistakes, ...evidence.faults];
-  return {
-    ...comparison,
-    mistakes: mistakes.sort((a, b) => Number(a.certainty === "guess") - Number(b.certainty === "guess")),
-  };
+  const causes = comparison.wrongCells > 0 ? search(minesMistakes, [evidence]).mistakes : [];
+  const isProven = causes[0]?.certainty === "proven";
+  return { ...comparison, mistakes: isProven ? [...causes, ...evidence.faults] : [...evidence.faults, ...causes] };
 }

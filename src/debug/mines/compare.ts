@@ -1,6 +1,7 @@
 // Compares a kata program's output with the right one. It looks for no cause of wrong cells, so it is cheap.
 
 import { around, drawRows, type Point } from "../../core/geometry.js";
+import { counted } from "../../core/words.js";
 import { CannotTell, type Printer } from "../judge/cannot-tell.js";
 import { excerpt } from "../judge/excerpt.js";
 import type { Mistake } from "../judge/search/catalogue.js";
@@ -8,19 +9,14 @@ import { type Kata, rightRows } from "./kata.js";
 import { findWrongLine, toFault, type WrongLine } from "./mistakes/format.js";
 import { readOutput } from "./read/fields.js";
 import { cellsOf, type Line } from "./read/lines.js";
-import { summarise } from "./report.js";
-
-/** A cell of one of the fields, which count from 0. */
-export interface FieldCell extends Point {
-  field: number;
-}
+import { conclude } from "./report.js";
 
 /** What is known of one run of a person's kata program. */
 export interface MinesEvidence {
   kata: Kata;
   /** The rows of each field that was printed and could be read. */
   fields: (string[] | undefined)[];
-  firstWrong: FieldCell | undefined;
+  firstWrongCell: MinesComparison["firstWrongCell"];
   /** Its first fault of format, if that has a name. */
   faults: Mistake[];
 }
@@ -59,7 +55,6 @@ const PRINTERS: Printer[] = [
 export function compareMines(kata: Kata, output: string) {
   const { lines, fields } = readOutput(output, kata);
   let wrongCells = 0;
-  let firstWrong: FieldCell | undefined;
   let firstWrongCell: MinesComparison["firstWrongCell"] = null;
   for (const [field, { rows }] of fields.entries()) {
     if (!rows) continue;
@@ -68,39 +63,35 @@ export function compareMines(kata: Kata, output: string) {
       if (rows[y] === right[y]) continue;
       const [expected, got] = [cellsOf(right[y]), cellsOf(rows[y])];
       for (let x = 0; x < Math.max(expected.length, got.length); x++) {
-        if ((expected[x] ?? " ") === (got[x] ?? " ") || wrongCells++ > 0) continue;
-        firstWrong = { field, x, y };
-        firstWrongCell = { field: kata.hasHeadings ? field + 1 : null, x, y, ...showCell(firstWrong, right, rows) };
+        if ((expected[x] ?? " ") === (got[x] ?? " ")) continue;
+        wrongCells++;
+        firstWrongCell ??= { field: kata.hasHeadings ? field + 1 : null, x, y, ...showCell({ x, y }, right, rows) };
       }
     }
   }
 
   const format = kata.hasHeadings ? findWrongLine(kata, output, lines, fields) : undefined;
   const unreadFields = kata.boards.length - fields.filter(({ rows }) => rows).length;
-  const found = { wrongCells, firstWrongCell, firstWrongLine: format?.line ?? null, unreadFields };
-  const isOpen = !kata.hasHeadings && wrongCells === 0 && (unreadFields > 0 || fields[0]?.stray);
-  const question = isOpen ? ask(fields[0].stray ?? lines[0], kata) : undefined;
+  const comparison = conclude({ wrongCells, firstWrongCell, firstWrongLine: format?.line ?? null, unreadFields });
+  const stray = kata.hasHeadings || wrongCells > 0 ? undefined : fields[0]?.stray;
   const faults = format?.fault ? [format.fault] : output === "" ? [toFault("no-output")] : [];
-  const comparison: MinesComparison = {
-    ok: wrongCells === 0 && !format && !isOpen,
-    summary: summarise(found),
-    ...found,
-  };
-  const evidence: MinesEvidence = { kata, fields: fields.map(({ rows }) => rows), firstWrong, faults };
-  return { comparison, evidence, question };
+  // A column on one line may be rows that are joined or a field that is turned, so it refutes no cause.
+  const sure = fields.map(({ rows, lines }) =>
+    rows?.[0]?.length === 1 && rows.length > lines.length ? undefined : rows,
+  );
+  const evidence: MinesEvidence = { kata, fields: sure, firstWrongCell, faults };
+  return { comparison, evidence, question: stray && ask(stray, kata) };
 }
 
 function showCell(cell: Point, right: string[], printed: string[]) {
-  const [expected, got] = [right, printed].map((rows) =>
-    drawRows(around(cell, 1), (x, y) => cellsOf(rows[y])[x] ?? " "),
-  );
+  const view = (rows: string[]) => drawRows(around(cell, 1), (x, y) => cellsOf(rows[y])[x] ?? " ");
+  const [expected, got] = [view(right), view(printed)];
   return { expected: cellsOf(expected[1])[1], got: cellsOf(got[1])[1], view: { expected, got } };
 }
 
 function ask({ number, printed }: Line, { boards: [{ width, height }] }: Kata): CannotTell {
-  const sentences = [
-    `moorefield cannot tell whether the output is right. It does not read as a board ${width} wide and ${height} high, and nothing more.`,
-    `See line ${number}: ${excerpt(printed).trim()}`,
-  ];
+  const board = `${counted(height, "row")} of ${counted(width, "cell")}`;
+  const seen = `It does not read as just ${board}. See line ${number}: ${excerpt(printed).trim()}`;
+  const sentences = ["moorefield cannot tell whether the output is right.", seen];
   return new CannotTell("unread-board", sentences, { line: number, printers: PRINTERS });
 }

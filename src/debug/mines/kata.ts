@@ -2,7 +2,7 @@ import { countMines } from "../../mines/count.js";
 import { annotateFile } from "../../mines/file.js";
 import { type Board, readBoards } from "../../mines/read.js";
 import { type AnnotateOptions, chooseSymbols, type Symbols } from "../../mines/symbols.js";
-import { decode, encode } from "../../text/bytes.js";
+import { decode, toBytes } from "../../text/bytes.js";
 
 /** The input that a kata program was given. */
 export interface Kata {
@@ -14,9 +14,12 @@ export interface Kata {
   hasHeadings: boolean;
 }
 
-export function readKata(input: string, options: AnnotateOptions): Kata {
+export function rightOutput(input: string, options: AnnotateOptions): string {
+  return decode(annotateFile(toBytes(input), options));
+}
+
+export function readKata(input: string, options: AnnotateOptions, expected = rightOutput(input, options)): Kata {
   const { boards } = readBoards(input, options);
-  const expected = decode(annotateFile(encode(input), options));
   return { boards, symbols: chooseSymbols(options), expected, hasHeadings: expected.startsWith("Field #") };
 }
 

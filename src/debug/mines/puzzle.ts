@@ -4,13 +4,13 @@ import { seededRandom } from "../../core/random.js";
 import { type AnnotateOptions, chooseSymbols } from "../../mines/symbols.js";
 import { toText } from "../judge/grid.js";
 import { NoVerdict, type Puzzle } from "../judge/puzzle.js";
+import type { JudgeSettings } from "../judge/session.js";
 import { compareMines, type MinesEvidence } from "./compare.js";
 import { type Kata, readKata } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
 import { minesInputs } from "./running/inputs.js";
 
-export interface KataSettings extends AnnotateOptions {
-  seed: number;
+export interface MinesSettings extends JudgeSettings, AnnotateOptions {
   /** The program takes one bare board, and not the multi-field file. */
   board?: boolean | undefined;
 }
@@ -18,7 +18,7 @@ export interface KataSettings extends AnnotateOptions {
 /** The characters of input in a task of size 1. */
 const SIZE_1_CHARACTERS = 300_000;
 
-export function minesPuzzle(settings: KataSettings): Puzzle<Kata, MinesEvidence> {
+export function minesPuzzle(settings: MinesSettings): Puzzle<Kata, MinesEvidence> {
   const { seed, board = false } = settings;
   const { mine, empty, zero } = chooseSymbols(settings);
   let hasFailed = false;
@@ -36,10 +36,8 @@ export function minesPuzzle(settings: KataSettings): Puzzle<Kata, MinesEvidence>
 
     read({ end, stdout }, { expected }) {
       if (end === "enough") return undefined;
-      if (end !== "exit") {
-        hasFailed = true;
-        return { failure: end, given: [] };
-      }
+      hasFailed ||= end !== "exit";
+      if (end !== "exit") return { failure: end, given: [] };
       const { comparison, question } = compareMines(expected, stdout);
       // An output that cannot be read forbids a pass, but takes nothing from a failure that has been shown.
       if (question && !hasFailed) throw new NoVerdict(question.message);

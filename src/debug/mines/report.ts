@@ -8,6 +8,8 @@ import type { MinesComparison } from "./compare.js";
 const NEXT_STEP =
   "Check a file of several larger fields that are not square, or let `moorefield test mines` run your program.";
 const LONGEST_SHOWN = 60;
+type Findings = Omit<MinesComparison, "ok" | "summary">;
+const NO_DIFFERENCE: Findings = { wrongCells: 0, firstWrongCell: null, firstWrongLine: null, unreadFields: 0 };
 
 /**
  * A check of a kata program as plain text.
@@ -19,18 +21,21 @@ export function formatMinesCheck(check: MinesCheck): string {
   return [...tellMinesDifference(check), ...tellMinesMistakes(check, NEXT_STEP)].join("\n\n");
 }
 
-export function summarise(found: Omit<MinesComparison, "ok" | "summary">): string[] {
+/** Adds the verdict and its sentences to what a comparison found. */
+export function conclude(found = NO_DIFFERENCE): MinesComparison {
   const { wrongCells, firstWrongCell: cell, firstWrongLine: wrong, unreadFields } = found;
-  const unread = `The counts of ${counted(unreadFields, "field")} are missing or could not be read.`;
-  const last = unreadFields > 0 ? [unread] : [];
-  if (!cell && !wrong) return ["The output is right."];
-  if (!cell)
-    return [`${unreadFields > 0 ? "Line" : "The counts are right, but line"} ${wrong?.line} is wrong.`, ...last];
-  const place = `${cell.field === null ? "" : `field ${cell.field}, `}row ${cell.y + 1}, column ${cell.x + 1}`;
-  const [expected, got] = [cell.expected, cell.got].map((it) => (it === " " ? "nothing" : escapeInvisible(it)));
-  const verdict = wrongCells === 1 ? "One cell is wrong. It is" : `${wrongCells} cells are wrong. The first is`;
-  const format = wrong ? [`The format is wrong too, first in line ${wrong.line}.`] : [];
-  return [`${verdict} in ${place}: expected ${expected}, but got ${got}.`, ...format, ...last];
+  const summary: string[] = [];
+  if (cell) {
+    const place = `${cell.field === null ? "" : `field ${cell.field}, `}row ${cell.y + 1}, column ${cell.x + 1}`;
+    const [expected, got] = [cell.expected, cell.got].map((it) => (it === " " ? "nothing" : escapeInvisible(it)));
+    const verdict = wrongCells === 1 ? "One cell is wrong. It is" : `${wrongCells} cells are wrong. The first is`;
+    summary.push(`${verdict} in ${place}: expected ${expected}, but got ${got}.`);
+  }
+  const start = cell || unreadFields > 0 ? "The" : "The counts are right, but the";
+  if (wrong) summary.push(`${start} format is wrong${cell ? " too" : ""}, first in line ${wrong.line}.`);
+  if (unreadFields > 0) summary.push(`The counts of ${counted(unreadFields, "field")} are missing or cannot be read.`);
+  const ok = summary.length === 0;
+  return { ok, summary: ok ? ["The output is right."] : summary, ...found };
 }
 
 export function tellMinesDifference({ summary, firstWrongCell: cell, firstWrongLine: wrong }: MinesComparison) {

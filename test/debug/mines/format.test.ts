@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { checkMines } from "../../../src/debug/index.js";
-import { solve } from "../../learners/kata.mjs";
+import { checkMines, formatMinesCheck } from "../../../src/debug/index.js";
+import { MISTAKES, solve } from "../../learners/kata.mjs";
 import { randomFile } from "./random-file.js";
 
 const FILE = randomFile(1, 12, 14);
@@ -25,23 +25,41 @@ test("a debug line of numbers is blamed on no other fault", () => {
   expect(sure(checkMines(FILE, RIGHT.replaceAll("Field", "3 4\nField"))).join()).toMatch(/^(extra-text)?$/);
 });
 
-test("a header that is read as single digits gets no cause", () => {
-  const misread = (file) => {
-    const lines = file.split("\n");
-    const fields = [];
-    while (lines[0] && lines[0] !== "0 0") {
-      const header = lines.shift();
-      const [height, width] = [header[0], header[2]].map(Number);
-      if (!(height > 0)) break;
-      const rows = lines.splice(0, height).map((row) => row.slice(0, width));
-      fields.push(solve(`${height} ${width}\n${rows.join("\n")}\n`, { firstField: fields.length + 1 }));
-    }
-    return fields.join("\n");
-  };
-  const files = ["1 15\n*..*.*...**..*.\n0 0\n", ...Array.from({ length: 8 }, (_, seed) => randomFile(seed, 3, 14))];
-  const checks = files.map((file) => checkMines(file, misread(file))).filter(({ ok }) => !ok);
-  expect(checks.length).toBeGreaterThan(5);
-  expect(checks.flatMap(sure)).toEqual([]);
+test.each([
+  ["brackets", (row) => `[${[...row].join(" ")}]`, "extra-characters"],
+  ["lists", (row) => JSON.stringify([...row]), "extra-characters"],
+  ["an indent", (row) => `  ${row}`, "extra-characters"],
+  ["spaces", (row) => [...row].join(" "), "spaces-between-cells"],
+  ["a debug line after each row", (row) => `${row}\nrow done`, "extra-text"],
+  ["a space after each row", (row) => `${row} `, "trailing-spaces"],
+])("with %s, the counts are compared too, and both faults are reported", (_, print, id) => {
+  const printed = (mistake) => solve(FILE, mistake).replace(/^[\d*]+$/gm, print);
+  const right = checkMines(FILE, printed({}));
+  expect(right).toMatchObject({ wrongCells: 0, unreadFields: 0, firstWrongLine: { fault: id } });
+  expect(right.summary).toEqual([expect.stringMatching(/^The counts are right, but the format is wrong/)]);
+
+  const wrong = checkMines(FILE, printed(MISTAKES["no diagonals"]));
+  const { wrongCells, firstWrongCell, firstWrongLine } = checkMines(FILE, solve(FILE, MISTAKES["no diagonals"]));
+  expect(firstWrongLine).toBeNull();
+  expect(wrong).toMatchObject({ wrongCells, firstWrongCell, firstWrongLine: { line: right.firstWrongLine.line } });
+  expect(sure(wrong)).toEqual(["no-diagonals", id]);
+  expect(formatMinesCheck(wrong)).toMatch(new RegExp(`cells are wrong.*format is wrong too.*no-diagonals.*${id}`, "s"));
+});
+
+test("a debug line after a blank one is extra text", () => {
+  const check = checkMines("1 1\n.\n0 0\n", "Field #1:\n0\n\ndebug: done\n");
+  expect(check.mistakes).toMatchObject([{ ids: ["extra-text"], advice: expect.stringContaining("debug: done") }]);
+});
+
+test("rows that cannot be read are not called right, or wrong in their cells", () => {
+  const check = checkMines("1 3\n*..\n0 0\n", "Field #1:\n*NaN0\n");
+  expect(check).toMatchObject({ ok: false, wrongCells: 0, unreadFields: 1, mistakes: [], firstWrongLine: { line: 2 } });
+  expect(formatMinesCheck(check)).not.toContain("are right");
+});
+
+test("the output for a spaced file is spaced", () => {
+  const check = checkMines("1 3\n* . .\n0 0\n", "Field #1:\n* 1 1\n");
+  expect(check).toMatchObject({ wrongCells: 1, firstWrongLine: null });
 });
 
 test("of several faults the first is named, and the next once that is mended", () => {
@@ -57,8 +75,9 @@ test("of several faults the first is named, and the next once that is mended", (
   });
 });
 
-test("a fault is not named if undoing it leaves the form wrong", () => {
-  expect(sure(checkMines(FILE, `${RIGHT.replace(/\n.+\n\n/, "\n\n")}\n`))).toEqual([]);
+test("a missing row is wrong cells, and hides no fault of format", () => {
+  const check = checkMines(FILE, `${RIGHT.replace(/\n.+\n\n/, "\n\n")}\n`);
+  expect([check.firstWrongCell.got, sure(check)]).toEqual([" ", ["blank-line-at-end"]]);
 });
 
 test.each([

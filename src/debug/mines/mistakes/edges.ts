@@ -5,42 +5,23 @@ import { AROUND, hasAtIndex, isInside, listed, mistake, RIGHT } from "./rule.js"
 
 type Test = (field: StoredField, x: number, y: number) => boolean;
 
-interface Side {
-  name: string;
-  line: string;
-  /** How far a cell lies beyond this side. It is 0 on the outermost line, and negative further in. */
-  beyond(field: StoredField, x: number, y: number): number;
-}
-
-const TOP: Side = { name: "top", line: "first row", beyond: (_field, _x, y) => -y };
-const LEFT: Side = { name: "left", line: "first column", beyond: (_field, x) => -x };
-const BOTTOM: Side = { name: "bottom", line: "last row", beyond: ({ height }, _x, y) => y - height + 1 };
-const RIGHT_SIDE: Side = { name: "right", line: "last column", beyond: ({ width }, x) => x - width + 1 };
-const EDGES = [TOP, LEFT, BOTTOM, RIGHT_SIDE];
-/** Those that a single mistake affects: one side, both low or both high ones, two opposite ones, or all. */
-const SIDES = [
-  ...EDGES.map((side) => [side]),
-  [TOP, LEFT],
-  [BOTTOM, RIGHT_SIDE],
-  [TOP, BOTTOM],
-  [LEFT, RIGHT_SIDE],
-  EDGES,
-];
+/** By side: its outermost line, and how far a cell lies beyond that. */
+const SIDES: Record<string, [line: string, beyond: (field: StoredField, x: number, y: number) => number]> = {
+  top: ["first row", (_field, _x, y) => -y],
+  left: ["first column", (_field, x) => -x],
+  bottom: ["last row", ({ height }, _x, y) => y - height + 1],
+  right: ["last column", ({ width }, x) => x - width + 1],
+};
+const ALL = Object.keys(SIDES);
+/** The sides that a single mistake affects. */
+const AFFECTED = [...ALL, "top,left", "bottom,right", "top,bottom", "left,right", ALL.join()];
 
 const CHECK_BOUNDS = "Skip a neighbour unless 0 <= row < rows and 0 <= column < columns.";
 
-/** What a look beyond an edge may find. */
-interface Beyond {
-  id: string;
-  does: string;
-  fix?: string;
-  /** The ways in which a program may do that. */
-  finds: Test[];
-  /** The sides at which it can happen, if not at any. */
-  only?: RegExp;
-}
+const clamped = (index: number, size: number) => Math.max(0, Math.min(index, size - 1));
 
-const BEYOND: Beyond[] = [
+/** What a look beyond an edge may find: the ways in which a program does that, and `only` at which sides it can. */
+const BEYOND: { id: string; does: string; fix?: string; finds: Test[]; only?: RegExp }[] = [
   {
     id: "edges-wrap",
     does: "wraps to the opposite edge, as an index of -1 or a remainder does",
@@ -50,14 +31,7 @@ const BEYOND: Beyond[] = [
   {
     id: "edges-clamped",
     does: "is moved back onto the edge, so it counts a mine there again",
-    finds: [
-      ({ has, width, height }, x, y) => has(Math.max(0, Math.min(x, width - 1)), Math.max(0, Math.min(y, height - 1))),
-    ],
-  },
-  {
-    id: "edges-clamped",
-    does: "is mirrored back into the field, as the absolute value of an index is",
-    finds: [({ has, width, height }, x, y) => has(mirrored(x, width), mirrored(y, height))],
+    finds: [({ has, width, height }, x, y) => has(clamped(x, width), clamped(y, height))],
   },
   {
     id: "rows-run-on",
@@ -66,10 +40,7 @@ const BEYOND: Beyond[] = [
     finds: [
       (field, x, y) => hasAtIndex(field, y * field.width + x),
       // An index below 0 may count from the end.
-      (field, x, y) => {
-        const index = y * field.width + x;
-        return hasAtIndex(field, index < 0 ? index + field.width * field.height : index);
-      },
+      (field, x, y) => hasAtIndex(field, (y * field.width + x < 0 ? y + field.height : y) * field.width + x),
     ],
   },
   { id: "outside-counted", does: "counts as a mine", finds: [() => true] },
@@ -81,79 +52,59 @@ const BEYOND: Beyond[] = [
     only: /^(bottom|right|bottom,right)$/,
     finds: [
       ({ previous }, x, y) => previous?.has(x, y) ?? false,
-      (field, x, y) => lastWritten(field, x, y, 0),
-      // A C string's end overwrites the cell after each row.
-      (field, x, y) => lastWritten(field, x, y, 1),
-      // A list of strings has its rows replaced whole.
-      (field, x, y) => lastWritten(field, x, y, Number.POSITIVE_INFINITY),
+      // A C string's end overwrites the cell after each row, and a list of strings has its rows replaced whole.
+      ...[0, 1, Infinity].map(lastWritten),
       ({ previous, height }, x, y) => y >= height && (previous?.has(x, y) ?? false),
     ],
   },
 ];
 
-function mirrored(index: number, size: number): number {
-  return index < size ? Math.abs(index) : 2 * (size - 1) - index;
-}
-
 /** In an array that each field overwrites as far as it reaches, and `overrun` cells further along each row. */
-function lastWritten(from: StoredField, x: number, y: number, overrun: number): boolean {
-  let field: StoredField | undefined = from;
-  while (field && (y >= field.height || x >= field.width + overrun)) field = field.previous;
-  return field?.has(x, y) ?? false;
+function lastWritten(overrun: number): Test {
+  return (from, x, y) => {
+    let field: StoredField | undefined = from;
+    while (field && (y >= field.height || x >= field.width + overrun)) field = field.previous;
+    return field?.has(x, y) ?? false;
+  };
 }
 
-export function edgeMistakes(): MinesMistake[] {
-  return [...atSides(), ...swappedBounds(), ...negativeSlices(), ...countsGivenUp()];
-}
-
-function* atSides(): Generator<MinesMistake> {
-  for (const sides of SIDES) {
-    const names = sides.map(({ name }) => name);
-    const edges = `${listed(names)} ${sides.length === 1 ? "edge" : "edges"}`;
-    const guarded = EDGES.filter((side) => !sides.includes(side));
-    const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guarded.every((it) => it.beyond(field, x, y) <= 0);
-    const isCommon = sides === EDGES || String(names) === "top,left";
-    for (const { id, does, fix = CHECK_BOUNDS, finds, only } of BEYOND) {
-      if (only && !only.test(String(names))) continue;
-      const advice = `A look past the ${id === "rows-run-on" ? "end of a row" : edges} ${does}. ${fix}`;
-      for (const find of finds) {
-        const sees = looking((field, x, y) => (isOpen(field, x, y) ? find(field, x, y) : field.has(x, y)));
-        yield mistake(id, advice, { sees }, isCommon);
-      }
-    }
-    const isOnEdge: Test = (field, x, y) => sides.some((side) => side.beyond(field, x, y) === 0);
-    const lines = `the ${listed(sides.map(({ line }) => line))}`;
-    yield* leftOut("edges-skipped", lines, isOnEdge, "Indices run from 0 to the size less 1, with both.", isCommon);
-  }
-}
-
-function* swappedBounds(): Generator<MinesMistake> {
+export function* edgeMistakes(): Generator<MinesMistake> {
+  for (const sides of AFFECTED) yield* atSides(sides.split(","));
   const swapped = "Compare rows with the header's first number, and columns with its second.";
-  const isPastHeight: Test = ({ height }, x) => x >= height;
-  const isPastWidth: Test = ({ width }, _x, y) => y >= width;
   for (const [part, isIn] of [
-    ["the columns past the field's height", isPastHeight],
-    ["the rows past the field's width", isPastWidth],
-    ["the part of a field outside its first square", (...cell) => isPastHeight(...cell) || isPastWidth(...cell)],
+    ["the columns past the field's height", ({ height }, x) => x >= height],
+    ["the rows past the field's width", ({ width }, _x, y) => y >= width],
+    ["the part of a field outside its first square", ({ width, height }, x, y) => x >= height || y >= width],
   ] satisfies [string, Test][]) {
     yield* leftOut("rows-columns-confused", part, isIn, swapped);
   }
+  yield* countsGivenUp();
 }
 
-/** A slice such as rows[y - 1 : y + 2] starts at the last row when y is 0. */
-function* negativeSlices(): Generator<MinesMistake> {
-  const inRows: MinesRule["sees"] = ({ height }, _x, y, offset) => y > 0 || offset.y >= height - 1;
-  const inColumns: MinesRule["sees"] = ({ width }, x, _y, offset) => x > 0 || offset.x >= width - 1;
-  for (const [lines, slices] of [
-    ["row", [inRows]],
-    ["column", [inColumns]],
-    ["row and first column", [inRows, inColumns]],
-  ] as const) {
-    const advice = `The cells in the first ${lines} miss their mines, as when a slice starts at -1. Start it at 0 or more.`;
-    yield mistake("edges-skipped", advice, {
-      sees: (...look) => slices.every((it) => it(...look)) && RIGHT.sees(...look),
-    });
+function* atSides(sides: string[]): Generator<MinesMistake> {
+  const guards = ALL.filter((side) => !sides.includes(side)).map((side) => SIDES[side][1]);
+  const isOpen: Test = (field, x, y) => !isInside(field, x, y) && guards.every((beyond) => beyond(field, x, y) <= 0);
+  const isCommon = sides.includes("top") && sides.includes("left");
+  for (const { id, does, fix = CHECK_BOUNDS, finds, only } of BEYOND) {
+    const where = id === "rows-run-on" ? "end of a row" : `${listed(sides)} ${sides.length === 1 ? "edge" : "edges"}`;
+    for (const find of only && !only.test(sides.join()) ? [] : finds) {
+      const sees: MinesRule["sees"] = (field, x, y, { x: dx, y: dy }) =>
+        isOpen(field, x + dx, y + dy) ? find(field, x + dx, y + dy) : field.has(x + dx, y + dy);
+      yield mistake(id, `A look past the ${where} ${does}. ${fix}`, { sees }, isCommon);
+    }
   }
+
+  const lines = `the ${listed(sides.map((side) => SIDES[side][0]))}`;
+  const isOnEdge: Test = (field, x, y) => sides.some((side) => SIDES[side][1](field, x, y) === 0);
+  const fix = "Indices run from 0 to the size less 1, with both, and a slice must not start at -1.";
+  yield* leftOut("edges-skipped", lines, isOnEdge, fix, isCommon);
+  // A slice such as rows[y - 1 : y + 2] starts at the last row when y is 0.
+  const isSliced = (side: string, at: number, to: number, size: number) =>
+    at > 0 || to >= size - 1 || !sides.includes(side);
+  const sees: MinesRule["sees"] = (field, x, y, to) =>
+    isSliced("top", y, to.y, field.height) && isSliced("left", x, to.x, field.width) && RIGHT.sees(field, x, y, to);
+  if (!/bottom|right/.test(sides.join()))
+    yield mistake("edges-skipped", `The cells in ${lines} get no count. ${fix}`, { sees });
 }
 
 /** One `try` or `break` around all eight looks. In Python an index of -1 is no error, but wraps. */
@@ -171,11 +122,6 @@ function* countsGivenUp(): Generator<MinesMistake> {
       yield mistake("count-given-up", advice, { sees });
     }
   }
-}
-
-/** Each look finds what `finds` says of the cell that it falls on. */
-function looking(finds: Test): MinesRule["sees"] {
-  return (field, x, y, offset) => finds(field, x + offset.x, y + offset.y);
 }
 
 /** A bound that leaves out a part of the field: its mines, its cells, or the looks that cross its border. */

@@ -5,9 +5,7 @@ import { countAround, hasAtIndex, isInside, mistake, RIGHT } from "./rule.js";
 
 const CONFUSED = "rows-columns-confused";
 
-export function fieldMistakes(): MinesMistake[] {
-  return [...confusions(), ...cutsShort(), ...leftovers(), ...misprints()];
-}
+export const fieldMistakes = () => [...confusions(), ...cutsShort(), ...leftovers(), ...misprints()];
 
 function* confusions(): Generator<MinesMistake> {
   yield mistake(CONFUSED, "Each field is printed with its rows as columns. Swap the loops that print it.", {
@@ -32,11 +30,8 @@ function* confusions(): Generator<MinesMistake> {
 }
 
 function* cutsShort(): Generator<MinesMistake> {
-  for (const [part, columns, rows] of [
-    ["column", 1, 0],
-    ["row", 0, 1],
-    ["row and column", 1, 1],
-  ] as const) {
+  for (const part of ["column", "row", "row and column"]) {
+    const [columns, rows] = ["column", "row"].map((line) => Number(part.includes(line)));
     const advice = `Each field loses its last ${part}. Check the bounds of the loops that read and print it.`;
     const read = (field: StoredField) => resized(field, field.width - columns, field.height - rows, field.has);
     const show: MinesRule["show"] = (count, symbols, field, x, y) =>
@@ -49,35 +44,18 @@ function* leftovers(): Generator<MinesMistake> {
   const kept = "The mines of earlier fields stay where they were. Clear the array before each field.";
   for (const reach of [1, Number.POSITIVE_INFINITY]) {
     const had = (field: StoredField, x: number, y: number) => lastFields(field, reach).some(({ has }) => has(x, y));
-    for (const isBounded of [true, false]) {
-      const sees: MinesRule["sees"] = (field, x, y, { x: dx, y: dy }) =>
-        (!isBounded || isInside(field, x + dx, y + dy)) && had(field, x + dx, y + dy);
-      const read = (field: StoredField) =>
-        isBounded
-          ? resized(field, field.width, field.height, (x, y) => had(field, x, y))
-          : { ...field, has: (x: number, y: number) => had(field, x, y) };
-      for (const change of [{ sees }, { read }]) yield mistake("mines-left-over", kept, change);
-    }
+    const read = (field: StoredField) => resized(field, field.width, field.height, (x, y) => had(field, x, y));
+    yield mistake("mines-left-over", kept, { read });
+    yield mistake("mines-left-over", kept, { read: (field) => ({ ...field, has: (x, y) => had(field, x, y) }) });
+    yield mistake("mines-left-over", kept, { sees: (field, ...look) => RIGHT.sees(read(field), ...look) });
   }
-
-  yield mistake("mines-left-over", "Neighbours are looked up in the field before. Use the one that was just read.", {
-    sees: (field, x, y, offset) => {
-      const isOld = field.previous && isInside(field.previous, x + offset.x, y + offset.y);
-      return RIGHT.sees((isOld && field.previous) || field, x, y, offset);
-    },
-  });
   const appended = "Each field's rows are added below those of earlier fields. Start a new list for each field.";
-  yield mistake("mines-left-over", appended, {
-    read: (field) => resized(field, field.width, field.height, (x, y) => hasInStack(field, x, y)),
-  });
+  yield mistake("mines-left-over", appended, { read: (it) => resized(it, it.width, it.height, stacked(it)) });
 
   // A program may count for every cell in reach of a mine, for the field's own, or only for its empty ones.
   const added = "Counts are added to those of earlier fields. Reset them before each field.";
-  for (const counts of [
-    () => true,
-    isInside,
-    (field: StoredField, x: number, y: number) => isInside(field, x, y) && !field.has(x, y),
-  ]) {
+  const isEmpty = (field: StoredField, x: number, y: number) => isInside(field, x, y) && !field.has(x, y);
+  for (const counts of [() => true, isInside, isEmpty]) {
     const show: MinesRule["show"] = (count, symbols, field, x, y) => {
       const earlier = lastFields(field).filter((other) => other !== field && counts(other, x, y));
       const sum = earlier.reduce((total, other) => total + countAround(RIGHT, other, x, y), count);
@@ -99,18 +77,19 @@ function* misprints(): Generator<MinesMistake> {
       RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell);
     yield mistake("zero-not-printed", unprinted, { show }, true);
   }
-  for (const own of [0, 1]) {
-    yield mistake("mines-overwritten", "A mine is printed as a count. Leave it as it is.", {
-      show: (count, symbols, field, x, y) =>
-        RIGHT.show(count, { ...symbols, shownMine: String(count + own) }, field, x, y),
-    });
-  }
-  yield mistake("mines-overwritten", "A mine's own character is counted up by the mines beside it. Skip mines.", {
-    show: (count, symbols, field, x, y) =>
-      field.has(x, y)
-        ? String.fromCharCode(symbols.shownMine.charCodeAt(0) + count)
-        : RIGHT.show(count, symbols, field, x, y),
+  const showing = (shown: (count: number, mine: string) => string): Partial<MinesRule> => ({
+    show: (count, it, ...cell) => RIGHT.show(count, { ...it, shownMine: shown(count, it.shownMine) }, ...cell),
   });
+  for (const own of [0, 1]) {
+    const asCount = showing((count) => String(count + own));
+    yield mistake("mines-overwritten", "A mine is printed as a count. Leave it as it is.", asCount);
+  }
+  const raised = showing((count, mine) => String.fromCharCode(mine.charCodeAt(0) + count));
+  yield mistake(
+    "mines-overwritten",
+    "A mine's own character is counted up by the mines beside it. Skip mines.",
+    raised,
+  );
 }
 
 function resized({ previous }: StoredField, width: number, height: number, has: StoredField["has"]): StoredField {
@@ -120,18 +99,14 @@ function resized({ previous }: StoredField, width: number, height: number, has: 
 
 /** A field, and up to `reach` of those before it. */
 function lastFields(last: StoredField, reach = Number.POSITIVE_INFINITY): StoredField[] {
-  const fields: StoredField[] = [];
-  for (let field: StoredField | undefined = last; field && fields.length <= reach; field = field.previous)
-    fields.push(field);
+  const fields = [last];
+  for (let field = last.previous; field && fields.length <= reach; field = field.previous) fields.push(field);
   return fields;
 }
 
-/** In the rows of all the fields so far, one below another. */
-function hasInStack(last: StoredField, x: number, y: number): boolean {
-  let row = y;
-  for (const { has, height } of lastFields(last).reverse()) {
-    if (row < height) return has(x, row);
-    row -= height;
-  }
-  return false;
+/** The mines in the rows of all the fields so far, one below another. */
+function stacked(last: StoredField): StoredField["has"] {
+  const fields = lastFields(last).reverse().slice(0, last.height);
+  const rows = fields.flatMap(({ has, height }) => Array.from({ length: height }, (_, y) => ({ has, y })));
+  return (x, y) => rows[y].has(x, rows[y].y);
 }

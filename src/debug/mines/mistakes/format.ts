@@ -6,7 +6,7 @@ import { escapeInvisible } from "../../../text/input-errors.js";
 import type { Mistake } from "../../judge/search/catalogue.js";
 import type { Kata } from "../kata.js";
 import { HEADING } from "../read/fields.js";
-import { gapsIn, type Line } from "../read/lines.js";
+import { GAP, type Line } from "../read/lines.js";
 import type { PrintedField } from "../read/rows.js";
 
 /** LINE stands for the line with the fault. */
@@ -22,7 +22,7 @@ const ADVICE = {
   "heading-missing": 'A field has no heading. Print "Field #1:", "Field #2:" and so on, each on a line of its own.',
   "fields-misnumbered": "The heading LINE has the wrong number. Number the fields 1, 2, 3 and so on.",
   "extra-text": "The line LINE holds text that is no part of the answer. Print that to standard error, if at all.",
-  "extra-characters": "The brackets or other marks in the row LINE are extra. Print its cells and nothing else.",
+  "extra-characters": "The brackets, marks or margin in LINE are extra. Print only the cells of each row.",
   "spaces-between-cells": "Spaces stand between the cells. Print them with none.",
   "rows-joined": "A field's rows stand on one line. Print a line end after each row.",
   "extra-field": 'A heading follows the last field. The header "0 0" is no field: stop before you print for it.',
@@ -32,8 +32,7 @@ const ADVICE = {
     "A blank line stands inside a field. Print its rows straight under its heading, with one line end each.",
   "no-blank-line-between": "No blank line stands between two fields. Print one before each field but the first.",
   "blank-lines-between": "Two fields stand more than one blank line apart. Print exactly one.",
-  "blank-line-at-end":
-    "A blank line follows the last field. Print one before each field but the first, not after each.",
+  "blank-line-at-end": "A blank line follows the last field. Print one between fields, and not after each.",
 };
 type Fault = keyof typeof ADVICE;
 
@@ -82,15 +81,12 @@ export function findWrongLine(kata: Kata, output: string, lines: Line[], fields:
 
 /** The right output, but with as many rows in each field as the program gave it. */
 function wantedLines({ expected }: Kata, fields: PrintedField[]): Wanted[] {
-  const wanted = expected
-    .replace(/\n$/, "")
-    .split(/\n\n(?=Field)/)
-    .flatMap((part, at): Wanted[] => {
-      const [heading, ...right] = part.split("\n");
-      const field = fields.at(at);
-      const rows = (field?.rows ?? right).map((own, y) => ({ text: right[y] ?? own, kind: "row" as const, field, y }));
-      return [{ text: "", kind: "blank" }, { text: heading, kind: "heading" }, ...rows];
-    });
+  const wanted: Wanted[] = [];
+  for (const [at, part] of expected.split(/\n\n(?=Field)/).entries()) {
+    const [[heading, ...right], field] = [part.replace(/\n$/, "").split("\n"), fields.at(at)];
+    wanted.push({ text: "", kind: "blank" }, { text: heading, kind: "heading" });
+    (field?.rows ?? right).forEach((own, y) => void wanted.push({ text: right[y] ?? own, kind: "row", field, y }));
+  }
   return wanted.slice(1);
 }
 
@@ -98,7 +94,8 @@ function fits(line: Line, { text, field, y = 0 }: Wanted): boolean {
   if (line.printed === text) return true;
   if (!field?.rows || field.lines[y] !== line || INVISIBLE.test(line.printed)) return false;
   // An input whose cells are spaced has an output that is.
-  const isSpacedAlike = gapsIn(text) !== "" && gapsIn(line.printed) === gapsIn(text) && line.body === line.text;
+  const [gaps, rightGaps] = [line.printed, text].map((row) => row.match(GAP)?.join(""));
+  const isSpacedAlike = gaps !== undefined && gaps === rightGaps && line.body === line.text;
   return line.printed === field.rows[y] || isSpacedAlike;
 }
 
@@ -112,8 +109,7 @@ function nameFault(want: Wanted | undefined, got: Line | undefined, next: Line |
   if (!want) return !next ? "blank-line-at-end" : next.kind === "heading" ? "extra-field" : "extra-text";
   if (!next) return want.kind === "row" ? undefined : "fields-missing";
   if (want.kind === "row") return got === next ? nameRowFault(want, got) : "blank-line-in-field";
-  if (want.kind === "blank")
-    return got.kind === "heading" && got.text.startsWith("Field") ? "no-blank-line-between" : "extra-text";
+  if (want.kind === "blank") return got.text.search(HEADING) === 0 ? "no-blank-line-between" : "extra-text";
   if (got !== next) return got.number === 1 ? "blank-line-at-start" : "blank-lines-between";
   if (got.text.endsWith(want.text)) return "extra-text";
   if (got.text.replace(HEADING, "") === "") return "fields-misnumbered";
@@ -125,7 +121,6 @@ function nameRowFault({ field }: Wanted, got: Line): Fault | undefined {
   if (!field?.rows) return undefined;
   if (!field.lines.includes(got)) return got.kind === "frame" ? "extra-characters" : "extra-text";
   if (field.lines.length === 1 && field.rows.length > 1 && !/[[({]/.test(got.text)) return "rows-joined";
-  return /\S\s+\S/.test(got.text) && got.text.replace(/\s/g, "") === got.cells
-    ? "spaces-between-cells"
-    : "extra-characters";
+  const isSpaced = /\s/.test(got.text.trim()) && got.text.replace(/\s/g, "") === got.cells;
+  return isSpaced ? "spaces-between-cells" : "extra-characters";
 }

@@ -16,15 +16,15 @@ export const minesMistakes: Catalogue<MinesEvidence, MinesRule> = {
   evident: ({ faults }) => faults,
 };
 
-function trial({ kata, fields, firstWrong }: MinesEvidence): Trial<MinesRule> {
+function trial({ kata, fields, firstWrongCell: first }: MinesEvidence): Trial<MinesRule> {
   const stored = store(kata.boards);
   const printed = fields.map((rows) => rows?.map(cellsOf));
   /** A cell that refuted one mistake is likely to refute the next, and so is tried first. */
-  const telling = firstWrong ? [firstWrong] : [];
+  const telling = first ? [{ field: (first.field ?? 1) - 1, x: first.x, y: first.y }] : [];
   const gives = (change: Partial<MinesRule>) => {
     const rule = { ...RIGHT, ...change };
     const differs = (field: number, x: number, y: number, read = rule.read(stored[field])) =>
-      printCell(rule, kata.symbols, read, x, y) !== (printed[field]?.[y]?.[x] ?? " ");
+      printed[field] && printCell(rule, kata.symbols, read, x, y) !== (printed[field][y]?.[x] ?? " ");
     if (telling.some(({ field, x, y }) => differs(field, x, y))) return false;
     return printed.every((rows, field) => {
       const read = rule.read(stored[field]);
@@ -38,5 +38,5 @@ function trial({ kata, fields, firstWrong }: MinesEvidence): Trial<MinesRule> {
       return true;
     });
   };
-  return { gives, showsWork: firstWrong !== undefined };
+  return { gives, showsWork: first !== null };
 }

@@ -1,7 +1,7 @@
 // The mistakes in which cells are neighbours.
 
 import { type Point, showPoint } from "../../../core/geometry.js";
-import { AROUND, isInside, listed, type MinesMistake, mistake, RIGHT, square } from "./rule.js";
+import { AROUND, isInside, listed, type MinesMistake, mistake, RIGHT } from "./rule.js";
 
 const NAMES = ["north-west", "north", "north-east", "west", "east", "south-west", "south", "south-east"];
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";
@@ -34,10 +34,6 @@ export function* neighbourMistakes(): Generator<MinesMistake> {
       const advice = `Your count looks at ${name(typo)} in place of ${name(meant)}, so it counts that one twice. ${MIRRORED}`;
       yield mistake("neighbour-mistyped", advice, { offsets: AROUND.map((it) => (it === meant ? typo : it)) });
     }
-  }
-  for (const far of square(2).filter(({ x, y }) => Math.abs(x) === 2 || Math.abs(y) === 2)) {
-    const advice = `Your count takes in the cell at ${showPoint(far)}, which is no neighbour. ${MIRRORED}`;
-    yield mistake("neighbour-extra", advice, { offsets: [...AROUND, far] });
   }
   yield mistake("empty-cells-counted", "Your count is of the empty cells around a cell. Count the mines.", {
     sees: (field, x, y, offset) => isInside(field, x + offset.x, y + offset.y) && !RIGHT.sees(field, x, y, offset),

@@ -31,13 +31,7 @@ export function mistake(id: string, advice: string, change: Partial<MinesRule>, 
   return { id, advice, change, isCommon };
 }
 
-/** The offsets that reach so far, in reading order. */
-export function square(reach: number): Point[] {
-  const steps = Array.from({ length: 2 * reach + 1 }, (_, at) => at - reach);
-  return steps.flatMap((y) => steps.map((x) => ({ x, y })));
-}
-
-export const AROUND = square(1).filter(({ x, y }) => x !== 0 || y !== 0);
+export const AROUND = [0, 1, 2, 3, 5, 6, 7, 8].map((at) => ({ x: (at % 3) - 1, y: Math.floor(at / 3) - 1 }));
 
 export const RIGHT: MinesRule = {
   read: (field) => field,

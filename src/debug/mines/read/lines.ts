@@ -18,33 +18,33 @@ export interface Line {
 }
 
 /** What may stand between and around cells, as in a list or a table. A "\n" may be spelt out. */
-const GAP = /\\n|[\s\p{Cc}\p{Cf}[\](){}'",;|\u2500-\u257f]/gu;
+export const GAP = /\\n|[\s\p{Cc}\p{Cf}[\](){}'",;|\u2500-\u257f]/gu;
 /** Such as "Row 1:" or a prompt. */
 const LABEL = /^.*[:>?=]/;
 /** Two different letters, since a mine may be printed as one. */
 const WORD = /(\p{L})(?!\1)\p{L}/u;
 const FRAME = /^[-+=_#~`]*$/;
-const EMPTY_ROW = /\[\]|''|""/;
+export const EMPTY_ROW = /\[\]|''|""/;
 
 export function readLines(output: string, { zero, shownMine, empty }: Symbols): Line[] {
   // An empty cell that is a space is no cell of the output.
   const marks = [zero, shownMine, empty.trim()];
   const cellsIn = (body: string) => body.replace(GAP, (gap) => (marks.includes(gap) ? gap : ""));
-  const printed = output.split("\n");
-  if (printed.at(-1) === "") printed.pop();
-  return printed.map((line, at): Line => {
-    const usual = zero === " " ? line : line.replaceAll(" ", "");
-    if (/^[\d*]+$/.test(usual))
-      return { number: at + 1, printed: line, text: line, kind: "row", body: line, cells: usual };
+  const lines = output.split("\n");
+  if (lines.at(-1) === "") lines.pop();
+  return lines.map((printed, at): Line => {
+    const number = at + 1;
+    const usual = zero === " " ? printed : printed.replaceAll(" ", "");
+    if (/^[\d*]+$/.test(usual)) return { number, printed, text: printed, kind: "row", body: printed, cells: usual };
 
-    const text = line.replace(ansiRegex(), "").replace(/\r$/, "");
+    const text = printed.replace(ansiRegex(), "").replace(/\r$/, "");
     const body = text.replace(LABEL, (label) => (marks.some((mark) => label.endsWith(mark || "\n")) ? label : ""));
     const cells = cellsIn(body);
     const others = marks.reduce((rest, mark) => (mark ? rest.replaceAll(mark, "0") : rest), cells);
     const hasCells = !FRAME.test(others) || EMPTY_ROW.test(body);
     const rest = WORD.test(text) ? "words" : text.trim() === "" ? "blank" : "frame";
     const kind = hasCells && !WORD.test(others) ? "row" : rest;
-    return { number: at + 1, printed: line, text, kind, body, cells };
+    return { number, printed, text, kind, body, cells };
   });
 }
 
@@ -57,14 +57,4 @@ export function isRemark({ text }: Line): boolean {
 /** A row that can be indexed by column, though a cell such as "💣" takes two places in a string. */
 export function cellsOf(row = ""): ArrayLike<string> {
   return /[\ud800-\udfff]/.test(row) ? [...row] : row;
-}
-
-/** What stands between and around a line's cells. */
-export function gapsIn(text: string): string {
-  return text.match(GAP)?.join("") ?? "";
-}
-
-/** The pieces that those part. */
-export function splitAtGaps(text: string): string[] {
-  return text.split(GAP).filter(Boolean);
 }

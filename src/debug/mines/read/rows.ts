@@ -2,7 +2,7 @@
 
 import type { Board } from "../../../mines/read.js";
 import type { Kata } from "../kata.js";
-import { cellsOf, isRemark, type Line, splitAtGaps } from "./lines.js";
+import { cellsOf, EMPTY_ROW, GAP, isRemark, type Line } from "./lines.js";
 
 export interface PrintedField {
   /** Undefined if they cannot be told. */
@@ -10,37 +10,49 @@ export interface PrintedField {
   /** The lines that hold them. */
   lines: Line[];
   /** Another line, which could be a row too. */
-  stray?: Line | undefined;
+  stray: Line | undefined;
 }
+
+const itemsIn = (text: string) => text.split(GAP).filter(Boolean);
 
 export function readRows(all: Line[], board: Board, kata: Kata): PrintedField {
   const { width, height } = board;
-  const lines = afterEcho(all, board, kata);
   const hasBlanks = kata.symbols.zero === " ";
   const rowOf = (line: Line) => (hasBlanks ? line.cells.padEnd(width) : asPrinted(line, width));
-  const isRow = (line: Line) => line.kind === "row" || (line.kind === "blank" && rowOf(line) !== "");
-  const found = lines.filter(isRow);
-  // Where a row may be blank, the blank lines around the board are none.
-  const isSpare = (line: Line) => found.length > height && line.text.trim() === "";
-  while (isSpare(found[found.length - 1])) found.pop();
-  while (isSpare(found[0])) found.shift();
-
-  const read = (used: Line[], rows: string[]): PrintedField => {
-    const [isUsed, last] = [new Set(used), used.at(-1)?.number ?? 0];
-    const stray =
-      found.find((line) => !isUsed.has(line) && (line.body === line.text || !isRemark(line))) ??
-      lines.find((line) => line.number > last && line.kind === "words" && !isRemark(line));
-    return { rows, lines: used, stray };
+  const isWide = (row: string) => cellsOf(row).length === width;
+  const lines = afterEcho(all, board, kata);
+  const found = lessBlanks(
+    lines.filter((line) => line.kind === "row" || (line.kind === "blank" && rowOf(line))),
+    height,
+  );
+  const read = (used: Line[], rows = used.map(rowOf)): PrintedField => {
+    const last = used.at(-1)?.number ?? 0;
+    return { rows, lines: used, stray: lines.find((it) => it.number > last && it.kind === "words" && !isRemark(it)) };
   };
-  const isWide = (cells: string) => cellsOf(cells).length === width;
+
   const wide = found.filter((line) => isWide(rowOf(line)));
-  const isLonger = hasBlanks && wide.length < found.length;
-  if (wide.length === height && !isLonger) return read(wide, wide.map(rowOf));
+  const odd = wide.length === found.length ? [] : found.filter((line) => !isWide(rowOf(line)));
+  if (wide.length === height && odd.every((line) => line.body !== line.text && isRemark(line))) return read(wide);
   for (const rows of [listedRows(found, lines, width, kata), numberedRows(found, board)]) {
     if (rows.length === height && rows.every(isWide)) return read(found, rows);
   }
-  if (!isLonger && arePlain(found, lines, rowOf, kata)) return read(found, found.map(rowOf));
-  return { rows: undefined, lines: found, stray: found.find((line) => !isWide(rowOf(line))) ?? found[height] };
+  // Under a heading, the odd lines are a fault of format. A line too long for blanks to be its zeros may be spaced.
+  const isDoubtful = wide.length === height || (hasBlanks && odd.length > 0);
+  if (wide.length === height && kata.hasHeadings) return read(wide);
+  if (!isDoubtful && arePlain(found, lines, rowOf, kata)) return read(found);
+  return {
+    rows: undefined,
+    lines: found,
+    stray: odd[0] ?? found[height] ?? lines.find(({ kind }) => kind === "words") ?? all[0],
+  };
+}
+
+/** Where a row may be blank, the blank lines around a board are rows only as far as it needs them. */
+function lessBlanks(rows: Line[], height: number): Line[] {
+  let [start, end] = [0, rows.length];
+  while (end > height && rows[end - 1].text.trim() === "") end--;
+  while (end - start > height && rows[start].text.trim() === "") start++;
+  return rows.slice(start, end);
 }
 
 /** In a line as long as the board is wide, a space, a comma or a control character stands in a cell's place. */
@@ -54,7 +66,7 @@ function afterEcho(lines: Line[], { width, height, mines }: Board, { symbols }: 
   if (rows.length <= height) return lines;
   const size = rows[0].body.match(/\d+/g)?.join();
   let count = size === `${height},${width}` || size === `${width},${height}` ? 1 : 0;
-  const echo = rows.slice(count, count + height).flatMap(({ cells }) => [...cells]);
+  const echo = cellsOf(rows.slice(count, count + height).reduce((all, { cells }) => all + cells, ""));
   const isEcho = mines.every((mine, at) => echo[at] === (mine ? symbols.mine : symbols.empty));
   if (isEcho && rows.length > count + height) count += height;
   return count === 0 ? lines : lines.slice(lines.indexOf(rows[count - 1]) + 1);
@@ -65,8 +77,8 @@ function listedRows(found: Line[], lines: Line[], width: number, { hasHeadings }
   const text = lines.flatMap(({ kind, body }) => (kind === "row" || kind === "frame" ? body : [])).join(" ");
   // Under a heading, one line with every cell is a fault of format, so its cells can still be compared.
   const isJoined = hasHeadings && found.length === 1;
-  if (!isJoined && !/[[({'"]/.test(text)) return [];
-  const lists = text.split(/[\])}]/).flatMap((list) => (splitAtGaps(list).length > 0 ? [splitAtGaps(list)] : []));
+  if (!isJoined && (!/^\s*[[({'"]/.test(text) || EMPTY_ROW.test(text))) return [];
+  const lists = text.split(/[\])}]/).flatMap((list) => (itemsIn(list).length > 0 ? [itemsIn(list)] : []));
   if (lists.length !== 1) return lists.map((items) => items.join(""));
   const [items] = lists;
   if (!isJoined && items.some((item) => cellsOf(item).length > 1)) return items;
@@ -75,7 +87,7 @@ function listedRows(found: Line[], lines: Line[], width: number, { hasHeadings }
 
 /** Rows that each start with their number, perhaps under the columns' numbers. */
 function numberedRows(found: Line[], { width, height }: Board): string[] {
-  const rows = found.slice(-height).map(({ body }) => splitAtGaps(body));
+  const rows = found.slice(-height).map(({ body }) => itemsIn(body));
   const above = found.slice(0, -height).map(({ cells }) => cells);
   const ruler = (first: number) => Array.from({ length: width }, (_, x) => first + x).join("");
   const isNumbered = (first: number) =>

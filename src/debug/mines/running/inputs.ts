@@ -1,25 +1,21 @@
 // The inputs that a kata program is tried on. All are within the kata's limit of 100 by 100.
 
-import { drawGrid, type InputGrid } from "../../judge/grid.js";
+import { countMines } from "../../../mines/count.js";
+import type { Board } from "../../../mines/read.js";
+import { drawGrid } from "../../judge/grid.js";
 import type { Events, Group, Inputs } from "../../judge/puzzle.js";
 import type { Kata } from "../kata.js";
 
-const EXAMPLE_FIELDS: InputGrid[] = [
-  ["*...", "....", ".*..", "...."],
-  ["**...", ".....", ".*..."],
-];
+const EXAMPLE = ["*... .... .*.. ....", "**... ..... .*..."].map((field) => field.split(" "));
+const NEIGHBOURS = ["... .*. ...", "*** *.* ***", "*...* ..... *...*"].map((field) => field.split(" "));
 
-/** What `onlyWhen` may tell of, the most specific first. */
-const EVENTS: Record<string, (kata: Kata) => boolean> = {
-  "a field has ten or more rows or columns": ({ boards }) => boards.some((it) => Math.max(it.width, it.height) > 9),
-  "a field has one row or one column": ({ boards }) => boards.some((it) => Math.min(it.width, it.height) === 1),
-  "there are several fields": ({ boards }) => boards.length > 1,
-  "a count is above 1": ({ expected }) => /^[^F\n]*[2-8]/m.test(expected),
-  "a field is not square": ({ boards }) => boards.some(({ width, height }) => width !== height),
-  "a mine is on an edge": ({ boards }) =>
-    boards.some(({ width, mines }) =>
-      mines.some((mine, at) => mine && !(at % width && (at + 1) % width && at > width && at + width < mines.length)),
-    ),
+/** What `onlyWhen` may tell of, the most specific first. Each is asked of every field, with its place in the file. */
+const EVENTS: Record<string, (field: Board, at: number) => boolean> = {
+  "a field has ten or more rows or columns": ({ width, height }) => Math.max(width, height) > 9,
+  "a field has one row or one column": ({ width, height }) => Math.min(width, height) === 1,
+  "there are several fields": (_, at) => at > 0,
+  "a count is above 1": ({ width, mines }) => countMines(mines, width).some((count, at) => count > 1 && !mines[at]),
+  "a field is not square": ({ width, height }) => width !== height,
 };
 
 /** With `isBare`, each input is one board. */
@@ -35,15 +31,11 @@ export function minesInputs(random: () => number, isBare: boolean): { inputs: In
     });
   };
   const groups: Group[] = [
-    { name: "the example", inputs: [EXAMPLE_FIELDS] },
+    { name: "the example", inputs: [EXAMPLE] },
     {
       name: "fields aimed at the neighbours, the edges and what the last field leaves",
       inputs: [
-        [
-          ["...", ".*.", "..."],
-          ["***", "*.*", "***"],
-          ["*...*", ".....", "*...*"],
-        ],
+        NEIGHBOURS,
         [field(7, 1), field(1, 7), ["*"], ["."]],
         [field(8, 3), field(3, 8)],
         [field(6, 6, 1), field(4, 4, 0), field(2, 2, 0), field(5, 5, 0)],
@@ -61,12 +53,10 @@ export function minesInputs(random: () => number, isBare: boolean): { inputs: In
     simplest: [["..", ".."]],
     fresh: () => fields(isBare ? 1 : 5, 12),
   };
-  const all = Object.keys(EVENTS);
-  const tiny = (at: number) => fields(isBare ? 1 : 1 + (at % 2), at % 5 === 0 ? 12 : 5);
   const events: Events<Kata> = {
-    all,
-    happenIn: ({ expected }) => new Set(all.filter((event) => EVENTS[event](expected))),
-    candidates: () => Array.from({ length: 300 }, (_, at) => tiny(at)),
+    all: Object.keys(EVENTS),
+    happenIn: ({ expected }) => new Set(events.all.filter((event) => expected.boards.some(EVENTS[event]))),
+    candidates: () => Array.from({ length: 300 }, (_, at) => fields(isBare ? 1 : 1 + (at % 2), at % 5 ? 5 : 12)),
   };
   return { inputs, events };
 }

@@ -13,13 +13,12 @@ import {
   tellPass,
 } from "../../judge/report.js";
 import { wrap } from "../../judge/search/report.js";
-import type { JudgeSettings } from "../../judge/session.js";
 import type { Verdict } from "../../judge/verdict.js";
 import { compareMines, type MinesComparison } from "../compare.js";
-import { type KataSettings, minesPuzzle } from "../puzzle.js";
+import { type MinesSettings, minesPuzzle } from "../puzzle.js";
 import { tellMinesDifference, tellMinesMistakes } from "../report.js";
 
-export interface MinesSettings extends JudgeSettings, KataSettings {}
+export type { MinesSettings };
 
 export interface MinesVerdict extends Verdict<string> {
   /** The kata has only one part. */

@@ -18,6 +18,13 @@ test.each(Object.keys(MISTAKES).slice(1))("%s is shrunk to 9 cells at most, and 
   expect(mistakes.filter(({ certainty }) => certainty !== "guess")).toMatchObject([{ certainty: "proven" }]);
 });
 
+test("a program that fails only on large fields is told so", async () => {
+  const { onlyWhen } = await testMines((input) =>
+    /^\d\d| \d\d/m.test(input) ? solve(input, {}).replace(/.\n$/, "9\n") : solve(input, {}),
+  );
+  expect(onlyWhen).toMatch(/^Wrong on \d+ of \d+ inputs in which a field has ten or more rows or columns, and on none/);
+});
+
 test("a bare board is given in the solution's own characters", async () => {
   const annotate = (input) => plainAnnotate(input.slice(0, -1).replaceAll(" ", ".").split("\n"));
   const blank = (input) => annotate(input).map((row) => row.replaceAll("0", " "));
