@@ -1,12 +1,27 @@
+import type { Check, Difference } from "moorefield/debug";
 import { useEffect } from "preact/hooks";
+import { showPoint } from "../../src/core/geometry.js";
+import { counted } from "../../src/core/words.js";
 import { Button, Entry } from "../parts/controls.js";
+import { Causes, Diagnosis } from "../parts/diagnosis.js";
 import { CheckerCard } from "../parts/editing.js";
-import { Diagnosis } from "../parts/report.js";
+import { Grid, Paragraph } from "../parts/report.js";
 import { TextBox } from "../parts/text-box.js";
 import { state } from "../state/state.js";
 import { viewport } from "./camera.js";
 import { checkSoFar, diagnosis, dump, given, wrongRound } from "./diagnosis.js";
 import { seek } from "./player.js";
+import { Story } from "./story.js";
+
+const DRAW = "Draw the initial state, and then the elves after each round.";
+const NAME_GLYPHS = `If your program draws other characters than # and ., put them in the Elf and Ground boxes. Or paste a printer. ${DRAW}`;
+const ADVICE = {
+  glyphs: NAME_GLYPHS,
+  row: NAME_GLYPHS,
+  count: `Check that the dump is of this input, and shows every elf. ${DRAW}`,
+  repeated: DRAW,
+  symmetric: `Try a less regular input, or paste a printer. ${DRAW}`,
+};
 
 /** The dump whose wrong round has been shown. A document that is opened keeps the round where the person put it. */
 let shownDump = "";
@@ -33,23 +48,67 @@ export function Checker() {
       </div>
       <label for="dump">Your dump: the grids that your program printed</label>
       <TextBox id="dump" edited={dump} rows={3} placeholder="Paste them, or drop a file here" />
-      {wrong && (
-        <Button
-          onClick={() => {
-            showRound(wrong.round);
-            document.getElementById("caption")?.parentElement?.scrollIntoView({ block: "nearest" });
-          }}
-        >
-          Show round {wrong.round} on the canvas
-        </Button>
-      )}
+      <div class="bar symbols">
+        It draws
+        <Entry id="dump-elf" label="Elf" placeholder="#" text={given.elf} />
+        <Entry id="dump-ground" label="Ground" placeholder="." text={given.ground} />
+      </div>
       <Diagnosis
         key={state.puzzle.opened.value}
         id="diagnosis"
         outcome={diagnosis.value}
-        given={[given.part1.value, given.part2.value, dump.typed.value]}
+        given={[dump.typed, ...Object.values(given)].map(({ value }) => value)}
         doing={checkSoFar.value}
-      />
+        advice={ADVICE}
+      >
+        {(check) => <Findings {...check} />}
+      </Diagnosis>
     </CheckerCard>
+  );
+}
+
+/** The cause comes before the pictures, which would push it out of sight. */
+function Findings({ ok, dump: read, firstWrongRound, observations, mistakes, cutShort }: Check) {
+  const wrong = read?.wrongFrame;
+  return (
+    <>
+      {[...(read?.notes ?? []), ...observations].map((sentence) => (
+        <Paragraph key={sentence} text={sentence} />
+      ))}
+      <Causes
+        mistakes={mistakes}
+        given={wrong ? "your pictures" : "what you entered"}
+        isUnexplained={!ok && mistakes.length === 0}
+        nextStep={`To settle it, ${read ? "" : "add a dump, or "}let the command “moorefield test diffusion” run your program.`}
+      />
+      {mistakes.length === 0 && cutShort.length > 0 && (
+        <p class="hint">The search was cut short for {counted(cutShort.length, "mistake")}.</p>
+      )}
+      {wrong && firstWrongRound !== null && <WrongPicture {...wrong} round={firstWrongRound} />}
+    </>
+  );
+}
+
+function WrongPicture({ round, missing, extra, view, astray }: Difference & { round: number }) {
+  function show(): void {
+    showRound(round);
+    document.getElementById("elves")?.scrollIntoView({ block: "nearest" });
+  }
+  const strays = `${counted(missing.length, "elf", "elves")} missing (-) and ${extra.length} extra (X)`;
+  return (
+    <>
+      <Button onClick={show}>Show round {round} on the canvas</Button>
+      <div class="side-by-side">
+        <Grid caption={`Round ${round}`} rows={view.expected} />
+        <Grid caption="Yours" rows={view.actual} isMarked={(cell) => cell === "-" || cell === "X"} />
+      </div>
+      <Paragraph text={`Yours has ${strays}. These pictures start at ${showPoint(view)}.`} />
+      {astray && (
+        <details>
+          <summary>What the first elf that differs should do</summary>
+          <Story explanation={astray} />
+        </details>
+      )}
+    </>
   );
 }

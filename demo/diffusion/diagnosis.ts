@@ -29,11 +29,19 @@ function readAnswer(part: number, typed: string): number | undefined {
 export const diagnosis = derive(() => {
   const typed = [given.part1.value, given.part2.value, dump.typed.value];
   if (typed.every((one) => one.trim() === "")) return undefined;
+  const [elf, ground] = [given.elf.value || "#", given.ground.value || "."];
   const input = isInvalid.value ? undefined : text.value;
   return async (jobs) => {
     if (input === undefined) throw new Error("There is no valid puzzle input to check against.");
+    if (elf === ground) throw new Error("The Elf and Ground boxes must differ.");
     const printed = typed[2].trim() === "" ? undefined : typed[2];
-    return jobs.check(input, { part1: readAnswer(1, typed[0]), part2: readAnswer(2, typed[1]), dump: printed });
+    return jobs.check(input, {
+      part1: readAnswer(1, typed[0]),
+      part2: readAnswer(2, typed[1]),
+      dump: printed,
+      elf,
+      ground,
+    });
   };
 });
 

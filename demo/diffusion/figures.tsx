@@ -35,7 +35,7 @@ const MOVES_CHART: ChartOptions = {
 export function Figures() {
   const moves = answers.value.value?.moves;
   return (
-    <div class="card">
+    <div class="card figures">
       <Facts />
       <figure>
         <figcaption>Moves per round</figcaption>

@@ -1,35 +1,52 @@
 import { computed } from "@preact/signals";
-import { Fact, Select } from "../parts/controls.js";
+import { Button, Fact, Select } from "../parts/controls.js";
 import { formatCallTime } from "../parts/format.js";
+import { useRevealAnswer } from "../parts/reveal.js";
 import { TextBox } from "../parts/text-box.js";
 import { PRESETS } from "../state/samples.js";
 import { state } from "../state/state.js";
-import { answers, input } from "./puzzle.js";
+import { fillShortRows } from "./fill-rows.js";
+import { answers, input, isRagged, isValid, round, text } from "./puzzle.js";
 
 const preset = computed(() => state.puzzle.present.sample ?? "");
 
-/** The puzzle's input, under its answers. */
-export function Input() {
-  const { value, problem, isBusy } = answers.value;
+export function Answers() {
+  const { value, isBusy } = answers.value;
   const unknown = isBusy ? "…" : "–";
   return (
-    <div class="card input">
+    <div ref={useRevealAnswer(state.puzzle, isValid.value)} class="card answer">
       <dl class="facts answers" aria-live="polite">
-        <Fact id="part1" name={<Part number={1}>empty ground after 10 rounds</Part>}>
+        <Fact id="part1" name={<Name short="Part 1">: empty ground after 10 rounds</Name>}>
           {value?.part1 ?? unknown}
         </Fact>
-        <Fact id="part2" name={<Part number={2}>first round with no move</Part>}>
+        <Fact id="part2" name={<Name short="Part 2">: first round with no move</Name>}>
           {value?.part2 === null ? "unsettled" : (value?.part2 ?? (value ? "solving…" : unknown))}
         </Fact>
-        <Fact id="time" name="Time to solve both parts">
+        <Fact id="time" name={<Name short="Time"> to solve both parts</Name>}>
           {value?.ms === undefined ? unknown : formatCallTime(value.ms)}
         </Fact>
       </dl>
+    </div>
+  );
+}
+
+function Name({ short, children }: { short: string; children: string }) {
+  return (
+    <>
+      <b>{short}</b>
+      <span class="wide-only">{children}</span>
+    </>
+  );
+}
+
+export function Input() {
+  const filled = isRagged.value ? fillShortRows(text.value) : text.value;
+  return (
+    <div class="card">
       <div class="bar">
-        <label for="puzzle" class="title">
+        <label for="puzzle" class="title gap">
           Puzzle input
         </label>
-        <span class="gap" />
         <Select
           id="preset"
           label="Preset"
@@ -44,16 +61,15 @@ export function Input() {
         edited={input}
         rows={7}
         placeholder="Paste a grid of # and . or drop a file here"
-        problem={problem}
-      />
+        problem={answers.value.problem}
+        alphabet="A grid holds only # for an elf and . for ground."
+      >
+        {filled !== text.value && (
+          <Button onClick={() => state.puzzle.edit({ text: filled, round: round.peek() })}>
+            Fill short rows with ground
+          </Button>
+        )}
+      </TextBox>
     </div>
-  );
-}
-
-function Part({ number, children }: { number: number; children: string }) {
-  return (
-    <>
-      <b>Part {number}:</b> {children}
-    </>
   );
 }

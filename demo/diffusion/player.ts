@@ -1,6 +1,6 @@
 // Moves the state's round, by hand or by the clock.
 
-import { batch, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { clamp } from "../canvas/viewport.js";
 import { state } from "../state/state.js";
 import { lastRound, round, text } from "./puzzle.js";
@@ -9,10 +9,18 @@ import { MAX_ROUND } from "./share.js";
 
 /** Time lost to a hidden tab is not made up for, and a slow worker does not fall ever further behind. */
 const MAX_TICK_SECONDS = 0.1;
+const LEAST_SECONDS = 4;
 
 export const isPlaying = signal(false);
-/** Rounds a second. */
-export const speed = signal(matchMedia("(prefers-reduced-motion: reduce)").matches ? 2 : 60);
+/** In rounds a second. */
+export const chosenSpeed = signal<number | undefined>(undefined);
+state.puzzle.opened.subscribe(() => (chosenSpeed.value = undefined));
+
+/** Until the person chooses, it is the fastest at which the run lasts a few seconds. */
+export const speed = computed(() => {
+  const speeds = matchMedia("(prefers-reduced-motion: reduce)").matches ? [2] : [60, 10, 2];
+  return chosenSpeed.value ?? speeds.find((one) => (lastRound.value ?? MAX_ROUND) / one >= LEAST_SECONDS) ?? 1;
+});
 
 export function pause(): void {
   isPlaying.value = false;

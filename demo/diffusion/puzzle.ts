@@ -37,5 +37,6 @@ export const answers = derive<Answers>(() => {
 });
 
 export const isValid = computed(() => answers.value.value !== undefined);
+export const isRagged = computed(() => answers.value.problem?.fault?.code === "row-length");
 /** The first round in which no elf moves, once it is known. */
 export const lastRound = computed(() => answers.value.value?.part2 ?? undefined);

@@ -8,7 +8,7 @@ import { origin, round, text } from "./puzzle.js";
 import type { Scene, SceneApi, Wishes } from "./scene.worker.js";
 import SceneWorker from "./scene.worker.js?worker";
 
-/** The last reply, with what it is a reply to. It has neither scene nor problem if the worker failed. */
+/** The last reply, with what it is a reply to. */
 const latest = signal<(Outcome<Scene> & { text: string; round: number; origin: Point }) | undefined>(undefined);
 
 /** What the canvas shows. It lags behind the state until the next scene comes. */

@@ -1,13 +1,14 @@
 // Holds the run, and turns any round of it into a scene: all that the page shows of that round.
 
 import { transfer } from "comlink";
-import { Diffusion } from "moorefield";
-import { explain, formatExplanation, type Move, proposals } from "moorefield/debug";
+import type { Diffusion } from "moorefield";
+import { type Explanation, explain, type Move, proposals } from "moorefield/debug";
 import { type Bounds, contains, grow, missingFrom, type Point } from "../../src/core/geometry.js";
 import { overlap } from "../canvas/boxes.js";
 import { offer } from "../work/offer.js";
 import { countOnes } from "./count-moves.js";
 import { explainCell } from "./culprit.js";
+import { elvesToShow } from "./fill-rows.js";
 import { ARROW_SCALE, type Colours, type Picture, toPicture } from "./picture.js";
 import { Timeline } from "./timeline.js";
 
@@ -38,7 +39,8 @@ export interface Scene {
   picture: Picture | null;
   /** The next round's proposals, if the cells are large enough to show them. */
   moves: Move[];
-  explanation: string;
+  /** Of the cell that was asked. It is a sentence where there is no move to explain. */
+  explanation: Explanation | string;
 }
 
 let timeline: Timeline;
@@ -46,7 +48,7 @@ let shown: { elves: Diffusion; xy: Int32Array; movers: Uint8Array } | undefined;
 
 function load(text: string): void {
   shown = undefined;
-  timeline = new Timeline(text.trim() === "" ? Diffusion.fromPositions([]) : Diffusion.from(text));
+  timeline = new Timeline(elvesToShow(text));
 }
 
 /** The scene, or else the round that has been reached on the way to it. */
@@ -78,10 +80,10 @@ function approach(round: number, wishes: Wishes): Scene | number {
   return transfer(scene, [scene.xy.buffer, ...(scene.picture ? [scene.picture.image.data.buffer] : [])]);
 }
 
-function tell(elves: Diffusion, cell: Point, missing: Wishes["missing"]): string {
-  if (!missing) return formatExplanation(explain(elves, { round: elves.round + 1, ...cell }));
+function tell(elves: Diffusion, cell: Point, missing: Wishes["missing"]): Scene["explanation"] {
+  if (!missing) return explain(elves, { round: elves.round + 1, ...cell });
   if (elves.round === 0) return "Your elves differ before any has moved. Check how your program reads the input.";
-  return formatExplanation(explainCell(timeline.at(elves.round - 1).clone(), cell, missing));
+  return explainCell(timeline.at(elves.round - 1).clone(), cell, missing);
 }
 
 function movesIn(xy: Int32Array, area: Bounds, round: number): Move[] {

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import { proxy } from "comlink";
 import { Busy, Button } from "../parts/controls.js";
 import { download } from "../parts/transfer.js";
-import { inPageWords } from "../parts/wording.js";
 import { dismiss, notify, warn } from "../state/messages.js";
 import { newWorker } from "../work/jobs.js";
 import { toProblem } from "../work/problem.js";
@@ -32,7 +31,10 @@ text.subscribe(() => worker.cancel());
 
 const orWarn = (action: () => Promise<void>) => () => {
   dismiss("sharing");
-  action().catch((error) => warn(inPageWords(toProblem(error).message), "sharing", text));
+  action().catch((error) => {
+    const { name, message } = toProblem(error);
+    warn(name === "LimitError" ? "The picture would be too large. Try a smaller input." : message, "sharing", text);
+  });
 };
 
 export function Sharing() {

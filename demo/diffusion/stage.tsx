@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
 import { Screen, ZoomButtons } from "../canvas/screen.js";
-import { Busy, Button, Tick } from "../parts/controls.js";
-import { UndoButtons } from "../parts/editing.js";
+import { Busy, Button } from "../parts/controls.js";
+import { UndoButton } from "../parts/editing.js";
 import { formatCount } from "../parts/format.js";
 import { state } from "../state/state.js";
 import { viewport } from "./camera.js";
 import { strays } from "./diagnosis.js";
 import { isPlaying, pause } from "./player.js";
-import { isValid, lastRound, round } from "./puzzle.js";
+import { isRagged, lastRound, round } from "./puzzle.js";
 import { fetchScenes, isBehind, reachedRound, scene, sceneProblem } from "./scene.js";
 import { surface, wishes } from "./surface.js";
 import { tool } from "./tools.js";
@@ -24,7 +24,7 @@ export function Stage() {
   useEffect(() => pause, []);
   return (
     <div class="card stage">
-      <div class="bar">
+      <div class="bar tools">
         <fieldset class="choice" aria-label="What a click does">
           {TOOLS.map(([key, name]) => (
             <Button key={key} aria-pressed={tool.value === key} onClick={() => (tool.value = key)}>
@@ -32,19 +32,16 @@ export function Stage() {
             </Button>
           ))}
         </fieldset>
-        {tool.value === "draw" && (
-          <span class="bar wide-only">
-            <UndoButtons steps={state.puzzle} />
-          </span>
-        )}
+        {tool.value === "draw" && <UndoButton steps={state.puzzle} />}
         <span class="gap" />
-        <Tick
+        <Button
           id="auto-fit"
-          isOn={viewport.isFitted.value}
-          onChange={(isOn) => (isOn ? viewport.fit() : viewport.zoom(1))}
+          title="Keep all the elves in view"
+          aria-pressed={viewport.isFitted.value}
+          onClick={() => (viewport.isFitted.value ? viewport.zoom(1) : viewport.fit())}
         >
-          Auto-fit
-        </Tick>
+          Fit
+        </Button>
         <ZoomButtons viewport={viewport} />
       </div>
       <Screen id="elves" label="The elves" surface={surface}>
@@ -79,7 +76,7 @@ function Caption() {
 function StraysLegend({ round, missing, extra }: NonNullable<typeof strays.value>) {
   return (
     <>
-      Round {round} is your first wrong one: <i class="swatch missing" />
+      Yours against round {round}: <i class="swatch missing" />
       {formatCount(missing.length)} missing, <i class="swatch extra" />
       {formatCount(extra.length)} extra.
     </>
@@ -87,8 +84,9 @@ function StraysLegend({ round, missing, extra }: NonNullable<typeof strays.value
 }
 
 function describeRound(): string {
-  if (sceneProblem.value) return isValid.value ? sceneProblem.value.message : "The input has an error.";
+  if (sceneProblem.value) return sceneProblem.value.line ? "The input has an error." : sceneProblem.value.message;
   if (!scene.value) return "";
+  if (isRagged.value) return "The input’s rows differ in length. Here the short ones end in ground.";
   const { round, settledAt, emptyGround, xy } = scene.value;
   if (xy.length === 0) return "There are no elves. Paste a grid, or choose Draw.";
   const parts = [

@@ -1,7 +1,6 @@
 // What a click on the elves does: it asks for a cell's story, or draws. Cells here are in the canvas's coordinates.
 
 import { batch, effect, signal } from "@preact/signals";
-import { Diffusion } from "moorefield";
 import type { Point } from "../../src/core/geometry.js";
 import { minus, plus } from "../canvas/boxes.js";
 import type { Stroke } from "../canvas/gestures.js";
@@ -9,6 +8,7 @@ import { notify } from "../state/messages.js";
 import { state } from "../state/state.js";
 import { attempt } from "../work/problem.js";
 import { lineBetween, toggleCells } from "./edit.js";
+import { elvesToShow } from "./fill-rows.js";
 import { isPlaying, pause } from "./player.js";
 import { isDrawn, origin, round, text } from "./puzzle.js";
 import { scene } from "./scene.js";
@@ -61,9 +61,7 @@ export function startStroke(): Stroke | undefined {
 function draw(cells: Point[]): void {
   const shownRound = scene.value?.round ?? 0;
   const inText = cells.map((cell) => minus(cell, origin.value));
-  const { value, problem } = attempt(() =>
-    toggleCells(scene.value?.xy ?? Diffusion.from(text.value).positions(), inText),
-  );
+  const { value, problem } = attempt(() => toggleCells(scene.value?.xy ?? elvesToShow(text.value).positions(), inText));
   if (problem) notify(problem.message.split("\n")[0]);
   if (!value) return;
   batch(() => {

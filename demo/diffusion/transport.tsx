@@ -1,9 +1,10 @@
-import { computed, useSignal } from "@preact/signals";
-import { Button, Select } from "../parts/controls.js";
-import { isPlaying, pause, playOrPause, seek, speed } from "./player.js";
+import { computed } from "@preact/signals";
+import { Button, Counter, Select } from "../parts/controls.js";
+import { chosenSpeed, isPlaying, pause, playOrPause, seek, speed } from "./player.js";
 import { lastRound, round, text } from "./puzzle.js";
 
 const SPEEDS: [string, string][] = [
+  ["1", "1 a second"],
   ["2", "2 a second"],
   ["10", "10 a second"],
   ["60", "60 a second"],
@@ -24,8 +25,6 @@ const range = computed(() => {
 
 /** The controls that move through the rounds. */
 export function Transport() {
-  // The box may be empty while a number is being typed.
-  const isBlank = useSignal(false);
   return (
     <div class="bar">
       <Button id="play" class="primary" onClick={playOrPause}>
@@ -46,28 +45,13 @@ export function Transport() {
         value={Math.min(round.value, range.value)}
         onInput={({ currentTarget }) => seek(currentTarget.valueAsNumber)}
       />
-      <label class="entry">
-        Round
-        <input
-          id="round"
-          type="number"
-          min={0}
-          autocomplete="off"
-          value={isBlank.value ? undefined : round.value}
-          onFocus={pause}
-          onBlur={() => (isBlank.value = false)}
-          onInput={({ currentTarget: { valueAsNumber } }) => {
-            isBlank.value = !Number.isInteger(valueAsNumber) || valueAsNumber < 0;
-            if (!isBlank.value) seek(valueAsNumber);
-          }}
-        />
-      </label>
+      <Counter id="round" label="Round" min={0} value={round.value} onFocus={pause} onChange={seek} />
       <Select
         id="speed"
         label="Speed, in rounds"
         options={SPEEDS}
         value={String(speed.value)}
-        onChange={(value) => (speed.value = Number(value))}
+        onChange={(value) => (chosenSpeed.value = Number(value))}
       />
     </div>
   );

@@ -2,18 +2,18 @@ import "./diffusion.css";
 import { computed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useEdits } from "../parts/editing.js";
-import { Report } from "../parts/report.js";
 import { useReveal } from "../parts/reveal.js";
 import { Checker } from "./checker.js";
 import { Figures } from "./figures.js";
-import { Input } from "./input.js";
+import { Answers, Input } from "./input.js";
 import { input } from "./puzzle.js";
 import { scene } from "./scene.js";
 import { Sharing } from "./sharing.js";
 import { Stage } from "./stage.js";
+import { Story } from "./story.js";
 import { asked } from "./tools.js";
 
-const story = computed(() => (asked.value && scene.value?.explanation) || "");
+const explanation = computed(() => asked.value && scene.value?.explanation);
 
 export function DiffusionView() {
   useEdits(input);
@@ -29,8 +29,9 @@ export function DiffusionView() {
           <Figures />
         </div>
         <div class="column">
+          <Answers />
           <Input />
-          <Story />
+          <Why />
           <Checker />
           <Sharing />
         </div>
@@ -39,18 +40,17 @@ export function DiffusionView() {
   );
 }
 
-function Story() {
-  const text = story.value;
-  const hasStory = text !== "";
+function Why() {
+  const told = explanation.value;
   // It is brought into view when a cell is asked, and not when the round changes under it.
-  const earlier = useMemo(() => text, [asked.value]);
-  const telling = useMemo(() => ({}), [asked.value, text === earlier]);
-  const card = useReveal(hasStory ? telling : undefined);
+  const earlier = useMemo(() => told, [asked.value]);
+  const telling = useMemo(() => ({}), [asked.value, told === earlier]);
+  const card = useReveal(told ? telling : undefined);
   return (
-    <div ref={card} class="card story">
+    <div ref={card} class={told ? "card story" : "card"}>
       <h2>Why does it do that?</h2>
       <div id="why" aria-live="polite">
-        {hasStory ? <Report text={text} /> : <Rule />}
+        {!told ? <Rule /> : typeof told === "string" ? <p>{told}</p> : <Story explanation={told} />}
       </div>
     </div>
   );

@@ -26,9 +26,11 @@ interface BoardSource {
   type?: Gestures["type"];
   /** Whether rows and columns show their numbers, from 0, as the solver names them. */
   isNumbered?: boolean;
+  /** Whether new marks may be brought into view now. A board holds still while it is being edited. */
+  followsMarks?(): boolean;
 }
 
-export function createBoardSurface({ tiles, overlay, tap, flag, chord, type, isNumbered }: BoardSource) {
+export function createBoardSurface({ tiles, overlay, tap, flag, chord, type, isNumbered, followsMarks }: BoardSource) {
   const bounds = () => ({ x: 0, y: 0, width: tiles.value?.width ?? 1, height: tiles.value?.height ?? 1 });
   const viewport = new Viewport(bounds, MAX_FITTED_SCALE, RULER_ROOM);
   const overview = computed(() => toOverview(tiles.value as Tiles, overlay.value.chances));
@@ -87,6 +89,7 @@ export function createBoardSurface({ tiles, overlay, tap, flag, chord, type, isN
     ...surface,
     bringIntoView,
     show,
+    followsMarks,
     overlay,
     cellText,
     size: computed(() => tiles.value && `${bounds().width}×${bounds().height}`),
@@ -115,7 +118,9 @@ export function BoardScreen({ id, label, surface, game, controls, children }: Pr
   }, [size, game, game !== undefined && isUpright.value]);
 
   const { marks } = surface.overlay.value;
-  useLayoutEffect(() => surface.show(Object.values(marks ?? {}).flat()), [JSON.stringify(marks), size]);
+  useLayoutEffect(() => {
+    if (surface.followsMarks?.() ?? true) surface.show(Object.values(marks ?? {}).flat());
+  }, [JSON.stringify(marks), size]);
 
   return (
     <>

@@ -1,6 +1,6 @@
 // What follows from the board that is being counted. Counting is quick enough to need no worker.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { annotate, annotateFields, countMines, readBoards } from "moorefield";
 import type { Point } from "../../src/core/geometry.js";
 import { inputOf, outputOf } from "../parts/texts.js";
@@ -31,7 +31,23 @@ export const counted = computed(() =>
   }),
 );
 
-export const chosenField = signal(0);
+const chosenField = signal(0);
+state.board.opened.subscribe(() => (chosenField.value = 0));
+
+/** Whether the canvas goes to a wrong cell. It does after a new output, until the person turns to the board. */
+export const isFollowing = signal(true);
+let checked: unknown[] = [];
+effect(() => {
+  const now = [state.board.opened.value, output.typed.value, state.board.text.value];
+  isFollowing.value = now[0] !== checked[0] || now[1] !== checked[1];
+  checked = now;
+});
+
+export function chooseField(index: number): void {
+  isFollowing.value = false;
+  chosenField.value = index;
+}
+
 /** Which field of a multi-field file is on the canvas, from 0. */
 export const field = computed(() =>
   chosenField.value < (counted.value.value?.boards.length ?? 0) ? chosenField.value : 0,
@@ -66,6 +82,10 @@ export const wrongCell = computed(() => {
   const cell = diagnosis.value.value?.firstWrongCell;
   return cell ? { x: cell.x, y: cell.y, field: (cell.field ?? 1) - 1 } : undefined;
 });
+
+export function followWrongCell(): void {
+  if (isFollowing.value && wrongCell.value) chosenField.value = wrongCell.value.field;
+}
 
 export const overlay = computed(
   (): Overlay => (wrongCell.value?.field === field.value ? { marks: { danger: [wrongCell.value] } } : {}),

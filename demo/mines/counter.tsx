@@ -1,36 +1,35 @@
+import "./inputs.css";
 import { useSignalEffect } from "@preact/signals";
-import { Button, Entry, Select } from "../parts/controls.js";
-import { CheckerCard, useEdits } from "../parts/editing.js";
-import { Diagnosis } from "../parts/report.js";
+import { Button, Counter, Entry } from "../parts/controls.js";
+import { Diagnosis } from "../parts/diagnosis.js";
+import { CheckerCard, UndoButton, useEdits } from "../parts/editing.js";
+import { useRevealAnswer } from "../parts/reveal.js";
 import { GRID_AREA, showing, TextBox } from "../parts/text-box.js";
 import { copyText } from "../parts/transfer.js";
-import { BINARY_ADVICE } from "../parts/wording.js";
 import { state } from "../state/state.js";
 import { BoardScreen, createBoardSurface } from "./board-screen.js";
 import {
   boxes,
-  chosenField,
+  chooseField,
   counted,
   diagnosis,
   field,
+  followWrongCell,
   input,
+  isFollowing,
   output,
   overlay,
   tiles,
   toggleMine,
   wrongCell,
 } from "./counted.js";
+import { OutputReport } from "./output-report.js";
 
-/** A longer list would be slow to open, and of no use. */
-const MAX_LISTED_FIELDS = 200;
-
-const surface = createBoardSurface({ tiles, overlay, tap: toggleMine });
+const surface = createBoardSurface({ tiles, overlay, tap: toggleMine, followsMarks: () => isFollowing.value });
 
 export function CounterView() {
   useEdits(input);
-  useSignalEffect(() => {
-    if (wrongCell.value) chosenField.value = wrongCell.value.field;
-  });
+  useSignalEffect(followWrongCell);
   return (
     <>
       <p class="intro">
@@ -38,42 +37,52 @@ export function CounterView() {
       </p>
       <div id="counter" class="workbench">
         <div class="column">
-          <div class="card stage">
-            <FieldChooser />
-            <BoardScreen id="board" label="The counted board" surface={surface} />
-            <p id="board-help" class="hint">
-              Click a cell to put a mine in or take it out. Drag to pan, and scroll or pinch to zoom. Arrow keys move a
-              cursor, Enter clicks, and + and − zoom.
-            </p>
-          </div>
+          <Stage />
         </div>
         <div class="column">
           <Input />
           <Result />
           <Checker />
+          <p id="board-help" class="card hint">
+            Click a cell to put a mine in or take it out. Drag to pan, and scroll or pinch to zoom. Arrow keys move a
+            cursor, Enter clicks, and + and − zoom.
+          </p>
         </div>
       </div>
     </>
   );
 }
 
-function FieldChooser() {
-  const boards = counted.value.value?.boards ?? [];
-  if (boards.length < 2) return null;
-  const options = boards
-    .map((_, index): [string, string] => [String(index), `Field #${index + 1} of ${boards.length}`])
-    .filter((_, index) => index < MAX_LISTED_FIELDS || index === field.value);
-  const choose = (index: string) => (chosenField.value = Number(index));
-  return <Select id="field" label="Field" options={options} value={String(field.value)} onChange={choose} />;
+function Stage() {
+  const undo = <UndoButton class="narrow-only" steps={state.board} />;
+  return (
+    <div ref={useRevealAnswer(state.board, tiles.value !== undefined)} class="card stage">
+      <FieldChooser />
+      <BoardScreen id="board" label="The counted board" surface={surface} controls={undo} />
+    </div>
+  );
 }
 
-function readAsBinary(): void {
-  state.board.edit({ mine: "1", empty: "0" });
+function FieldChooser() {
+  const [count, index] = [counted.value.value?.boards.length ?? 0, field.value];
+  if (count < 2) return null;
+  return (
+    <div class="bar">
+      <Counter id="field" label="Field" min={1} max={count} value={index + 1} onChange={(at) => chooseField(at - 1)} />
+      <span class="gap">of {count}</span>
+      <Button aria-label="Previous field" disabled={index === 0} onClick={() => chooseField(index - 1)}>
+        ‹
+      </Button>
+      <Button aria-label="Next field" disabled={index === count - 1} onClick={() => chooseField(index + 1)}>
+        ›
+      </Button>
+    </div>
+  );
 }
 
 function Input() {
   return (
-    <div class="card input">
+    <div class="card">
       <label for="board-text" class="title">
         Board
       </label>
@@ -83,10 +92,12 @@ function Input() {
         rows={6}
         placeholder="Paste a board or a multi-field file, or drop a file here"
         problem={counted.value.problem}
-      />
-      {BINARY_ADVICE.test(counted.value.problem?.message ?? "") && (
-        <Button onClick={readAsBinary}>Read 1 as a mine and 0 as empty</Button>
-      )}
+        alphabet="A board holds only the characters in the Mine and Empty boxes."
+      >
+        {counted.value.problem?.fault?.code === "zeros-and-ones" && (
+          <Button onClick={() => state.board.edit({ mine: "1", empty: "0" })}>Read 1 as a mine and 0 as empty</Button>
+        )}
+      </TextBox>
       <div class="bar symbols">
         <Entry id="symbol-mine" label="Mine" placeholder="*" text={boxes.mine} />
         <Entry id="symbol-empty" label="Empty" placeholder="." text={boxes.empty} />
@@ -125,7 +136,20 @@ function Checker() {
         id="own-diagnosis"
         outcome={diagnosis.value}
         given={[output.typed.value]}
-      />
+      >
+        {(check) => (
+          <>
+            <OutputReport check={check} showCell={showWrongCell} />
+            {check.note && <p class="hint">{check.note}</p>}
+          </>
+        )}
+      </Diagnosis>
     </CheckerCard>
   );
+}
+
+function showWrongCell(): void {
+  isFollowing.value = true;
+  surface.show(wrongCell.value ? [wrongCell.value] : []);
+  document.getElementById("board")?.scrollIntoView({ block: "nearest" });
 }

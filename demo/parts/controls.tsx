@@ -34,6 +34,38 @@ export function Entry({ id, label, text, range, placeholder }: EntryProps) {
   );
 }
 
+interface CounterProps {
+  id: string;
+  label: string;
+  value: number;
+  min: number;
+  max?: number;
+  onChange(value: number): void;
+  onFocus?(): void;
+}
+
+/** A whole number that the page changes too. What is being typed stays as it is until it is in range. */
+export function Counter({ label, value, onChange, ...rest }: CounterProps) {
+  const isUnfinished = useSignal(false);
+  return (
+    <label class="entry">
+      {label}
+      <input
+        {...rest}
+        type="number"
+        required
+        autocomplete="off"
+        value={isUnfinished.value ? undefined : value}
+        onBlur={() => (isUnfinished.value = false)}
+        onInput={({ currentTarget: { validity, valueAsNumber } }) => {
+          isUnfinished.value = !validity.valid;
+          if (validity.valid) onChange(valueAsNumber);
+        }}
+      />
+    </label>
+  );
+}
+
 interface TickProps {
   id: string;
   isOn: boolean;

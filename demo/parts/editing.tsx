@@ -54,15 +54,10 @@ export function CheckerCard({ output, children }: { output: EditedText; children
   );
 }
 
-export function UndoButtons({ steps }: { steps: Undoable }) {
+export function UndoButton({ steps, ...rest }: { steps: Undoable; class?: string }) {
   return (
-    <>
-      <Button disabled={!steps.canUndo.value} onClick={() => steps.undo()}>
-        Undo
-      </Button>
-      <Button disabled={!steps.canRedo.value} onClick={() => steps.redo()}>
-        Redo
-      </Button>
-    </>
+    <Button {...rest} disabled={!steps.canUndo.value} onClick={() => steps.undo()}>
+      Undo
+    </Button>
   );
 }

@@ -1,18 +1,22 @@
 import "./text-box.css";
-import type { TargetedInputEvent } from "preact";
+import type { ComponentChildren, TargetedInputEvent } from "preact";
 import { useRef } from "preact/hooks";
+import { escapeInvisible } from "../../src/text/input-errors.js";
 import { notify } from "../state/messages.js";
 import type { Problem } from "../work/problem.js";
 import { Button } from "./controls.js";
-import { UndoButtons } from "./editing.js";
+import { UndoButton } from "./editing.js";
 import { formatCount } from "./format.js";
 import { isWholeText } from "./paste.js";
-import { Report } from "./report.js";
+import { Paragraph } from "./report.js";
 import type { EditedText } from "./texts.js";
 import { openFile } from "./transfer.js";
+import { tellProblem } from "./wording.js";
 
 /** Laying out more than this in a text area would freeze the page. */
 const MAX_SHOWN_LENGTH = 200_000;
+/** The characters that are quoted on either side of an error. */
+const EXCERPT = 16;
 const TYPING = /^(insertText|insertCompositionText|insertLineBreak|deleteContent)/;
 
 export const GRID_AREA = { wrap: "off", spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
@@ -29,10 +33,14 @@ interface Props {
   rows: number;
   placeholder: string;
   problem?: Problem | undefined;
+  /** A sentence on which characters it may hold. */
+  alphabet?: string;
+  /** Buttons that mend the problem. */
+  children?: ComponentChildren;
 }
 
 /** A text that can be typed, pasted, opened, cleared and undone. It points at its error. */
-export function TextBox({ id, edited, rows, placeholder, problem }: Props) {
+export function TextBox({ id, edited, rows, placeholder, problem, alphabet, children }: Props) {
   const area = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const { steps, typed } = edited;
@@ -102,29 +110,57 @@ export function TextBox({ id, edited, rows, placeholder, problem }: Props) {
           Clear
         </Button>
         <span class="gap" />
-        <UndoButtons steps={steps} />
+        <UndoButton steps={steps} />
+        <Button disabled={!steps.canRedo.value} onClick={() => steps.redo()}>
+          Redo
+        </Button>
       </div>
       {problem && (
         <div id={`${id}-error`} class="problem" role="alert">
-          <Report text={problem.message} />
-          {problem.line && shown.value && (
-            <Button onClick={() => area.current && select(area.current, problem)}>
-              Go to line {problem.line}, column {problem.column}
-            </Button>
-          )}
+          <Paragraph text={tellProblem(problem, alphabet)} />
+          {problem.line && <Excerpt text={text} problem={problem} />}
+          <div class="bar">
+            {children}
+            {problem.line && shown.value && (
+              <Button onClick={() => area.current && select(area.current, problem)}>
+                Go to line {problem.line}, column {problem.column}
+              </Button>
+            )}
+          </div>
         </div>
       )}
     </>
   );
 }
 
-function select(area: HTMLTextAreaElement, { line = 1, column = 1 }: Problem): void {
+/** A problem's line: the text before its place, the character there, and the rest. */
+function splitLine(text: string, { line = 1, column = 1 }: Problem): [string, string, string] {
+  const row = text.split(/\r\n?|\n/, line)[line - 1] ?? "";
+  const characters = [...row.slice(0, 2 * column)];
+  const [before, at = ""] = [characters.slice(0, column - 1).join(""), characters.at(column - 1)];
+  return [before, at, row.slice(before.length + at.length)];
+}
+
+function Excerpt({ text, problem }: { text: string; problem: Problem }) {
+  const [before, at, after] = splitLine(text, problem);
+  return (
+    <pre class="excerpt">
+      {before.length > EXCERPT && "…"}
+      {escapeInvisible(before.slice(-EXCERPT))}
+      <mark>{escapeInvisible(at) || " "}</mark>
+      {escapeInvisible(after.slice(0, EXCERPT))}
+      {after.length > EXCERPT && "…"}
+    </pre>
+  );
+}
+
+function select(area: HTMLTextAreaElement, problem: Problem): void {
+  const { line = 1, column = 1 } = problem;
   const lines = area.value.split("\n");
-  const above = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, 0);
-  const characters = [...(lines[line - 1] ?? "")];
-  const start = above + characters.slice(0, column - 1).join("").length;
+  const [before, at] = splitLine(area.value, problem);
+  const start = lines.slice(0, line - 1).reduce((length, text) => length + text.length + 1, before.length);
   area.focus();
-  area.setSelectionRange(start, start + (characters[column - 1]?.length ?? 0));
+  area.setSelectionRange(start, start + at.length);
   const longest = lines.reduce((most, text) => Math.max(most, text.length), 1);
   area.scrollTop = (area.scrollHeight * line) / lines.length - area.clientHeight / 2;
   area.scrollLeft = (area.scrollWidth * column) / longest - area.clientWidth / 2;

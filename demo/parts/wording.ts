@@ -1,23 +1,23 @@
-const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
+// The package's errors in the page's words. Its messages name options and flags, where the page has boxes.
 
-/** The package's advice on a sheet of 0 and 1. */
-export const BINARY_ADVICE = /For a board of 0 and 1, give .*?--empty 0\./;
+import { escapeInvisible } from "../../src/text/input-errors.js";
+import type { Problem } from "../work/problem.js";
 
-/** The package's messages name its options and the command's flags. The page has boxes and buttons for those. */
-export function inPageWords(message: string): string {
-  return message
-    .replace(BINARY_ADVICE, "For a board of 0 and 1, put 1 in the Mine box and 0 in the Empty box.")
-    .replace("The mine and empty options choose", "The Mine and Empty boxes choose")
-    .replace("give the option hidden, zero or flag", "fill in the Hidden, Zero or Flag box")
-    .replace(/give --(mine|empty|zero)\b/, (_, name) => `fill in the ${capital(name)} box`)
-    .replace(
-      /^(mine|empty|zero|hidden|flag) must (not )?be/,
-      (_, name, not = "") => `The ${capital(name)} box must ${not}hold`,
-    )
-    .replace(/^(\w+) (?:and (\w+) must differ|must differ from (\w+)),/, (_, one, a, b) => {
-      return `The ${capital(one)} and ${capital(a ?? b)} boxes must differ,`;
-    })
-    .replace(/whose level is "(\w+)"/, "of the grade “$1”")
-    .replace("Try another level", "Try another grade")
-    .replace(" Lower the scale, or skip more rounds.", " Try a smaller input.");
+const boxOf = (option: string) => option[0].toUpperCase() + option.slice(1);
+
+/** `alphabet` is a sentence on which characters the text may hold. */
+export function tellProblem({ message, line, column, fault, options }: Problem, alphabet = ""): string {
+  if (options?.length === 2) return `The ${options.map(boxOf).join(" and ")} boxes must differ.`;
+  if (options) return `The ${boxOf(options[0])} box must hold one character, which stands for nothing else.`;
+  if (fault?.code === "zeros-and-ones") return "For a board of 0 and 1, put 1 in the Mine box and 0 in the Empty box.";
+  if (fault?.code === "character") {
+    return `Line ${line}, column ${column}: unexpected ${nameOf(fault.character)}. ${alphabet}`.trim();
+  }
+  // After its first line, an input's error only quotes the text.
+  return line === undefined ? message : message.split("\n")[0];
+}
+
+export function nameOf(character: string): string {
+  if (character === " ") return "blank";
+  return `“${escapeInvisible(character)}”`;
 }

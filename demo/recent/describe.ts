@@ -1,9 +1,9 @@
 // A document in brief: a line about it, and what to draw its picture from.
 
-import { Diffusion, readBoards } from "moorefield";
+import { readBoards } from "moorefield";
 import { Game, readPosition } from "moorefield/game";
 import { counted } from "../../src/core/words.js";
-import { fillShortRows } from "../diffusion/fill-rows.js";
+import { elvesToShow } from "../diffusion/fill-rows.js";
 import { boardOptions, positionOptions } from "../mines/symbols.js";
 import type { Doc, Kind, Values } from "../state/kinds.js";
 import { attempt } from "../work/problem.js";
@@ -25,7 +25,7 @@ const colourOf = (cell: number | string) =>
 /** These throw for a text that cannot be read. */
 const READERS: { [Name in Kind]: (value: Values[Name]) => Sketch & { facts: string } } = {
   diffusion({ text }) {
-    const elves = attempt(() => Diffusion.from(text)).value ?? Diffusion.from(fillShortRows(text));
+    const elves = elvesToShow(text);
     const [{ width, height }, rows] = [elves.bounds, String(elves).split("\n")];
     const colourAt = (x: number, y: number) => (rows[y][x] === "#" ? "resting" : "ground");
     return { width, height, colourAt, facts: counted(elves.count, "elf", "elves") };
@@ -52,7 +52,7 @@ const READERS: { [Name in Kind]: (value: Values[Name]) => Sketch & { facts: stri
 const read = <Name extends Kind>(kind: Name, value: Values[Name]) => attempt(() => READERS[kind](value)).value;
 
 export function describe({ kind, present }: Doc): { title: string; line: string; sketch: Sketch | undefined } {
-  const sketch = read(kind, present);
+  const sketch = present.text.trim() === "" ? undefined : read(kind, present);
   const { text, file, part1, part2, dump, output }: Partial<Values["diffusion"] & Values["count"]> = present;
   const unread = text.trim() === "" ? "No text" : `“${text.trim().slice(0, 20)}…”, with an error`;
   const parts = [

@@ -1,7 +1,7 @@
 // The jobs that may run long. Each takes all that it needs as arguments, so any worker can be ended at any time.
 
 import { Diffusion, solveDiffusion } from "moorefield";
-import { check, checkMines, drawGif, drawPng, formatCheck, formatMinesCheck } from "moorefield/debug";
+import { check, checkMines, drawGif, drawPng } from "moorefield/debug";
 import { Game, hint, type Point, probabilities } from "moorefield/game";
 import { countMoves } from "../diffusion/count-moves.js";
 import { reviewPlayed } from "../mines/game/guesses.js";
@@ -17,14 +17,8 @@ const jobs = {
   countMoves,
   drawPng,
   drawGif: (text: string, onProgress: (share: number) => void) => drawGif(text, { onProgress }),
-  check(...values: Parameters<typeof check>) {
-    const result = check(...values);
-    return { ...result, report: formatCheck(result) };
-  },
-  checkMines(...values: Parameters<typeof checkMines>) {
-    const result = checkMines(...values);
-    return { ...result, report: formatMinesCheck(result) };
-  },
+  check,
+  checkMines,
   reveal: (save: string, { x, y }: Point) => JSON.stringify(Game.fromJSON(save).reveal(x, y)),
   reviewPlayed,
   hint,

@@ -1,13 +1,20 @@
+import type { CannotTell } from "moorefield/debug";
 import type { Point } from "moorefield/game";
+import type { Fault } from "../../src/core/errors.js";
 
 /** An error as plain data, which keeps an InputError's line and column when it crosses from a worker. */
 export interface Problem {
   message: string;
+  name?: string | undefined;
   line?: number | undefined;
   column?: number | undefined;
   /** As in a PositionError. */
   clues?: Point[] | undefined;
-  character?: string | undefined;
+  fault?: Fault | undefined;
+  /** The symbols' options that are at fault. */
+  options?: string[] | undefined;
+  /** Why an output is neither right nor wrong. */
+  doubt?: Pick<CannotTell, "code" | "sentences" | "printers"> | undefined;
 }
 
 /** Where some work stands. While it is busy, `value` is what it has found so far. */
@@ -18,11 +25,12 @@ export interface Outcome<Value> {
 }
 
 export function toProblem(error: unknown): Problem {
-  const { message = String(error), line, column, clues, character }: Partial<Problem> = Object(error);
+  if (!(error instanceof Error))
+    return typeof error === "object" && error ? (error as Problem) : { message: String(error) };
+  const { message, name, line, column, clues, fault, options, code, sentences, printers } = Object(error);
   // Safari gives every error a line and a column, of the script.
-  return error instanceof Error && error.name !== "InputError"
-    ? { message }
-    : { message, line, column, clues, character };
+  if (name !== "InputError") return { message, name, options };
+  return { message, name, line, column, clues, fault, doubt: sentences && { code, sentences, printers } };
 }
 
 export function attempt<Value>(work: () => Value): Outcome<Value> {

@@ -66,14 +66,17 @@ export function startBlank({ width, height, mines }: Record<"width" | "height" |
   isEditing.value = true;
 }
 
+let boardEdit: string | undefined;
+export const wasEditedOnBoard = () => text.value === boardEdit;
+
 /** Changes a cell's code. The text is then written afresh, in the plain characters. */
 export function editCell({ x, y }: Point, change: (code: number) => number): void {
   if (!tiles.value) return;
   const { width, height, cells } = tiles.value;
   const at = y * width + x;
   if (change(cells[at]) === cells[at]) return;
-  const edited = toPositionText({ width, height, cells: cells.with(at, change(cells[at])) });
-  state.position.edit({ ...PLAIN_SYMBOLS, text: edited, mines: String(mines.value ?? "") });
+  boardEdit = toPositionText({ width, height, cells: cells.with(at, change(cells[at])) });
+  state.position.edit({ ...PLAIN_SYMBOLS, text: boardEdit, mines: String(mines.value ?? "") });
 }
 
 /** Types a key on a cell as in a text, row after row. Returns the next cell, or nothing if the key is of no use. */

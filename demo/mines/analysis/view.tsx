@@ -1,7 +1,11 @@
+import "../inputs.css";
 import { Busy, Button, Entry, Tick } from "../../parts/controls.js";
-import { useEdits } from "../../parts/editing.js";
-import { useReveal } from "../../parts/reveal.js";
+import { UndoButton, useEdits } from "../../parts/editing.js";
+import { Paragraph } from "../../parts/report.js";
+import { useRevealAnswer } from "../../parts/reveal.js";
 import { TextBox } from "../../parts/text-box.js";
+import { nameOf, tellProblem } from "../../parts/wording.js";
+import { state } from "../../state/state.js";
 import { HeatLegend, HintSteps, MarksLegend } from "../advice.js";
 import { BoardScreen, createBoardSurface } from "../board-screen.js";
 import { LEVELS } from "../levels.js";
@@ -20,6 +24,7 @@ import {
   typeCell,
   typedMines,
   walk,
+  wasEditedOnBoard,
 } from "./position.js";
 
 const countUp = (code: number) => (code >= CODES.hidden ? 0 : code === 8 ? CODES.hidden : code + 1);
@@ -32,15 +37,11 @@ const surface = createBoardSurface({
   flag: (cell) => isEditing.value && editCell(cell, toggleFlag),
   type: typeCell,
   isNumbered: true,
+  followsMarks: () => !wasEditedOnBoard() || walk.index.value > 0,
 });
 
 export function AnalysisView() {
   useEdits(input);
-  const editing = (
-    <Tick id="edit-mode" isOn={isEditing.value} onChange={(isOn) => (isEditing.value = isOn)}>
-      A click edits
-    </Tick>
-  );
   return (
     <>
       <p class="intro">
@@ -48,10 +49,7 @@ export function AnalysisView() {
       </p>
       <div id="analysis" class="workbench">
         <div class="column">
-          <div class="card stage">
-            <BoardScreen id="position" label="The analysed position" surface={surface} controls={editing} />
-            {analysis.value.problem?.clues?.length ? <MarksLegend overlay={overlay.value} /> : <HeatLegend />}
-          </div>
+          <Stage />
         </div>
         <div class="column">
           <Input />
@@ -67,65 +65,83 @@ export function AnalysisView() {
   );
 }
 
-function NextMove() {
-  const { isBusy, problem } = analysis.value;
+function Stage() {
+  const controls = (
+    <>
+      <UndoButton class="narrow-only" steps={state.position} />
+      <Tick id="edit-mode" isOn={isEditing.value} onChange={(isOn) => (isEditing.value = isOn)}>
+        <span>
+          <span class="wide-only">A click edits</span>
+          <span class="narrow-only">Edit</span>
+        </span>
+      </Tick>
+    </>
+  );
   return (
-    <div class="card story">
-      <h2>The next move</h2>
-      <div id="position-hint" class="column" aria-live="polite">
-        {isBusy && <Busy>Thinking…</Busy>}
-        <HintSteps walk={walk} />
-        {!problem && <MarksLegend overlay={overlay.value} />}
-        {/* On a phone the text is above the board, which an error there would push from under a finger. */}
-        {isEditing.value && problem && <p class="problem">{tellClash(problem.message)}</p>}
-        {position.value.value && mines.value === undefined && (
-          <p class="caution">Enter how many mines the whole board has.</p>
-        )}
-      </div>
+    <div ref={useRevealAnswer(state.position, tiles.value !== undefined)} class="card stage">
+      <BoardScreen id="position" label="The analysed position" surface={surface} controls={controls} />
     </div>
   );
 }
 
-/** The clues are marked on the board, so their place in the text is left out. */
-const tellClash = (message: string) => message.split("\n")[0].replace(/^Line \d+, column \d+: no/, "No");
+function NextMove() {
+  const { isBusy, problem, value } = analysis.value;
+  const read = position.value.value;
+  return (
+    <div class="card story">
+      <h2>The next move</h2>
+      {read?.mines === null && (
+        <Entry
+          id="position-mines"
+          label="Mines on the whole board"
+          text={typedMines}
+          range={{ min: 0, max: read.cells.length }}
+        />
+      )}
+      <div id="position-hint" class="column" aria-live="polite">
+        {isBusy && <Busy>Thinking…</Busy>}
+        <HintSteps walk={walk} />
+        {problem && (
+          <div class="problem">
+            <Paragraph text={tellProblem(problem)} />
+          </div>
+        )}
+        <MarksLegend overlay={overlay.value} />
+        {!read && <p class="hint">There is none until a position can be read.</p>}
+        {read && mines.value === undefined && <p class="caution">Enter how many mines the whole board has.</p>}
+      </div>
+      {value && <HeatLegend />}
+    </div>
+  );
+}
 
 function Input() {
-  const read = position.value.value;
-  const problem = position.value.problem ?? (isEditing.value ? undefined : analysis.value.problem);
-  const character = problem?.character;
-  const offer = useReveal(character);
+  const { problem } = position.value;
+  const character = problem?.fault?.code === "character" ? problem.fault.character : undefined;
   return (
-    <div class="card input">
-      <div class="bar">
-        <label for="position-text" class="title gap">
-          Position
-        </label>
-        {read?.mines === null && (
-          <Entry
-            id="position-mines"
-            label="Mines on the whole board"
-            text={typedMines}
-            range={{ min: 0, max: read.cells.length }}
-          />
-        )}
-      </div>
+    <div class="card">
+      <label for="position-text" class="title">
+        Position
+      </label>
       <TextBox
         id="position-text"
         edited={input}
         rows={5}
         placeholder="Paste a position or a .mine file, or drop one here"
         problem={problem}
-      />
-      {character !== undefined && (
-        <div ref={offer} class="bar">
-          Read “{character}” as
-          {Object.entries(symbols).map(([name, symbol]) => (
-            <Button key={name} onClick={() => (symbol.value = character)}>
-              {name}
-            </Button>
-          ))}
-        </div>
-      )}
+        alphabet="A cell is 0 to 8, or one of the characters in the Hidden, Zero and Flag boxes."
+      >
+        {character !== undefined && (
+          <span class="bar">
+            Read {nameOf(character)} as
+            {Object.keys(symbols).map((name) => (
+              <Button key={name} onClick={() => state.position.edit({ [name]: character })}>
+                {name}
+              </Button>
+            ))}
+          </span>
+        )}
+      </TextBox>
       <div class="bar symbols">
         <Entry id="position-hidden" label="Hidden" placeholder="?" text={symbols.hidden} />
         <Entry id="position-zero" label="Zero" placeholder="0" text={symbols.zero} />
