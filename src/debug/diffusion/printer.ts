@@ -38,12 +38,12 @@ Or paste a printer. ${DRAW}`;
 const ADVICE = {
   glyphs: NAME_GLYPHS,
   row: NAME_GLYPHS,
-  count: `Is the dump of this input, and does it show every elf? ${DRAW}`,
+  count: `Is the dump of this input, and does it show every elf?\n${NAME_GLYPHS}`,
   repeated: `If the program draws each round only once, its elves have stopped too early. ${DRAW}`,
   symmetric: `Try an input that is less regular, or paste a printer. ${DRAW}`,
 };
 
-export function cannotTell(code: keyof typeof ADVICE, line: number, seen: string[]): CannotTell {
+export function cannotTell(code: keyof typeof ADVICE, line: number, ...seen: string[]): CannotTell {
   const sentences = [...seen, "So moorefield cannot tell whether the dump is right."];
   return new CannotTell(code, sentences, { line, advice: ADVICE[code], printers: PRINTERS });
 }

@@ -37,16 +37,16 @@ export function compareDump(
   puzzle: DiffusionInput,
   all: readonly Printed[] | undefined,
 ): { result: DumpComparison; upright: Picture[]; doubt?: CannotTell | undefined } {
-  if (!all?.length) return { result: NO_DUMP, upright: [], doubt: all && cannotTell("glyphs", 1, [NO_PICTURE]) };
+  if (!all?.length) return { result: NO_DUMP, upright: [], doubt: all && cannotTell("glyphs", 1, NO_PICTURE) };
   const { start } = puzzle;
   const firstWhole = all.findIndex(({ count }) => count === start.count);
   const printed = all.slice(Math.max(0, firstWhole));
   const { turn, upright, rounds } = findTurn(printed, start);
+  const [wrong, picture] = [printed[rounds.length], upright[rounds.length]];
   const notes = firstWhole > 0 ? [tellSetAside(firstWhole, printed[0].line, start.count)] : [];
-  if (turn) notes.push(`The pictures are drawn ${turn.name}. Here x grows east and y grows south.`);
+  if (turn) notes.push(`The ${wrong ? "right " : ""}pictures are drawn ${turn.name}. Here x grows east and y grows south.`);
   const dump = { frames: printed.length, rightRounds: rounds, notes, wrongFrame: null };
 
-  const [wrong, picture] = [printed[rounds.length], upright[rounds.length]];
   if (!wrong) {
     const these = rounds.length === 1 ? "This picture is" : `These ${rounds.length} pictures are`;
     const result = { ...NO_DUMP, dump, summary: [`${these} ${listRounds(rounds)}.`] };
@@ -54,10 +54,11 @@ export function compareDump(
   }
 
   const last = rounds.at(-1);
-  const round = last === undefined ? Number(!isPartOf(picture, start)) : last + 1;
+  const round =
+    last === undefined ? Number(!isPartOf(picture, start) || isPartOf(picture, start.clone().step())) : last + 1;
   const before = last === undefined ? "It is the first" : `The one before it is round ${last}`;
   const summary = [
-    `The picture at line ${wrong.line} is no round of this input.`,
+    `The picture at line ${wrong.line} is no round of this input${turn ? ", if it is drawn like those before it" : ""}.`,
     `${before}, so here it is beside ${round === 0 ? "the initial state" : `round ${round}`}.`,
   ];
   const right = pictureOf(start.clone().step(round).positions());
@@ -106,16 +107,20 @@ function doubtSymmetry(printed: Picture[], { line }: Printed, start: Diffusion):
   const fits = (turn: Turn) => lookUpTurned(printed, start, turn)?.rounds.length === printed.length;
   const turn = TURNS.find((it) => printed[0].count === start.count && looksTheSame(start, it) && fits(it));
   if (!turn) return undefined;
-  return cannotTell("symmetric", line, [
+  return cannotTell(
+    "symmetric",
+    line,
     `The pictures are the right rounds ${turn.name}.`,
     "But the input looks the same that way, so a program that mixes up its directions draws them too.",
-  ]);
+  );
 }
 
 function doubtCount({ line, count }: Printed, start: Diffusion): CannotTell {
-  return cannotTell("count", line, [
+  return cannotTell(
+    "count",
+    line,
     `No picture has the input's ${elves(start.count)}. The first, at line ${line}, has ${count}.`,
-  ]);
+  );
 }
 
 /** A round may be drawn twice, as one round ends and the next starts. Elves that have stopped draw it for ever. */
@@ -124,9 +129,11 @@ function doubtRepeats(printed: Printed[], rounds: number[]): CannotTell | undefi
   let times = 1;
   while (rounds[rounds.length - 1 - times] === round) times++;
   if (times <= 2) return undefined;
-  return cannotTell("repeated", printed[printed.length - times].line, [
+  return cannotTell(
+    "repeated",
+    printed[printed.length - times].line,
     `The last ${times} pictures are all round ${round}, though elves move in round ${round + 1}.`,
-  ]);
+  );
 }
 
 function tellSetAside(pictures: number, line: number, count: number): string {

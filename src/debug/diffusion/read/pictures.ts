@@ -28,7 +28,9 @@ interface Block {
   rows: Row[];
   line: number;
   text: string;
-  pairs?: number[] | undefined;
+  pairs: number[] | undefined;
+  /** Whether rows of another width follow at once. */
+  touchesNext?: boolean;
 }
 
 const countIn = (text: string, glyph: string) => text.length - text.replaceAll(glyph, "").length;
@@ -37,30 +39,39 @@ const isSolid = ({ cells, elves }: Row) => elves === cells.length;
 
 /** Throws a `CannotTell` if a row among others cannot be read. */
 export function readPictures(dump: string, { start }: DiffusionInput, glyphs: Glyphs = {}): Printed[] {
+  const { count } = start;
   const firstKeys = [start, start.clone().step()].map((elves) => pictureOf(elves.positions()).key);
-  const drawn: Printed[] = [];
-  const listed: Printed[] = [];
+  const [drawn, listed]: Printed[][] = [[], []];
   let lone: Row | undefined;
+  let unread: Block | undefined;
   let above: { block: Block; pieces: Row[][] } | undefined;
 
   for (const block of blocksOf(dump, glyphs)) {
     if (block.pairs) listed.push(listOf(block.pairs, block.line));
-    const goesOn = elvesIn(above?.pieces.at(-1) ?? []) === start.count;
-    const pieces = cut(block.rows, start.count, (first) => goesOn || firstKeys.includes(drawingOf(first).key)).filter(
-      (rows) => isPicture(rows, start),
-    );
-    if (above) checkNeighbour(above.pieces.at(-1), pieces.length === 0 && block, start.count);
-    if (above) checkNeighbour(pieces[0], above.pieces.length === 0 && above.block, start.count);
+    const followsPicture = elvesIn(above?.pieces.at(-1) ?? []) === count;
+    const runsOn = (first: Row[]) => followsPicture || firstKeys.includes(drawingOf(first).key);
+    const pieces = cut(block, count, runsOn).filter((rows) => isPicture(rows, start));
+    if (above && pieces.length === 0) checkNeighbour(above.pieces.at(-1), block, count);
+    if (above?.pieces.length === 0) checkNeighbour(pieces[0], above.block, count);
+    if (drawn.length > 0 && block.text.trim()) unread ??= block;
     for (const rows of pieces) {
-      const isWhole = elvesIn(rows) === start.count;
+      const isWhole = elvesIn(rows) === count;
       if (!isWhole && isThin(rows)) lone ??= rows[0];
       drawn.push({ ...drawingOf(rows), line: rows[0].line, hasClearEnd: isWhole || pieces.length === 1 });
     }
     above = { block, pieces };
   }
-  if (lone) throw cannotTell("row", lone.line, [`Line ${lone.line} is a row, but does not fit the lines around it.`]);
+  if (lone) throw cannotTell("row", lone.line, `Line ${lone.line} is a row, but does not fit the lines around it.`);
   // A program that draws its rounds lists other things, such as its directions.
-  return drawn.length > 1 ? drawn : [...drawn, ...listed].sort((a, b) => a.line - b.line);
+  const pictures = drawn.length > 1 ? drawn : [...drawn, ...listed].sort((a, b) => a.line - b.line);
+  if (unread && pictures.length === 1 && pictures[0].key === firstKeys[0] && firstKeys[0] !== firstKeys[1]) {
+    throw cannotTell(
+      "glyphs",
+      unread.line,
+      `After the initial state, from line ${unread.line} on, there is no picture.`,
+    );
+  }
+  return pictures;
 }
 
 function* blocksOf(dump: string, glyphs: Glyphs): Generator<Block> {
@@ -82,25 +93,25 @@ function* blocksOf(dump: string, glyphs: Glyphs): Generator<Block> {
         block?.rows.push(rows[0]);
         continue;
       }
-      if (block) yield block;
+      if (block) yield { ...block, touchesNext: rows.length > 0 };
       block = { rows, line, text, pairs };
     }
   }
   if (block) yield block;
 }
 
-/** Cuts a block after every `count` elves if that leaves nothing over, or if its first piece is known to end there. */
-function cut(rows: Row[], count: number, isKnown: (first: Row[]) => boolean): Row[][] {
+/** Cuts a block after every `count` elves, if that leaves nothing over or the block is known to run on. */
+function cut({ rows, touchesNext }: Block, count: number, runsOn: (first: Row[]) => boolean): Row[][] {
   const isWhole = (piece: Row[]) => elvesIn(piece) === count;
+  // Two halves may be one picture whose cells are two characters wide.
+  const fits = (pieces: Row[][]) => pieces.every(isWhole) && (pieces.length !== 2 || touchesNext);
   const pieces = cutEvery(rows, count);
-  if (pieces.every(isWhole)) return pieces;
+  if (fits(pieces)) return pieces;
   // A rule of "#" may happen to be as wide as the picture beside it.
-  const unruled = cutEvery(
-    rows.filter((row) => !isSolid(row)),
-    count,
-  );
-  if (unruled.length > 0 && unruled.every(isWhole)) return unruled;
-  return isWhole(pieces[0]) && isKnown(pieces[0]) ? pieces : [rows];
+  const others = rows.filter((row) => !isSolid(row));
+  const unruled = cutEvery(others, count);
+  if (unruled.length > 0 && unruled.every(isWhole) && (fits(unruled) || runsOn(unruled[0]))) return unruled;
+  return isWhole(pieces[0]) && runsOn(pieces[0]) ? pieces : [rows];
 }
 
 function cutEvery(rows: Row[], count: number): Row[][] {
@@ -129,15 +140,12 @@ function isPicture(rows: Row[], { count, bounds: { width, height } }: Diffusion)
 }
 
 /** A picture with the wrong number of elves may have lost a row: a line beside it that is mostly its cells. */
-function checkNeighbour(picture: Row[] | undefined, neighbour: Block | false, count: number): void {
-  if (!picture || !neighbour || elvesIn(picture) === count) return;
-  const { text, line } = neighbour;
+function checkNeighbour(picture: Row[] | undefined, { text, line }: Block, count: number): void {
+  if (!picture || elvesIn(picture) === count) return;
   const [cells, width] = [countIn(text, "#") + countIn(text, "."), picture[0].cells.length];
   const isHeading = /\p{L}{3}/u.test(text) && cells < width;
   if (isHeading || cells === 0 || 2 * cells < width) return;
-  throw cannotTell("row", line, [
-    `Line ${line} stands among the rows of a picture, but cannot be read as one of them.`,
-  ]);
+  throw cannotTell("row", line, `Line ${line} stands among the rows of a picture, but cannot be read as one of them.`);
 }
 
 function drawingOf(rows: Row[]): Picture {
@@ -156,5 +164,5 @@ function drawingOf(rows: Row[]): Picture {
 function listOf(xy: number[], line: number): Printed {
   const { width, height } = boundsOf(xy);
   if (width * height <= MAX_BOX_CELLS) return { ...pictureOf(xy), line, hasClearEnd: true };
-  throw cannotTell("row", line, [`The pairs at line ${line} span ${width}×${height} cells, past the limit of 2^30.`]);
+  throw cannotTell("row", line, `The pairs at line ${line} span ${width}×${height} cells, past the limit of 2^30.`);
 }

@@ -39,7 +39,7 @@ export function readRows(line: string): string[] {
   const [start, end] = [line.search(/[#.]/), Math.max(line.lastIndexOf("#"), line.lastIndexOf(".")) + 1];
   const inner = line.slice(start, end);
   // As in "### Round 3" and "After round #3".
-  if (start < 0 || (!inner.includes(".") && /\p{L}/u.test(line))) return [];
+  if (start < 0 || (!inner.includes(".") && /\p{L}/u.test(line) && /\w/.test(line.slice(end)))) return [];
   if (!/[^#.]/.test(inner)) return [inner];
 
   const gaps = inner.split(/[#.]/).slice(1, -1);
@@ -51,7 +51,7 @@ export function readRows(line: string): string[] {
   return rows.every(({ length }) => length === rows[0].length) ? rows : [];
 }
 
-const PAIR = /[[({] ?(-?\d+)(?:, ?| )(-?\d+) ?[\])}]/g;
+const PAIR = /[[({'"] *(-?\d+)(?:, *| +)(-?\d+) *[\])}'"]/g;
 
 /** x0, y0, x1, y1, …, if the line has brackets that hold pairs and nothing else, and no pair outside them. */
 export function readPairs(line: string): number[] | undefined {
