@@ -35,26 +35,3 @@ export function pictureOf(positions: ArrayLike<number>): Picture {
   const key = `${width} ${height} ${count} ${low} ${high}`;
   return { xy: xy.subarray(0, 2 * count), bounds: { x: 0, y: 0, width, height }, count, key };
 }
-
-/** A way in which a program may lay its pictures down. */
-export interface Turn {
-  /** As in "It is round 3 mirrored". */
-  name: string;
-  undo(x: number, y: number): [x: number, y: number];
-}
-
-export const TURNS: readonly Turn[] = [
-  { name: "with the row first, or x and y swapped", undo: (x, y) => [y, x] },
-  { name: "mirrored top to bottom, as when y grows north", undo: (x, y) => [x, -y] },
-  { name: "mirrored left to right", undo: (x, y) => [-x, y] },
-  { name: "turned by half a turn", undo: (x, y) => [-x, -y] },
-  { name: "turned by a quarter, anticlockwise", undo: (x, y) => [-y, x] },
-  { name: "turned by a quarter, clockwise", undo: (x, y) => [y, -x] },
-  { name: "with the row first, and turned by half a turn", undo: (x, y) => [-y, -x] },
-];
-
-export function setUpright({ xy }: Picture, { undo }: Turn): Picture {
-  const upright = new Int32Array(xy.length);
-  for (let at = 0; at < xy.length; at += 2) [upright[at], upright[at + 1]] = undo(xy[at], xy[at + 1]);
-  return pictureOf(upright);
-}

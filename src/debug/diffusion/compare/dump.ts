@@ -1,14 +1,13 @@
 // Looks a dump's pictures up among the right rounds, and says what is so of them.
 
 import { counted } from "../../../core/words.js";
-import type { Diffusion } from "../../../diffusion/diffusion.js";
 import type { CannotTell } from "../../judge/cannot-tell.js";
 import type { DiffusionInput } from "../evidence.js";
-import { lookUp, rightRun } from "../look-up.js";
-import { type Picture, pictureOf, setUpright, TURNS, type Turn } from "../picture.js";
+import { type Picture, pictureOf } from "../picture.js";
 import { cannotTell } from "../printer.js";
 import type { Printed } from "../read/pictures.js";
 import { type Difference, findDifference, isPartOf } from "./difference.js";
+import { findTurn, turnBetween } from "./turns.js";
 
 export interface DumpComparison {
   /** The verdict, as sentences. */
@@ -30,6 +29,8 @@ export interface DumpComparison {
 
 const NO_DUMP: DumpComparison = { summary: [], firstWrongRound: null, dump: null, observations: [] };
 const MOST_SPANS = 8;
+const NO_PICTURE = "The dump holds no picture: no rows of elves and ground, and no line with a list of pairs.";
+const SYMMETRIC = "But the input looks the same that way, so a program that mixes up its directions draws them too.";
 
 const elves = (count: number) => counted(count, "elf", "elves");
 
@@ -41,10 +42,11 @@ export function compareDump(
   const { start } = puzzle;
   const firstWhole = all.findIndex(({ count }) => count === start.count);
   const printed = all.slice(Math.max(0, firstWhole));
-  const { turn, upright, rounds } = findTurn(printed, start);
+  const { turn, upright, rounds, symmetry } = findTurn(printed, start);
   const [wrong, picture] = [printed[rounds.length], upright[rounds.length]];
   const notes = firstWhole > 0 ? [tellSetAside(firstWhole, printed[0].line, start.count)] : [];
-  if (turn) notes.push(`The ${wrong ? "right " : ""}pictures are drawn ${turn.name}. Here x grows east and y grows south.`);
+  if (turn)
+    notes.push(`The ${wrong ? "right " : ""}pictures are drawn ${turn.name}. Here x grows east and y grows south.`);
   const dump = { frames: printed.length, rightRounds: rounds, notes, wrongFrame: null };
 
   if (!wrong) {
@@ -54,15 +56,15 @@ export function compareDump(
   }
 
   const last = rounds.at(-1);
-  const round =
-    last === undefined ? Number(!isPartOf(picture, start) || isPartOf(picture, start.clone().step())) : last + 1;
+  const isMisread = () => isPartOf(picture, start) && !isPartOf(picture, start.clone().step());
+  const round = last === undefined && isMisread() ? 0 : (last ?? 0) + 1;
   const before = last === undefined ? "It is the first" : `The one before it is round ${last}`;
   const summary = [
     `The picture at line ${wrong.line} is no round of this input${turn ? ", if it is drawn like those before it" : ""}.`,
     `${before}, so here it is beside ${round === 0 ? "the initial state" : `round ${round}`}.`,
   ];
   const right = pictureOf(start.clone().step(round).positions());
-  const ownTurn = picture.count === start.count && TURNS.find((it) => setUpright(wrong, it).key === right.key);
+  const ownTurn = picture.count === start.count && turnBetween(wrong, right);
   if (ownTurn) notes.push(`It is round ${round} ${ownTurn.name}.`);
   if (!wrong.hasClearEnd) notes.push("Nothing marks where it ends, so print an empty line after each picture.");
   else if (wrong.count !== start.count) notes.push(`It has ${elves(wrong.count)}, and the input has ${start.count}.`);
@@ -75,52 +77,12 @@ export function compareDump(
     dump: { ...dump, wrongFrame: { line: wrong.line, ...difference } },
     observations: ownTurn || !wrong.hasClearEnd ? [] : observations,
   };
-  return { result, upright, doubt: firstWhole < 0 ? doubtCount(wrong, start) : doubtSymmetry(printed, wrong, start) };
-}
-
-const NO_PICTURE = "The dump holds no picture: no rows of elves and ground, and no line with a list of pairs.";
-
-function looksTheSame(start: Diffusion, turn: Turn): boolean {
-  const input = pictureOf(start.positions());
-  return setUpright(input, turn).key === input.key;
-}
-
-/** Undefined if even the first picture is no round that way. */
-function lookUpTurned(printed: readonly Picture[], start: Diffusion, turn: Turn) {
-  if (printed[0].count !== start.count) return undefined;
-  if (lookUp([setUpright(printed[0], turn)], rightRun(start)).length === 0) return undefined;
-  const upright = printed.map((picture) => setUpright(picture, turn));
-  return { turn, upright, rounds: lookUp(upright, rightRun(start)) };
-}
-
-/** The pictures are taken as drawn, unless they stay right for longer when all are turned in one way. */
-function findTurn(printed: Picture[], start: Diffusion): { turn?: Turn; upright: Picture[]; rounds: number[] } {
-  let best = { upright: printed, rounds: lookUp(printed, rightRun(start)) };
-  for (const turn of TURNS) {
-    const turned = best.rounds.length < printed.length && lookUpTurned(printed, start, turn);
-    if (turned && turned.rounds.length > best.rounds.length && !looksTheSame(start, turn)) best = turned;
+  if (firstWhole < 0) {
+    const seen = `No picture has the input's ${elves(start.count)}. The first, at line ${wrong.line}, has ${wrong.count}.`;
+    return { result, upright, doubt: cannotTell("count", wrong.line, seen) };
   }
-  return best;
-}
-
-function doubtSymmetry(printed: Picture[], { line }: Printed, start: Diffusion): CannotTell | undefined {
-  const fits = (turn: Turn) => lookUpTurned(printed, start, turn)?.rounds.length === printed.length;
-  const turn = TURNS.find((it) => printed[0].count === start.count && looksTheSame(start, it) && fits(it));
-  if (!turn) return undefined;
-  return cannotTell(
-    "symmetric",
-    line,
-    `The pictures are the right rounds ${turn.name}.`,
-    "But the input looks the same that way, so a program that mixes up its directions draws them too.",
-  );
-}
-
-function doubtCount({ line, count }: Printed, start: Diffusion): CannotTell {
-  return cannotTell(
-    "count",
-    line,
-    `No picture has the input's ${elves(start.count)}. The first, at line ${line}, has ${count}.`,
-  );
+  const seen = `The pictures are the right rounds ${symmetry?.name}.`;
+  return { result, upright, doubt: symmetry && cannotTell("symmetric", wrong.line, seen, SYMMETRIC) };
 }
 
 /** A round may be drawn twice, as one round ends and the next starts. Elves that have stopped draw it for ever. */
@@ -128,12 +90,8 @@ function doubtRepeats(printed: Printed[], rounds: number[]): CannotTell | undefi
   const round = rounds[rounds.length - 1];
   let times = 1;
   while (rounds[rounds.length - 1 - times] === round) times++;
-  if (times <= 2) return undefined;
-  return cannotTell(
-    "repeated",
-    printed[printed.length - times].line,
-    `The last ${times} pictures are all round ${round}, though elves move in round ${round + 1}.`,
-  );
+  const seen = `The last ${times} pictures are all round ${round}, though elves move in round ${round + 1}.`;
+  return times > 2 ? cannotTell("repeated", printed[printed.length - times].line, seen) : undefined;
 }
 
 function tellSetAside(pictures: number, line: number, count: number): string {

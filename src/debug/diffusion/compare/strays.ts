@@ -1,8 +1,8 @@
 // Works out what a program's elves did in its first wrong round, from where they are missing and extra.
 
-import { fromPoints, type Point, toPoints } from "../../../core/geometry.js";
+import { boundsOf, fromPoints, grow, type Point, toPoints, within } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
-import { AROUND } from "../../../diffusion/explain/directions.js";
+import { AROUND, REACH } from "../../../diffusion/explain/directions.js";
 import { type Move, proposals, targetOf } from "../../../diffusion/explain/explain.js";
 import { PointSet } from "../../../diffusion/point-set.js";
 import { neighboursOf } from "../../../diffusion/rule.js";
@@ -33,7 +33,8 @@ export function findStrays(
   missing: Point[],
   extra: Point[],
 ): { strays: Stray[]; isOneStep: boolean } {
-  const xy = before.positions();
+  // Only these have a say in who comes to those cells.
+  const xy = within(before.positions(), grow(boundsOf(fromPoints([...missing, ...extra])), REACH + 1));
   const [elves, missed, extras] = [xy, fromPoints(missing), fromPoints(extra)].map((it) => PointSet.of(it));
   const near = (cells: PointSet, { x, y }: Point) =>
     STEPS.map((step) => cells.indexOf(x + step.x, y + step.y)).filter((at) => at >= 0);

@@ -30,7 +30,7 @@ interface Block {
   text: string;
   pairs: number[] | undefined;
   /** Whether rows of another width follow at once. */
-  touchesNext?: boolean;
+  touchesNext: boolean;
 }
 
 const countIn = (text: string, glyph: string) => text.length - text.replaceAll(glyph, "").length;
@@ -93,8 +93,8 @@ function* blocksOf(dump: string, glyphs: Glyphs): Generator<Block> {
         block?.rows.push(rows[0]);
         continue;
       }
-      if (block) yield { ...block, touchesNext: rows.length > 0 };
-      block = { rows, line, text, pairs };
+      if (block) yield Object.assign(block, { touchesNext: rows.length > 0 });
+      block = { rows, line, text, pairs, touchesNext: false };
     }
   }
   if (block) yield block;
