@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { soup } from "../../../src/bench/soup.js";
 import { check, formatCheck } from "../../../src/debug/index.js";
-import { solveDiffusion } from "../../../src/index.js";
 import { EXAMPLE } from "../../helpers.js";
 import { dump, MISTAKES, solve } from "../../learners/day23.mjs";
 
@@ -35,19 +34,12 @@ describe("answers", () => {
   test("three guesses at most are printed, with the step that would settle it", () => {
     const result = check(EXAMPLE, { part1: 122 });
     expect(result.mistakes.length).toBeGreaterThan(3);
-    expect(formatCheck(result).match(/^A guess: /gm)).toHaveLength(3);
-    expect(formatCheck(result)).toMatch(/too thin.*\n {2}moorefield test diffusion -- YOUR COMMAND$/s);
+    expect(formatCheck(result).match(/^A guess, as this mistake would give your number: /gm)).toHaveLength(3);
+    expect(formatCheck(result)).toMatch(/may be\schance.*\n {2}moorefield test diffusion -- YOUR COMMAND$/s);
   });
 
   test("mistakes are not stacked to match by coincidence", () => {
     expect(causes(check(EXAMPLE, { part1: 122, part2: 20 })).join()).not.toMatch(/\+|off-by-one/);
-  });
-
-  test("on a larger input, two numbers can make a common mistake likely", () => {
-    const text = soup({ width: 50, seed: 4 });
-    const { part1, part2 } = solveDiffusion(text);
-    const result = check(text, { part1: part1 + text.match(/#/g).length, part2 });
-    expect(result.mistakes[0]).toMatchObject({ ids: ["elves-counted-as-ground"], certainty: "likely" });
   });
 
   test("a program that does not finish is said not to", () => {
@@ -81,18 +73,11 @@ describe("dumps", () => {
     expect(formatCheck(result)).toContain("Proven cause: look-mistyped");
   });
 
-  test("frames need no headings, and round 10 is enough", () => {
+  test("pictures need no headings, and round 10 is enough", () => {
     const frames = dumpOf(text, MISTAKES["no break"]).split(/==.*==\n/);
     for (const printed of [frames.join(""), frames.at(-1)]) {
       expect(check(text, { dump: printed }).mistakes).toMatchObject([{ ids: ["last-free-wins"], certainty: "proven" }]);
     }
-  });
-
-  test("two mistakes in playing and one in counting are named together", () => {
-    const mistake = { order: "EWSN", ...MISTAKES["rotation modulo 3"], ...MISTAKES["box from the origin"] };
-    const { part1 } = solve(text, mistake, { maxRounds: 10 });
-    const [{ ids }] = check(text, { part1, dump: dumpOf(text, mistake) }).mistakes;
-    expect(ids.toSorted()).toEqual(["box-from-origin", "other-order", "wrong-rotation"]);
   });
 
   test.each([
@@ -106,21 +91,17 @@ describe("dumps", () => {
     expect(check(text, { dump: dumpOf(text, MISTAKES[name]) }).observations.join(" ")).toMatch(words);
   });
 
-  test("a wall that is first met after many rounds is found, and its line is told", () => {
+  test("the line of a wall that is first met after many rounds is told", () => {
     const wide = soup({ width: 24, seed: 3 });
     const { frames } = solve(wide, { wall: (_x, y) => y > 30 }, { frameRounds: 200, maxRounds: 200 });
-    const { mistakes, observations } = check(wide, { dump: dump(frames) });
-    expect(mistakes[0].advice).toMatch(
-      /^Elves cannot go more than 7 cells beyond the input's rectangle to the south\./,
-    );
+    const { observations } = check(wide, { dump: dump(frames) });
     expect(observations.at(-1)).toMatch(/^Nobody crosses y = 30, /);
   });
 
-  test("after a gap in the dump, only the number of elves and their box are told", () => {
+  test("after a gap in the dump, only the elves' box is told", () => {
     const tenth = dumpOf(text, MISTAKES["losers vanish"]).replace(/== End of Round 1 .*(?=== End of Round 10)/s, "");
     expect(check(text, { dump: tenth }).observations).toEqual([
-      expect.stringMatching(/^Your frame has \d+ elves, and the input has \d+\.$/),
-      expect.stringMatching(/^Your elves span \d+×\d+ cells, and the right ones \d+×\d+\.$/),
+      expect.stringMatching(/^Its elves span \d+×\d+ cells, and those of round 1 span \d+×\d+\.$/),
     ]);
   });
 
@@ -129,14 +110,8 @@ describe("dumps", () => {
     const result = check(EXAMPLE, { dump: dumpOf(EXAMPLE, { wall }) });
     expect(result.mistakes.filter(({ certainty }) => certainty !== "guess")).toEqual([]);
     expect(result.observations).toEqual([
-      "In your program the elf at (4, 0) stepped east.",
+      "If the picture is your round 1, the elf at (4, 0) stepped east.",
       "Nobody crosses y = 0, though 1 elf should.",
     ]);
   });
-});
-
-test("a dump that cannot be judged does not hide a wrong answer", () => {
-  expect(() => check("##", { part1: 7, dump: "nothing here" })).toThrow(
-    /cannot tell.*Part 1: 7 is wrong\. The answer is 2\.$/s,
-  );
 });

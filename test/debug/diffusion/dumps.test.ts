@@ -157,7 +157,7 @@ describe("a dump that cannot be judged", () => {
     expect(() => compared(SOUP, dump)).toThrow(/cannot tell.*--elf.*def show/s);
   });
 
-  test.each(["..#.?.#....", "..#.#", "0.#.#.#...."])("has the row %s among others", (row) => {
+  test.each(["..#.?.#....", "..#.#", "0.#.#.#....", "moving elf 3"])("has the row %s among others", (row) => {
     const lines = plain(RIGHT).split("\n");
     expect(refusal(EXAMPLE, lines.with(22, row).join("\n"))).toMatchObject({ code: "row", line: 23 });
   });

@@ -53,7 +53,9 @@ export function findDifference(
   const elf = round === 0 ? undefined : (strays[0] ?? nearest(toPoints(before.positions()), extra[0]));
   const astray = elf ? explain(before, { round, x: elf.x, y: elf.y }) : null;
   const view = drawView(right, shown, elf ?? missing[0] ?? extra[0]);
-  const moves = isOneStep ? tellStrays(strays, round, box, missing.length > extra.length) : tellBox(box, after.bounds);
+  const moves = isOneStep
+    ? tellStrays(strays, round, box, missing.length > extra.length)
+    : tellBox(box, after.bounds, round);
   const observations = round === 0 ? tellUnread(missing, rectangle) : moves;
   return { difference: { missing, extra, mayBeCutOff, view, astray }, observations };
 }

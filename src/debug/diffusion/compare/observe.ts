@@ -36,9 +36,9 @@ function ignoredRival({ proposal, went }: Stray): boolean {
   return proposal?.moves === false && went !== undefined && showPoint(went) === showPoint(targetOf(proposal));
 }
 
-export function tellBox(shown: Bounds, right: Bounds): string[] {
+export function tellBox(shown: Bounds, right: Bounds, round: number): string[] {
   const [size, rightSize] = [shown, right].map(({ width, height }) => `${width}×${height}`);
-  return size === rightSize ? [] : [`Your elves span ${size} cells, and the right ones ${rightSize}.`];
+  return size === rightSize ? [] : [`Its elves span ${size} cells, and those of round ${round} span ${rightSize}.`];
 }
 
 function tellGroup(deed: string, members: Stray[], told: Stray): string[] {

@@ -33,6 +33,8 @@ interface Block {
   touchesNext: boolean;
 }
 
+const WORD = /\p{L}{3}/u;
+
 const countIn = (text: string, glyph: string) => text.length - text.replaceAll(glyph, "").length;
 const elvesIn = (rows: Row[]) => rows.reduce((sum, { elves }) => sum + elves, 0);
 const isSolid = ({ cells, elves }: Row) => elves === cells.length;
@@ -44,22 +46,26 @@ export function readPictures(dump: string, { start }: DiffusionInput, glyphs: Gl
   const [drawn, listed]: Printed[][] = [[], []];
   let lone: Row | undefined;
   let unread: Block | undefined;
-  let above: { block: Block; pieces: Row[][] } | undefined;
+  let above: Row[][] = [];
+  /** The block above, if it is no picture, and the picture above that. */
+  let between: { block: Block; above: Row[][] } | undefined;
 
   for (const block of blocksOf(dump, glyphs)) {
     if (block.pairs) listed.push(listOf(block.pairs, block.line));
-    const followsPicture = elvesIn(above?.pieces.at(-1) ?? []) === count;
-    const runsOn = (first: Row[]) => followsPicture || firstKeys.includes(drawingOf(first).key);
-    const pieces = cut(block, count, runsOn).filter((rows) => isPicture(rows, start));
-    if (above && pieces.length === 0) checkNeighbour(above.pieces.at(-1), block, count);
-    if (above?.pieces.length === 0) checkNeighbour(pieces[0], above.block, count);
     if (drawn.length > 0 && block.text.trim()) unread ??= block;
+    const runsOn = (first: Row[]) => elvesIn(above.flat()) === count || firstKeys.includes(drawingOf(first).key);
+    const pieces = cut(block, count, runsOn).filter((rows) => isPicture(rows, block.text, start));
+    if (between && isLostRow(between.block, [...between.above, ...pieces.slice(0, 1)], count)) {
+      const { line } = between.block;
+      throw cannotTell("row", line, `Line ${line} stands among the rows of a picture, but cannot be read as one.`);
+    }
     for (const rows of pieces) {
       const isWhole = elvesIn(rows) === count;
       if (!isWhole && isThin(rows)) lone ??= rows[0];
       drawn.push({ ...drawingOf(rows), line: rows[0].line, hasClearEnd: isWhole || pieces.length === 1 });
     }
-    above = { block, pieces };
+    between = pieces.length === 0 ? { block, above } : undefined;
+    above = pieces.slice(-1);
   }
   if (lone) throw cannotTell("row", lone.line, `Line ${lone.line} is a row, but does not fit the lines around it.`);
   // A program that draws its rounds lists other things, such as its directions.
@@ -98,6 +104,8 @@ function* blocksOf(dump: string, glyphs: Glyphs): Generator<Block> {
     }
   }
   if (block) yield block;
+  // So that the last line has one below it.
+  yield { rows: [], line, text: "", pairs: undefined, touchesNext: false };
 }
 
 /** Cuts a block after every `count` elves, if that leaves nothing over or the block is known to run on. */
@@ -133,19 +141,23 @@ function isThin(rows: Row[]): boolean {
 }
 
 /** One row or column may also be a rule, or a stray "#1". It counts only if the input could look like that. */
-function isPicture(rows: Row[], { count, bounds: { width, height } }: Diffusion): boolean {
+function isPicture(rows: Row[], firstLine: string, { count, bounds: { width, height } }: Diffusion): boolean {
   if (!isThin(rows)) return true;
   if (rows.every(isSolid)) return elvesIn(rows) === count && Math.max(width, height) === count;
-  return elvesIn(rows) === count || rows[0].cells.length >= width || rows.length >= height;
+  const spansInput = rows[0].cells.length >= width || rows.length >= height;
+  return elvesIn(rows) === count || (spansInput && !WORD.test(firstLine));
 }
 
-/** A picture with the wrong number of elves may have lost a row: a line beside it that is mostly its cells. */
-function checkNeighbour(picture: Row[] | undefined, { text, line }: Block, count: number): void {
-  if (!picture || elvesIn(picture) === count) return;
-  const [cells, width] = [countIn(text, "#") + countIn(text, "."), picture[0].cells.length];
-  const isHeading = /\p{L}{3}/u.test(text) && cells < width;
-  if (isHeading || cells === 0 || 2 * cells < width) return;
-  throw cannotTell("row", line, `Line ${line} stands among the rows of a picture, but cannot be read as one of them.`);
+/**
+ * Whether a line that is no picture may be a lost row of those above and below it. It may if it has cells and stands
+ * beside one with the wrong number of elves, or if it parts two that could be one.
+ */
+function isLostRow({ text, rows }: Block, beside: Row[][], count: number): boolean {
+  const widths = beside.filter((it) => elvesIn(it) !== count).map((it) => it[0].cells.length);
+  if (widths.length === 2 && widths[0] === widths[1] && text.trim() && elvesIn(beside.flat()) <= count) return true;
+  const isRule = rows.length > 0 && rows.every(isSolid);
+  const cells = countIn(text, "#") + countIn(text, ".");
+  return !isRule && widths.some((width) => cells >= (WORD.test(text) ? width : 1));
 }
 
 function drawingOf(rows: Row[]): Picture {
