@@ -55,7 +55,7 @@ export class AnswerReader {
     // If the example did not finish, that is the verdict, and no question is needed.
     const canLearn = example.end === "exit" || (finished.length > 0 && found.length > 0);
     const isInHeading = (part: Part) =>
-      !this.#patterns[part] && places[part]?.isSeries && !places[part].timesRight[part];
+      !this.#patterns[part] && places[part]?.isSeries && places[part].timesRight[part] < lessons.length;
     this.hasOnlyRounds = canLearn && found.every(isInHeading) && (await printsRounds());
     this.hasLearnt = true;
     if (!canLearn) return;

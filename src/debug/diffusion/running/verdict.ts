@@ -43,7 +43,8 @@ export async function judgeDiffusion(program: Program, settings: DiffusionSettin
   }
   const notes = [...(shown?.failure === "unsteady" ? [] : noteSameNumber(runs)), ...verdict.notes];
   for (const part of PARTS.filter((part) => !settings.part && !reader.parts.includes(part))) {
-    notes.push(`The output has no answer to part ${part} that could be found, so that part was not tested.`);
+    const advice = reader.doubt ? ` If it is there, point to it with --answer${part}.` : "";
+    notes.push(`The output has no answer to part ${part} that could be found, so that part was not tested.${advice}`);
   }
   if (reader.hasOnlyRounds) notes.push(ONLY_ROUNDS);
   if (!shown) return { ...verdict, notes, expected: null, got: null, stage: null, difference: null };
