@@ -24,7 +24,7 @@ test("a click on a number flags around it unless that is switched off, and a mid
   await click(1, 0);
   await click(0, 0, "middle");
   await click(3, 0, "middle");
-  await statusOf(page).toBe("You won! Best time");
+  await statusOf(page).toBe("You won! Best\u00a0time");
 });
 
 test("H gives a hint, R the same board again and N a new one, with the focus on it", async () => {

@@ -47,7 +47,7 @@ test("a losing guess that was undone is in the review, also after a reload", asy
   await statusOf(page).toBe("You hit a mine");
   await press(page, "Undo");
   await press(page, "Watch the solver");
-  await statusOf(page).toBe("You won!");
+  await statusOf(page).toBe("The solver won");
   await textOf(page, "#review").toContain(", undone");
   await page.reload();
   await page.locator(".guesses button").click();
@@ -58,6 +58,7 @@ test("the solver's guess is told as the solver's, and a 50/50 that nothing settl
   const { page } = await resume(Game.fromText("*.\n..\n..\n", { start: { x: 0, y: 2 } }));
   await press(page, "Watch the solver");
   await textOf(page, "#review").toMatch(/Unavoidable 50\/50 at \(\d, 0\), 50% a mine, by the solver/);
+  await statusOf(page).toMatch(/^The solver/);
   await page.click(".guesses button:last-child");
   await textOf(page, "#reviewed-move").toMatch(/The solver opened .* No number could ever have settled/);
 });

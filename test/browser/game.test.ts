@@ -209,7 +209,7 @@ test("the review lists each guess, and shows the board as it was then", async ()
 test("the solver can be watched winning a no-guess board", async () => {
   const { page } = await resume(new Game({ width: 5, height: 5, mines: 4, seed: 1, noGuess: true }));
   await press(page, "Watch the solver");
-  await statusOf(page).toBe("You won!");
+  await statusOf(page).toBe("The solver won");
   await textOf(page, "#review").toContain("No guesses");
   await press(page, "No guessing");
   await fill(page, "#level", "Expert");

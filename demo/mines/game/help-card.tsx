@@ -10,7 +10,7 @@ import { showsHeatMap } from "./settings.js";
 export function HelpCard() {
   const isPlaying = isSolverPlaying.value;
   return (
-    <div class={isOver.value ? "card" : "card story"}>
+    <div class="card">
       <div class="bar">
         <Button disabled={isOver.value} onClick={() => ask("must-guess")}>
           Must I guess?

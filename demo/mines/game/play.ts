@@ -21,6 +21,8 @@ export const status = computed(() => game.value.status);
 export const isOver = computed(() => status.value === "won" || status.value === "lost");
 /** Until the mines are laid, every cell is safe. */
 export const isLaid = computed(() => status.value !== "ready" || game.value.mines() !== null);
+const moves = computed(() => game.value.toJSON().moves);
+export const solverMovedLast = computed(() => state.game.present.solverMoves.includes(moves.value.length - 1));
 export const tiles = computed(() => toTiles(game.value.width, game.value.height, (x, y) => game.value.cell(x, y)));
 
 /** The search for a board that needs no guess. It may take seconds, so a worker does it. */
@@ -78,10 +80,8 @@ export function chord({ x, y }: Point): void {
 export function undo(): void {
   batch(() => {
     if (status.value === "lost") {
-      const { moves } = game.value.toJSON();
-      const { losses, solverMoves } = state.game.present;
-      const loss = { moves, isSolvers: solverMoves.includes(moves.length - 1) };
-      state.game.amend({ isHelped: true, losses: [...losses, loss] });
+      const loss = { moves: moves.value, isSolvers: solverMovedLast.value };
+      state.game.amend({ isHelped: true, losses: [...state.game.present.losses, loss] });
     }
     goOnTo(game.value.clone().undo(), "person");
     // The next board will be another.
@@ -99,7 +99,7 @@ function goOnTo(next: Game, player: Player): void {
   if (text === save.value) return;
   tick();
   const { seconds, isHelped, isReplay, solverMoves } = state.game.present;
-  const countBefore = player === "solver" ? game.value.toJSON().moves.length : saved.moves.length;
+  const countBefore = player === "solver" ? moves.value.length : saved.moves.length;
   const indexes = [...saved.moves.keys()];
   moved = { text, game: next };
   batch(() => {

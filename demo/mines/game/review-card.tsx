@@ -20,7 +20,7 @@ const verdictOf = ({ verdict, unavoidable }: Guess) => (unavoidable ? "Unavoidab
 export function ReviewCard() {
   const { value } = review.value;
   return (
-    <div id="review" class="card story">
+    <div id="review" class="card">
       <h2>Review</h2>
       <Pending outcome={review.value} doing="Reviewing" />
       {value && <Guesses {...value} />}

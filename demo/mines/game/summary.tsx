@@ -11,7 +11,7 @@ export function Summary() {
   const { seconds } = state.game.present;
   const figures = review.value.value;
   return (
-    <div id="summary" class="card story">
+    <div id="summary" class="card">
       {status.value === "won" ? <Win /> : <h2>That was a mine. Undo takes the move back.</h2>}
       {figures && (
         <dl class="facts">

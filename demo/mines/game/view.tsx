@@ -10,7 +10,19 @@ import { runClock } from "./clock.js";
 import { askForHint, pressKey, startAgain, startNext } from "./commands.js";
 import { isSolverPlaying, overlay, runSolver, takeBack } from "./help.js";
 import { HelpCard } from "./help-card.js";
-import { cancelSearch, chord, flag, game, isLaid, isOver, open, search, status, tiles } from "./play.js";
+import {
+  cancelSearch,
+  chord,
+  flag,
+  game,
+  isLaid,
+  isOver,
+  open,
+  search,
+  solverMovedLast,
+  status,
+  tiles,
+} from "./play.js";
 import { overlayBefore, tilesBefore } from "./review.js";
 import { MoveCard, ReviewCard } from "./review-card.js";
 import { flagsAround, tapFlags } from "./settings.js";
@@ -56,9 +68,9 @@ export function GameView() {
         </div>
       </div>
       <div class="column">
-        <MoveCard />
         {isOver.value && <Summary />}
         {isOver.value && <ReviewCard />}
+        <MoveCard />
         <HelpCard />
         <Setup onStart={startNext} onRestart={startAgain} />
         <BestTimes />
@@ -88,7 +100,9 @@ function Score() {
 }
 
 function tellStatus(): string {
-  if (status.value === "won") return isBest(game.value, state.game.present.seconds) ? "You won! Best time" : "You won!";
+  if (isOver.value && solverMovedLast.value) return status.value === "won" ? "The solver won" : "The solver hit a mine";
+  if (status.value === "won")
+    return isBest(game.value, state.game.present.seconds) ? "You won! Best\u00a0time" : "You won!";
   if (status.value === "lost") return "You hit a mine";
   return isLaid.value ? nameOf(game.value) : "First cell is safe";
 }
