@@ -49,7 +49,7 @@ describe("generate", () => {
 
   test("a random seed is named, so that the board can be made again", () => {
     const { stdout, stderr } = cli("generate");
-    expect(cli(`generate --seed ${/^Seed (\d+), to open at \(15, 8\)/.exec(stderr)[1]}`).stdout).toBe(stdout);
+    expect(cli(`generate --seed ${/^Seed (\w+), to open at \(15, 8\)/.exec(stderr)[1]}`).stdout).toBe(stdout);
   });
 
   test.each([

@@ -3,7 +3,7 @@ import { type Game, progressOf } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
 import { type Analysis, Analyst } from "./analyse.js";
 import { checkSolverSize, FLAG, MINE, SAFE, type VisibleBoard } from "./cells.js";
-import { clashError } from "./clash.js";
+import { clashError } from "./clash-error.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";

@@ -1,7 +1,7 @@
 import { allocate } from "../../core/limits.js";
 import { Analyst } from "./analyse.js";
 import { MINE, UNKNOWN } from "./cells.js";
-import { clashError } from "./clash.js";
+import { clashError } from "./clash-error.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
 

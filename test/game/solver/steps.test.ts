@@ -167,3 +167,11 @@ test("a reason stays short with many mines and many wrong flags", () => {
   expect(reason).toMatch(/^Use the mine count: no mines are left.*which find 401 mines to flag/);
   expect(reason.length).toBeLessThan(700);
 });
+
+test("a supposition that is too long for the hint's reason is still whole in its step", () => {
+  const text = "???2??\n?21???\n?23???\n??????\n??????\n????3?";
+  const found = hint(text, { mines: 13 });
+  checkSteps({ ...readPosition(text), mines: 13 }, found);
+  expect(found.reason).toContain("If (0, 3) were a mine, no board would fit, as the last step shows in full.");
+  expect(found.steps.at(-1).reason.length).toBeGreaterThan(700);
+});

@@ -7,8 +7,9 @@ import { trimClash } from "../clash.js";
 import { Knowledge } from "../knowledge.js";
 import { type Content, Deducer, type Deduction, restsOnTotal, sizeOf, traceBack } from "./deduction.js";
 import { findEasy } from "./easy.js";
-import { type Step, toSteps } from "./step.js";
+import type { Step } from "./step.js";
 import { Supposer } from "./suppose.js";
+import { toSteps } from "./tell.js";
 import { byTotal, type Undecided } from "./total.js";
 
 /** The kinds of hard argument, the simplest first. */

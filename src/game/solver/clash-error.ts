@@ -1,0 +1,44 @@
+import { countBits } from "../../core/bits.js";
+import { counted } from "../../core/words.js";
+import { type Analyst, withinBudget } from "./analyse.js";
+import type { VisibleBoard } from "./cells.js";
+import { trimClash } from "./clash.js";
+import { Knowledge } from "./knowledge.js";
+import { PositionError } from "./read/errors.js";
+import { doubtLabels } from "./read/labels.js";
+import { type Position, readCells } from "./read/position.js";
+import type { CellOptions } from "./read/symbols.js";
+import { nameClues } from "./words.js";
+
+const TRIM_BUDGET = 2 ** 29;
+
+/** For a position that no board fits. That is never a game, since a game has its board. */
+export function clashError(analyst: Analyst, visible: VisibleBoard, position: Position, options: CellOptions): Error {
+  const { errorAt, errorAtHeader } = readCells(position, options);
+  const blank = new Knowledge(visible).fill(visible.cells).addOpenCells();
+  const all = [...blank.clues];
+  const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);
+  blank.undo(0);
+  const clues = trimClash(
+    analyst.withBudget(TRIM_BUDGET),
+    blank,
+    all,
+    needsCount ? "certainties" : "certainties from clues alone",
+  );
+
+  const total = `a total of ${counted(visible.mines, "mine")}`;
+  if (clues.length === 0) {
+    return new PositionError(
+      errorAtHeader(`no board has ${total} and ${counted(blank.unknownCount, "hidden cell")}.`),
+      [],
+    );
+  }
+  const points = clues.map((clue) => blank.pointOf(clue));
+  const names = nameClues(points.map(({ x, y }) => ({ x, y, number: visible.cells[y * visible.width + x] })));
+  let problem = `${names} cannot ${clues.length === 2 ? "both" : "all"} be right`;
+  if (needsCount) problem = `${names} cannot be met with ${total}`;
+  else if (clues.length === 1)
+    problem = `${names} has ${counted(countBits(blank.unknown[clues[0]]), "hidden neighbour")}`;
+  const error = errorAt(points[0].x, points[0].y, `no board fits, because ${problem}.${doubtLabels(visible)}`);
+  return new PositionError(error, points);
+}
