@@ -6,7 +6,7 @@ import { CannotTell, type Printer } from "../judge/cannot-tell.js";
 import { excerpt } from "../judge/excerpt.js";
 import type { Mistake } from "../judge/search/catalogue.js";
 import { type Kata, rightRows } from "./kata.js";
-import { findWrongLine, toFault, type WrongLine } from "./mistakes/format.js";
+import { findWrongLine, toFault } from "./mistakes/format.js";
 import { readOutput } from "./read/fields.js";
 import { cellsOf, type Line } from "./read/lines.js";
 import { conclude } from "./report.js";
@@ -39,8 +39,11 @@ export interface MinesComparison {
     /** The cell and its eight neighbours, as three rows. */
     view: { expected: string[]; got: string[] };
   } | null;
-  /** Where the output for a multi-field file first leaves the format, whether or not its cells are right. */
-  firstWrongLine: WrongLine | null;
+  /**
+   * Where the output for a multi-field file first leaves the format, counting from 1. Each text has its line end, and
+   * null is the end of the output. `fault` is the id of the one of `mistakes` that tells what is wrong there.
+   */
+  firstWrongLine: { line: number; expected: string | null; got: string | null; fault: string | null } | null;
   /** How many fields were not compared, because they are missing or their rows could not be read. */
   unreadFields: number;
 }
@@ -76,9 +79,7 @@ export function compareMines(kata: Kata, output: string) {
   const stray = kata.hasHeadings || wrongCells > 0 ? undefined : fields[0]?.stray;
   const faults = format?.fault ? [format.fault] : output === "" ? [toFault("no-output")] : [];
   // A column on one line may be rows that are joined or a field that is turned, so it refutes no cause.
-  const sure = fields.map(({ rows, lines }) =>
-    rows?.[0]?.length === 1 && rows.length > lines.length ? undefined : rows,
-  );
+  const sure = fields.map(({ rows, lines }) => (rows?.[0]?.length === 1 && rows[lines.length] ? undefined : rows));
   const evidence: MinesEvidence = { kata, fields: sure, firstWrongCell, faults };
   return { comparison, evidence, question: stray && ask(stray, kata) };
 }

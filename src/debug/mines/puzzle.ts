@@ -3,7 +3,7 @@
 import { seededRandom } from "../../core/random.js";
 import { type AnnotateOptions, chooseSymbols } from "../../mines/symbols.js";
 import { toText } from "../judge/grid.js";
-import { NoVerdict, type Puzzle } from "../judge/puzzle.js";
+import { NoVerdict, type Puzzle, type TestRun } from "../judge/puzzle.js";
 import type { JudgeSettings } from "../judge/session.js";
 import { compareMines, type MinesEvidence } from "./compare.js";
 import { type Kata, readKata } from "./kata.js";
@@ -17,6 +17,11 @@ export interface MinesSettings extends JudgeSettings, AnnotateOptions {
 
 /** The characters of input in a task of size 1. */
 const SIZE_1_CHARACTERS = 300_000;
+
+function faultsIn({ task, outcome }: TestRun<Kata>): boolean[] {
+  const { wrongCells, firstWrongLine } = compareMines(task.expected, outcome.stdout).comparison;
+  return outcome.end === "exit" ? [wrongCells > 0, firstWrongLine !== null] : [];
+}
 
 export function minesPuzzle(settings: MinesSettings): Puzzle<Kata, MinesEvidence> {
   const { seed, board = false } = settings;
@@ -48,6 +53,9 @@ export function minesPuzzle(settings: MinesSettings): Puzzle<Kata, MinesEvidence
       const value = stdout.replace(/^.*[a-z]{2}.*\n?/gim, "");
       return { failure: ok ? null : "wrong", given: [{ name: "the output", value, isRight: ok }] };
     },
+
+    // On a tiny board the counts may be right, or the format, and the report is to tell of both.
+    keeps: (smaller, before) => faultsIn(before).every((has, at) => !has || faultsIn(smaller)[at]),
 
     mistakes: {
       catalogue: minesMistakes,

@@ -44,26 +44,20 @@ export function tellMinesDifference({ summary, firstWrongCell: cell, firstWrongL
     return y === 1 ? `${left}[${middle}]${right}` : `${left} ${middle} ${right}`;
   };
   const rows = cell?.view.expected.map((row, y) => `  ${marked(row, y)}      ${marked(cell.view.got[y], y)}`.trimEnd());
-  return [
-    summary.join("\n"),
-    ...(rows ? [["  expected   actual", ...rows.filter(Boolean)].join("\n")] : []),
-    ...(wrong
-      ? [`Line ${wrong.line}:\n  expected  ${showLine(wrong.expected)}\n  actual    ${showLine(wrong.got)}`]
-      : []),
-  ];
+  const cells = rows && ["  expected   actual", ...rows.filter(Boolean)].join("\n");
+  const line = wrong && `Line ${wrong.line}:\n  expected  ${show(wrong.expected)}\n  actual    ${show(wrong.got)}`;
+  return [summary.join("\n"), cells ?? [], line ?? []].flat();
 }
 
 /** Wrong cells and a wrong format have separate causes, so a proven format fault hides no guess at the cells. */
 export function tellMinesMistakes({ mistakes, wrongCells, firstWrongLine }: MinesCheck, nextStep: string): string[] {
   const faults = mistakes.filter(({ ids }) => ids[0] === firstWrongLine?.fault);
   const causes = mistakes.filter((mistake) => !faults.includes(mistake));
-  return [
-    ...(wrongCells > 0 || causes.length > 0 ? tellMistakes(causes, nextStep, "your cells") : []),
-    ...(faults.length > 0 ? tellMistakes(faults, nextStep) : []),
-  ];
+  const ofCells = wrongCells > 0 || causes.length > 0 ? tellMistakes(causes, nextStep, "your cells") : [];
+  return faults.length > 0 ? [...ofCells, ...tellMistakes(faults, nextStep)] : ofCells;
 }
 
-function showLine(line: string | null): string {
+function show(line: string | null): string {
   if (line === null) return "the end of the output";
   const shown = line.length > LONGEST_SHOWN ? `${line.slice(0, 30)}…${line.slice(-29)}` : line;
   return escapeInvisible(JSON.stringify(shown));

@@ -64,6 +64,7 @@ test.each(
     "numbered rows": (rows) => lines(rows, (row, y) => `${y + 1} | ${spaced(row)}`),
     "labelled rows": (rows) => lines(rows, (row, y) => `Row ${y}: ${row}`),
     "a title and a time": (rows) => `Board 1\n${rows.join("\n")}\n\nTook 12 ms\nDone.\n`,
+    "a count of mines after it": (rows) => `${rows.join("\n")}\nMines: 3\nTime: 0.5\n`,
     colour: (rows) => rows.join("\r\n").replace(/[1-9]/g, "\x1b[34m$&\x1b[0m"),
   }),
 )("printed as %s, a right board passes and a wrong cell is found", (_, print) => {

@@ -71,25 +71,20 @@ function* misprints(): Generator<MinesMistake> {
     const show: MinesRule["show"] = (count, ...cell) => RIGHT.show(Math.min(count, most), ...cell);
     yield mistake("count-capped", `No count goes above ${most}.${hint}`, { show }, most === 1);
   }
-  const unprinted = "A cell with no mine around it shows no count. Print a 0, or give --zero if that is meant.";
+  const unprinted = "A cell with no mine around it shows no count. Print a 0, or set the zero symbol if that is meant.";
   for (const blank of [undefined, " "]) {
     const show: MinesRule["show"] = (count, symbols, ...cell) =>
       RIGHT.show(count, { ...symbols, zero: blank ?? symbols.empty }, ...cell);
     yield mistake("zero-not-printed", unprinted, { show }, true);
   }
-  const showing = (shown: (count: number, mine: string) => string): Partial<MinesRule> => ({
-    show: (count, it, ...cell) => RIGHT.show(count, { ...it, shownMine: shown(count, it.shownMine) }, ...cell),
-  });
-  for (const own of [0, 1]) {
-    const asCount = showing((count) => String(count + own));
-    yield mistake("mines-overwritten", "A mine is printed as a count. Leave it as it is.", asCount);
+  // A mine's count is added to "0", to "1" if the mine counts itself, or to its own character.
+  for (const start of ["0", "1", undefined]) {
+    const does = start ? "is printed as a count" : "has its own character counted up by the mines beside it";
+    const mine = (count: number, own: string) => String.fromCharCode((start ?? own).charCodeAt(0) + count);
+    const show: MinesRule["show"] = (count, symbols, ...cell) =>
+      RIGHT.show(count, { ...symbols, shownMine: mine(count, symbols.shownMine) }, ...cell);
+    yield mistake("mines-overwritten", `A mine ${does}. Leave it as it is.`, { show });
   }
-  const raised = showing((count, mine) => String.fromCharCode(mine.charCodeAt(0) + count));
-  yield mistake(
-    "mines-overwritten",
-    "A mine's own character is counted up by the mines beside it. Skip mines.",
-    raised,
-  );
 }
 
 function resized({ previous }: StoredField, width: number, height: number, has: StoredField["has"]): StoredField {

@@ -34,17 +34,6 @@ const ADVICE = {
   "blank-lines-between": "Two fields stand more than one blank line apart. Print exactly one.",
   "blank-line-at-end": "A blank line follows the last field. Print one between fields, and not after each.",
 };
-type Fault = keyof typeof ADVICE;
-
-export interface WrongLine {
-  /** Counting from 1. */
-  line: number;
-  /** Each with its line end, since that may be what differs. Null is the end of the output. */
-  expected: string | null;
-  got: string | null;
-  /** The id of the one of `mistakes` that tells what is wrong with it. */
-  fault: string | null;
-}
 
 /** A line of the right output. A row has the field that the program printed for it, and its place in that. */
 interface Wanted {
@@ -56,7 +45,7 @@ interface Wanted {
 
 const INVISIBLE = /(?![\t\r])[\p{Cc}\p{Cf}]/u;
 
-export function toFault(id: Fault, line = ""): Mistake {
+export function toFault(id: keyof typeof ADVICE, line = ""): Mistake {
   return { ids: [id], advice: ADVICE[id].replace("LINE", () => escapeInvisible(show(line))), certainty: "proven" };
 }
 
@@ -70,12 +59,8 @@ export function findWrongLine(kata: Kata, output: string, lines: Line[], fields:
 
   const next = lines.slice(at).find(({ kind }) => kind !== "blank");
   const id = output === "" ? "no-output" : nameFault(want, got, next, lines);
-  const line: WrongLine = {
-    line: at + 1,
-    expected: want ? `${want.text}\n` : null,
-    got: got ? got.printed + (at < ended ? "\n" : "") : null,
-    fault: id ?? null,
-  };
+  const printed = got ? got.printed + (at < ended ? "\n" : "") : null;
+  const line = { line: at + 1, expected: want ? `${want.text}\n` : null, got: printed, fault: id ?? null };
   return { line, fault: id && toFault(id, (id === "extra-text" ? next : got)?.printed) };
 }
 
@@ -83,9 +68,10 @@ export function findWrongLine(kata: Kata, output: string, lines: Line[], fields:
 function wantedLines({ expected }: Kata, fields: PrintedField[]): Wanted[] {
   const wanted: Wanted[] = [];
   for (const [at, part] of expected.split(/\n\n(?=Field)/).entries()) {
-    const [[heading, ...right], field] = [part.replace(/\n$/, "").split("\n"), fields.at(at)];
+    const [heading, ...right] = part.replace(/\n$/, "").split("\n");
+    const [field, rows] = [fields.at(at), fields.at(at)?.rows ?? right];
     wanted.push({ text: "", kind: "blank" }, { text: heading, kind: "heading" });
-    (field?.rows ?? right).forEach((own, y) => void wanted.push({ text: right[y] ?? own, kind: "row", field, y }));
+    for (const [y, own] of rows.entries()) wanted.push({ text: right[y] ?? own, kind: "row", field, y });
   }
   return wanted.slice(1);
 }
@@ -117,7 +103,7 @@ function nameFault(want: Wanted | undefined, got: Line | undefined, next: Line |
   return lines.some(({ kind }) => kind === "heading") ? "extra-text" : "heading-missing";
 }
 
-function nameRowFault({ field }: Wanted, got: Line): Fault | undefined {
+function nameRowFault({ field }: Wanted, got: Line) {
   if (!field?.rows) return undefined;
   if (!field.lines.includes(got)) return got.kind === "frame" ? "extra-characters" : "extra-text";
   if (field.lines.length === 1 && field.rows.length > 1 && !/[[({]/.test(got.text)) return "rows-joined";

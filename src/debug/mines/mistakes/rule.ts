@@ -69,6 +69,4 @@ export function printCell(rule: MinesRule, symbols: Symbols, field: StoredField,
   return isInside(field, x, y) ? rule.show(countAround(rule, field, x, y), symbols, field, x, y) : " ";
 }
 
-export function listed(names: string[]): string {
-  return names.length > 1 ? `${names.slice(0, -1).join(", ")} and ${names.at(-1)}` : names[0];
-}
+export const listed = (names: string[]) => [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");

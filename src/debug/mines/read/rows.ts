@@ -21,30 +21,28 @@ export function readRows(all: Line[], board: Board, kata: Kata): PrintedField {
   const rowOf = (line: Line) => (hasBlanks ? line.cells.padEnd(width) : asPrinted(line, width));
   const isWide = (row: string) => cellsOf(row).length === width;
   const lines = afterEcho(all, board, kata);
-  const found = lessBlanks(
-    lines.filter((line) => line.kind === "row" || (line.kind === "blank" && rowOf(line))),
-    height,
-  );
-  const read = (used: Line[], rows = used.map(rowOf)): PrintedField => {
+  const rows = lines.filter((line) => line.kind === "row" || (line.kind === "blank" && rowOf(line)));
+  // "Mines: 3" is a remark if the board has its rows without it.
+  const unlabelled = rows.filter((line) => line.body === line.text || !isRemark(line));
+  const found = lessBlanks(unlabelled.length >= height ? unlabelled : rows, height);
+  const read = (used: Line[], cells = used.map(rowOf)): PrintedField => {
     const last = used.at(-1)?.number ?? 0;
-    return { rows, lines: used, stray: lines.find((it) => it.number > last && it.kind === "words" && !isRemark(it)) };
+    const stray = lines.find((line) => line.number > last && line.kind === "words" && !isRemark(line));
+    return { rows: cells, lines: used, stray };
   };
 
   const wide = found.filter((line) => isWide(rowOf(line)));
-  const odd = wide.length === found.length ? [] : found.filter((line) => !isWide(rowOf(line)));
-  if (wide.length === height && odd.every((line) => line.body !== line.text && isRemark(line))) return read(wide);
-  for (const rows of [listedRows(found, lines, width, kata), numberedRows(found, board)]) {
-    if (rows.length === height && rows.every(isWide)) return read(found, rows);
-  }
+  const odd = found.find((line) => !isWide(rowOf(line)));
+  if (wide.length === height && !odd) return read(wide);
+  const others = [listedRows(found, lines, width, kata), numberedRows(found, board)];
+  const fitting = others.find((other) => other.length === height && other.every(isWide));
+  if (fitting) return read(found, fitting);
   // Under a heading, the odd lines are a fault of format. A line too long for blanks to be its zeros may be spaced.
-  const isDoubtful = wide.length === height || (hasBlanks && odd.length > 0);
+  const isDoubtful = wide.length === height || (hasBlanks && odd);
   if (wide.length === height && kata.hasHeadings) return read(wide);
   if (!isDoubtful && arePlain(found, lines, rowOf, kata)) return read(found);
-  return {
-    rows: undefined,
-    lines: found,
-    stray: odd[0] ?? found[height] ?? lines.find(({ kind }) => kind === "words") ?? all[0],
-  };
+  const stray = odd ?? found[height] ?? lines.find(({ kind }) => kind === "words") ?? all[0];
+  return { rows: undefined, lines: found, stray };
 }
 
 /** Where a row may be blank, the blank lines around a board are rows only as far as it needs them. */
@@ -99,10 +97,8 @@ function numberedRows(found: Line[], { width, height }: Board): string[] {
 function arePlain(found: Line[], lines: Line[], rowOf: (line: Line) => string, { symbols }: Kata): boolean {
   const marks = Object.values(symbols);
   const isCell = (char: string) => /[\d\s]/.test(char) || marks.includes(char);
-  return (
-    found.every(({ number, text }, y) => number === found[0].number + y && [...text].every(isCell)) &&
-    (found.every((line) => line.text.trim() === rowOf(line).trim()) ||
-      found.every(({ text }) => !/\S\S/u.test(text))) &&
-    lines.every(({ kind, text }) => kind !== "words" || !(/\d/.test(text) || text.includes(symbols.shownMine)))
-  );
+  const isTogether = found.every(({ number, text }, y) => number === found[0].number + y && [...text].every(isCell));
+  const isTight = found.every((line) => line.text.trim() === rowOf(line).trim());
+  const mayBeRow = ({ kind, text }: Line) => kind === "words" && (/\d/.test(text) || text.includes(symbols.shownMine));
+  return isTogether && (isTight || found.every(({ text }) => !/\S\S/u.test(text))) && !lines.some(mayBeRow);
 }

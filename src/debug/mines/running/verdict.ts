@@ -34,9 +34,11 @@ export async function judgeMines(program: Program, settings: MinesSettings): Pro
   const { verdict, shown, runs } = await judge(program, minesPuzzle(settings), settings);
   if (!shown) return { ...verdict, expected: null, got: null, stage: null, difference: null };
   const [kata, got] = [shown.task.expected, shown.outcome.stdout];
+  const difference = compareMines(kata, got).comparison;
   const hasHeading = runs.some(({ outcome }) => /field/i.test(outcome.stdout));
-  if (!settings.board && !hasHeading && verdict.mistakes.length === 0) verdict.notes.push(MAYBE_BARE);
-  return { ...verdict, expected: kata.expected, got, stage: null, difference: compareMines(kata, got).comparison };
+  const hasCounts = difference.wrongCells + difference.unreadFields === 0;
+  if (!settings.board && !hasHeading && !hasCounts) verdict.notes.push(MAYBE_BARE);
+  return { ...verdict, expected: kata.expected, got, stage: null, difference };
 }
 
 export function formatMinesVerdict(verdict: MinesVerdict): string {

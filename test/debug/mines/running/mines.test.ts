@@ -25,6 +25,13 @@ test("a program that fails only on large fields is told so", async () => {
   expect(onlyWhen).toMatch(/^Wrong on \d+ of \d+ inputs in which a field has ten or more rows or columns, and on none/);
 });
 
+test("wrong counts in a wrong format are both shrunk and proven", async () => {
+  const bracketed = (input) => solve(input, MISTAKES["no diagonals"]).replace(/^[\d*]+$/gm, "[$&]");
+  const { mistakes, report } = await testMines(bracketed);
+  expect(mistakes).toMatchObject([{ ids: ["no-diagonals"], certainty: "proven" }, { ids: ["extra-characters"] }]);
+  expect(report).toMatch(/One cell is wrong.*\nThe format is wrong too/);
+});
+
 test("a bare board is given in the solution's own characters", async () => {
   const annotate = (input) => plainAnnotate(input.slice(0, -1).replaceAll(" ", ".").split("\n"));
   const blank = (input) => annotate(input).map((row) => row.replaceAll("0", " "));
