@@ -23,6 +23,7 @@ export const PRINTERS = {
   "a fixed window, with no gap": [(cells) => grid(cells, "#", ".", WINDOW)],
   "an empty line": [(cells) => `${grid(cells)}\n`],
   CRLF: [(cells) => `${grid(cells)}\n`.replaceAll("\n", "\r\n")],
+  "CR alone": [(cells) => `${grid(cells)}\n`.replaceAll("\n", "\r")],
   "a heading with a #": [(cells, round) => `After round #${round}\n${grid(cells)}\n`],
   "a Markdown heading": [(cells, round) => `### Round ${round}\nWorking...\n${grid(cells)}`],
   "rules of #": [(cells) => `${grid(cells)}###########\n`],

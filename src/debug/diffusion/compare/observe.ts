@@ -53,7 +53,7 @@ function tellGroup(deed: string, members: Stray[], told: Stray): string[] {
 
 /** Speaks only if most of the strays should have left the box of the program's elves. */
 function tellWalls(strays: Stray[], box: Bounds): string[] {
-  const stopped = strays.filter(({ due, proposal }) => proposal?.moves && !contains(box, due.x, due.y));
+  const stopped = strays.filter(({ x, y, due }) => contains(box, x, y) && !contains(box, due.x, due.y));
   if (2 * stopped.length <= strays.length) return [];
   const lineOf = ({ due: { x, y } }: Stray) => {
     if (y < box.y || y >= box.y + box.height) return `y = ${y < box.y ? box.y : box.y + box.height - 1}`;

@@ -86,7 +86,7 @@ function* blocksOf(dump: string, glyphs: Glyphs): Generator<Block> {
   const isTrimmed = glyphs.ground?.trim() === "" && !/ $/m.test(dump);
   let block: Block | undefined;
   let line = 0;
-  for (const whole of linesOf(dump)) {
+  for (const whole of linesOf(dump.replace(/\r(?:\r?\n)?/g, "\n"))) {
     line++;
     // Clearing the screen starts a line too.
     for (const plain of toPlain(whole.text).split("\n")) {
