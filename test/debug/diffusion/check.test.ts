@@ -111,6 +111,7 @@ describe("dumps", () => {
     expect(result.mistakes.filter(({ certainty }) => certainty !== "guess")).toEqual([]);
     expect(result.observations).toEqual([
       "If the picture is your round 1, the elf at (4, 0) stepped east.",
+      "1 stray elf stepped east, and it should have proposed north.",
       "Nobody crosses y = 0, though 1 elf should.",
     ]);
   });

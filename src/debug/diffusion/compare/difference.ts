@@ -5,8 +5,9 @@ import {
   boundsOf,
   contains,
   drawRows,
+  fromPoints,
+  grow,
   missingFrom,
-  nearest,
   type Point,
   showPoint,
   toPoints,
@@ -14,11 +15,11 @@ import {
   within,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
+import { REACH } from "../../../diffusion/explain/directions.js";
 import { type Explanation, explain } from "../../../diffusion/explain/explain.js";
 import type { DiffusionInput } from "../evidence.js";
 import type { Picture } from "../picture.js";
-import { tellBox, tellStrays, tellUnread } from "./observe.js";
-import { findStrays } from "./strays.js";
+import { findStrays, tellStrays } from "./strays.js";
 
 /** Two of these fit side by side in a terminal. */
 const VIEW = { width: 36, height: 24 };
@@ -49,15 +50,35 @@ export function findDifference(
   const box = boundsOf(shown);
   const mayBeCutOff = extra.length === 0 && missing.every(({ x, y }) => !contains(box, x, y));
 
-  const { strays, isOneStep } = findStrays(before, round === 0 ? [] : missing, extra);
-  const elf = round === 0 ? undefined : (strays[0] ?? nearest(toPoints(before.positions()), extra[0]));
-  const astray = elf ? explain(before, { round, x: elf.x, y: elf.y }) : null;
-  const view = drawView(right, shown, elf ?? missing[0] ?? extra[0]);
-  const moves = isOneStep
-    ? tellStrays(strays, round, box, missing.length > extra.length)
-    : tellBox(box, after.bounds, round);
-  const observations = round === 0 ? tellUnread(missing, rectangle) : moves;
-  return { difference: { missing, extra, mayBeCutOff, view, astray }, observations };
+  const difference = {
+    missing,
+    extra,
+    mayBeCutOff,
+    view: drawView(right, shown, missing[0] ?? extra[0]),
+    astray: null,
+  };
+  if (round === 0) return { difference, observations: tellUnread(missing, rectangle) };
+
+  // Only these have a say in who comes to the cells that differ.
+  const near = within(before.positions(), grow(boundsOf(fromPoints([...missing, ...extra])), REACH + 1));
+  const { strays, isOneStep } = findStrays(near, round, missing, extra);
+  const astray = strays[0] ? explain(before, { round, x: strays[0].x, y: strays[0].y }) : null;
+  const observations = isOneStep ? tellStrays(strays, round, box) : tellBox(box, after.bounds, round);
+  return { difference: { ...difference, astray }, observations };
+}
+
+function tellBox(shown: Bounds, right: Bounds, round: number): string[] {
+  const [size, rightSize] = [shown, right].map(({ width, height }) => `${width}×${height}`);
+  return size === rightSize ? [] : [`Its elves span ${size} cells, and those of round ${round} span ${rightSize}.`];
+}
+
+function tellUnread(missing: Point[], { width, height }: Bounds): string[] {
+  const edge = (axis: "x" | "y", size: number, line: string) =>
+    [0, size - 1].flatMap((at, end) =>
+      missing.every((elf) => elf[axis] === at) ? `${["first", "last"][end]} ${line}` : [],
+    );
+  const [name] = [...edge("x", width, "column"), ...edge("y", height, "row")];
+  return name ? [`Every missing elf is in the input's ${name}.`] : [];
 }
 
 /** Whether a picture is the elves with some left out. */
