@@ -73,6 +73,9 @@ function Messages() {
   );
 }
 
+// News such as "Undo brings back what was there" is true of one view only.
+for (const chosen of [state.view, state.mode]) chosen.subscribe(() => dismiss("news"));
+
 await openDocuments();
 await followLinks();
 render(

@@ -14,7 +14,7 @@ import { seek } from "./player.js";
 import { Story } from "./story.js";
 
 const DRAW = "Draw the initial state, and then the elves after each round.";
-const NAME_GLYPHS = `If your program draws other characters than # and ., put them in the Elf and Ground boxes. Or paste a printer. ${DRAW}`;
+const NAME_GLYPHS = `If your program draws characters other than “#” and “.”, put them in the Elf and Ground boxes. Or paste a printer. ${DRAW}`;
 const ADVICE = {
   glyphs: NAME_GLYPHS,
   row: NAME_GLYPHS,
@@ -49,7 +49,6 @@ export function Checker() {
       <label for="dump">Your dump: the grids that your program printed</label>
       <TextBox id="dump" edited={dump} rows={3} placeholder="Paste them, or drop a file here" />
       <div class="bar symbols">
-        It draws
         <Entry id="dump-elf" label="Elf" placeholder="#" text={given.elf} />
         <Entry id="dump-ground" label="Ground" placeholder="." text={given.ground} />
       </div>
@@ -72,9 +71,7 @@ function Findings({ ok, dump: read, firstWrongRound, observations, mistakes, cut
   const wrong = read?.wrongFrame;
   return (
     <>
-      {[...(read?.notes ?? []), ...observations].map((sentence) => (
-        <Paragraph key={sentence} text={sentence} />
-      ))}
+      {read && read.notes.length > 0 && <Paragraph text={read.notes.join(" ")} />}
       <Causes
         mistakes={mistakes}
         given={wrong ? "your pictures" : "what you entered"}
@@ -85,6 +82,7 @@ function Findings({ ok, dump: read, firstWrongRound, observations, mistakes, cut
         <p class="hint">The search was cut short for {counted(cutShort.length, "mistake")}.</p>
       )}
       {wrong && firstWrongRound !== null && <WrongPicture {...wrong} round={firstWrongRound} />}
+      {observations.length > 0 && <Paragraph text={observations.join(" ")} />}
     </>
   );
 }

@@ -34,7 +34,7 @@ function Name({ short, children }: { short: string; children: string }) {
   return (
     <>
       <b>{short}</b>
-      <span class="wide-only">{children}</span>
+      <span class="meaning">{children}</span>
     </>
   );
 }

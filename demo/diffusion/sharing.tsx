@@ -42,8 +42,7 @@ export function Sharing() {
   return (
     <div class="card sharing">
       <div class="bar">
-        <h2>Share</h2>
-        <span class="gap" />
+        <h2 class="gap">Share</h2>
         <Button disabled={!canSave} onClick={orWarn(() => save("png"))}>
           Save PNG
         </Button>

@@ -54,7 +54,7 @@ export function CounterView() {
 }
 
 function Stage() {
-  const undo = <UndoButton class="narrow-only" steps={state.board} />;
+  const undo = <UndoButton class="board-undo" steps={state.board} />;
   return (
     <div ref={useRevealAnswer(state.board, tiles.value !== undefined)} class="card stage">
       <FieldChooser />

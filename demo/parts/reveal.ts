@@ -1,7 +1,6 @@
 import { untracked } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Editor } from "../state/editor.js";
-import type { Kind, Values } from "../state/kinds.js";
+import type { Undoable } from "./texts.js";
 
 /**
  * For a result that may appear off the screen. The element that is given this ref is scrolled into view whenever
@@ -20,14 +19,12 @@ export function useReveal<Target extends Element = HTMLDivElement>(result: unkno
   return ref;
 }
 
-/** For the answer to a new document. On a phone, it is a screen away from the box in which the input was pasted. */
-export function useRevealAnswer<Value extends Values[Kind]>(editor: Editor<Value>, isReady: boolean) {
-  const { opened } = editor;
-  const answered = useRef(opened.value);
-  const isNew = isReady && answered.current !== opened.value;
-  if (isReady) answered.current = opened.value;
+/** For a new document's answer or error, which on a phone may be a screen away from where the input was given. */
+export function useRevealAnswer(steps: Undoable, isReady: boolean) {
+  const opened = steps.opened.value;
+  const answered = useRef(opened);
+  const isNew = isReady && answered.current !== opened;
+  if (isReady) answered.current = opened;
   // Whoever is undoing, or has typed since, is looking elsewhere.
-  return useReveal(
-    isNew && untracked(() => !editor.canRedo.value && editor.doc.past.length === 0) ? opened.value : undefined,
-  );
+  return useReveal(isNew && untracked(() => !steps.canRedo.value && steps.doc.past.length === 0) ? opened : undefined);
 }

@@ -9,6 +9,7 @@ import { UndoButton } from "./editing.js";
 import { formatCount } from "./format.js";
 import { isWholeText } from "./paste.js";
 import { Paragraph } from "./report.js";
+import { useRevealAnswer } from "./reveal.js";
 import type { EditedText } from "./texts.js";
 import { openFile } from "./transfer.js";
 import { tellProblem } from "./wording.js";
@@ -45,6 +46,7 @@ export function TextBox({ id, edited, rows, placeholder, problem, alphabet, chil
   const picker = useRef<HTMLInputElement>(null);
   const { steps, typed } = edited;
   const text = typed.value;
+  const errorBox = useRevealAnswer(steps, problem !== undefined);
   const shown = showing(text, placeholder);
 
   function beforeInput(event: TargetedInputEvent<HTMLTextAreaElement>): void {
@@ -116,7 +118,7 @@ export function TextBox({ id, edited, rows, placeholder, problem, alphabet, chil
         </Button>
       </div>
       {problem && (
-        <div id={`${id}-error`} class="problem" role="alert">
+        <div ref={errorBox} id={`${id}-error`} class="problem" role="alert">
           <Paragraph text={tellProblem(problem, alphabet)} />
           {problem.line && <Excerpt text={text} problem={problem} />}
           <div class="bar">

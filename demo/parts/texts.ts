@@ -3,7 +3,7 @@
 import type { Editor, Start } from "../state/editor.js";
 import type { Input, Kind, Values } from "../state/kinds.js";
 
-export type Undoable = Pick<Editor<Values[Kind]>, "undo" | "redo" | "canUndo" | "canRedo">;
+export type Undoable = Pick<Editor<Values[Kind]>, "undo" | "redo" | "canUndo" | "canRedo" | "opened" | "doc">;
 
 export interface EditedText {
   steps: Undoable;

@@ -7,13 +7,14 @@ import * as v from "valibot";
 import { positionOptions } from "../mines/symbols.js";
 import { attempt } from "../work/problem.js";
 import { type Area, itemsIn } from "./items.js";
-import { type Doc, type Kind, SCHEMAS } from "./kinds.js";
+import { type Kind, SCHEMAS, type Steps, type Values } from "./kinds.js";
 import { FIRST } from "./samples.js";
 import { stepBack } from "./steps.js";
 import type { Store } from "./store.js";
 
 type Fields = Record<string, unknown>;
 
+const V1 = "moorefield.v1.";
 /** Version 1 had a key for each value. Version 2 had a record of a view's values for each tab. */
 const V1_NAMES = {
   diffusion: ["puzzle", "dump", "ownPart1", "ownPart2"],
@@ -30,9 +31,7 @@ function recordsOf(area: Area, view: string, v1Names: string[]): { time: number;
   const records = Object.keys(items)
     .filter((key) => key.startsWith(`moorefield.v2.${view}.`))
     .map((key) => ({ time: Number.parseInt(key.split(".")[3], 10) || 0, values: fieldsOf(parse(key)?.values) }));
-  const v1 = v1Names.flatMap((name) =>
-    `moorefield.v1.${name}` in items ? [[name, parse(`moorefield.v1.${name}`)]] : [],
-  );
+  const v1 = v1Names.filter((name) => V1 + name in items).map((name) => [name, parse(V1 + name)]);
   if (v1.length > 0) records.push({ time: 0, values: Object.fromEntries(v1) });
   return records.sort((a, b) => b.time - a.time);
 }
@@ -51,12 +50,9 @@ export async function migrate(area: Area, kind: Kind, store: Store, onDamage: ()
     ids.push(`${key}.0`);
     await store.importOnce(key, () => {
       if (values === null) onDamage();
-      const histories = values === null ? [] : convert(kind, values, onDamage);
-      return histories.map((one, at) => ({
-        id: `${key}.${at}`,
-        kind,
-        tab: "",
-        time: time - at,
+      const label = (at: number) => ({ id: `${key}.${at}`, kind, tab: "", time: time - at });
+      return (values ? convert(kind, values, onDamage) : []).map((one, at) => ({
+        ...label(at),
         ...toSteps(kind, one),
       }));
     });
@@ -64,11 +60,8 @@ export async function migrate(area: Area, kind: Kind, store: Store, onDamage: ()
   return ids[0];
 }
 
-/** Every state that Undo and Redo could reach, oldest first. */
-interface History {
-  states: Fields[];
-  present: Fields;
-}
+/** Every state that Undo and Redo could reach, oldest first. One has `isPresent`. */
+type History = Fields[];
 
 function convert(kind: Kind, values: Fields, onDamage: () => void): History[] {
   function read<Value>(name: string, schema: v.GenericSchema<unknown, Value>): Value | undefined {
@@ -80,35 +73,31 @@ function convert(kind: Kind, values: Fields, onDamage: () => void): History[] {
   function history(name: string, first: Fields = FIRST[kind]): History {
     const step = v.looseObject(SCHEMAS[kind].entries);
     const steps = read(name, v.object({ past: v.array(step), present: step, future: v.array(step) }));
-    if (!steps) return { states: [first], present: first };
-    return { states: [...steps.past, steps.present, ...steps.future.toReversed()], present: steps.present };
+    const { past = [], present = first, future = [] } = steps ?? {};
+    return [...past, { ...present, isPresent: true }, ...future.toReversed()];
   }
 
   if (kind === "play") {
-    const { states, present } = history("game");
-    const games = [present, ...states.filter((game) => game !== present)];
-    return games.map((game) => ({ states: [game], present: game }));
+    const games = history("game");
+    return [...new Set([presentOf(games), ...games])].map((game) => [{ ...game, isPresent: true }]);
   }
   if (kind === "diffusion") {
     const answers = { part1: typed("ownPart1"), part2: typed("ownPart2") };
-    const inputs = mapStates(history("puzzle"), (state) => ({ ...answers, ...state }));
-    return [join(inputs, "dump", history("dump", { text: "" }))];
+    return [join(answers, history("puzzle"), "dump", history("dump", { text: "" }))];
   }
   if (kind === "count") {
     const symbols = { mine: typed("mineSymbol"), empty: typed("emptySymbol"), zero: typed("zeroSymbol") };
-    const inputs = mapStates(history("board"), (state) => ({ ...state, ...symbols }));
-    return [join(inputs, "output", history("ownOutput", { text: "" }))];
+    return [join(symbols, history("board"), "output", history("ownOutput", { text: "" }))];
   }
   // A total held only for a board of the size that it was typed for.
   const positions = history("position");
-  const v1Total = { mines: typed("positionMines"), size: sizeOf(positions.present) };
-  return [
-    mapStates(positions, (state) => {
-      const { mines, size } = { ...v1Total, ...state };
-      return { ...state, mines: (sizeOf(state) ?? size) === size ? mines : "" };
-    }),
-  ];
+  const v1Total = { mines: typed("positionMines"), size: sizeOf(presentOf(positions)) };
+  const checkTotal = (state: Fields) =>
+    (sizeOf(state) ?? state.size) === state.size ? state : { ...state, mines: "" };
+  return [positions.map((state) => checkTotal({ ...v1Total, ...state }))];
 }
+
+const presentOf = (history: History) => history.filter(({ isPresent }) => isPresent)[0];
 
 function sizeOf(state: Fields): string | undefined {
   const position = v.parse(SCHEMAS.analyse, state);
@@ -116,29 +105,21 @@ function sizeOf(state: Fields): string | undefined {
   return read && `${read.width}×${read.height}`;
 }
 
-function mapStates({ states, present }: History, change: (state: Fields) => Fields): History {
-  const changed = states.map(change);
-  return { states: changed, present: changed[states.indexOf(present)] };
-}
-
 /** Outputs had a history of their own. Each goes with the present input, unless it was for another link's. */
-function join(inputs: History, field: string, outputs: History): History {
+function join(shared: Fields, inputs: History, field: string, outputs: History): History {
+  const candidates = [presentOf(inputs), ...inputs.toReversed()];
   const inputOf = (output: Fields) =>
-    (output !== outputs.present &&
-      [inputs.present, ...inputs.states.toReversed()].find(({ link }) => link === output.link)) ||
-    inputs.present;
-  const paired = outputs.states.map((output) => ({ input: inputOf(output), output }));
-  const joined = paired.map(({ input, output }) => ({ ...input, [field]: output.text }));
-  const states = inputs.states.flatMap((input) => {
-    const own = joined.filter((_, at) => paired[at].input === input);
-    return own.length > 0 ? own : [input];
+    candidates.find(({ link }) => output.isPresent || link === output.link) ?? candidates[0];
+  return inputs.flatMap((input) => {
+    const own = outputs.filter((output) => inputOf(output) === input);
+    const given: Fields[] = own.length > 0 ? own : [{ text: "" }];
+    return given.map(({ text, isPresent }) => ({ ...shared, ...input, [field]: text, isPresent }));
   });
-  return { states, present: joined[outputs.states.indexOf(outputs.present)] };
 }
 
-function toSteps(kind: Kind, { states, present }: History): Pick<Doc, "past" | "present" | "future"> {
-  const values = states.map((state) => v.parse(SCHEMAS[kind], state));
-  const at = states.indexOf(present);
+function toSteps(kind: Kind, history: History): Steps<Values[Kind]> {
+  const values = history.map((state) => v.parse(SCHEMAS[kind], state));
+  const at = history.indexOf(presentOf(history));
   const stepsAlong = (line: typeof values) => line.slice(0, -1).map((value, index) => stepBack(value, line[index + 1]));
   return {
     past: stepsAlong(values.slice(0, at + 1)),

@@ -7,18 +7,16 @@ import { type Kind, newId, readDoc, type Values } from "./kinds.js";
 import type { Store } from "./store.js";
 
 /** How long the page before a reload may take to let go of the tab's id. */
-const HANDOVER_MS = 250;
+const WAIT_MS = 500;
 
 /** A duplicated tab finds the other's id in its sessionStorage. A lock on the id shows that it is taken. */
 export async function claimTabId(): Promise<string> {
-  const hold = (id: string) =>
+  const hold = (id: string, options: LockOptions = {}) =>
     new Promise<string>((resolve, reject) => {
       const untilClosed = () => new Promise(() => resolve(id));
-      navigator.locks
-        .request(`moorefield.${id}`, { signal: AbortSignal.timeout(HANDOVER_MS) }, untilClosed)
-        .catch(reject);
+      navigator.locks.request(`moorefield.${id}`, options, untilClosed).catch(reject);
     });
-  const id = await hold(String(readItem("sessionStorage", "tab") ?? newId()))
+  const id = await hold(String(readItem("sessionStorage", "tab") ?? newId()), { signal: AbortSignal.timeout(WAIT_MS) })
     .catch(() => hold(newId()))
     // A page from plain HTTP has no locks, and makes copies after each reload.
     .catch(newId);
@@ -37,10 +35,8 @@ export function noteOpen({ doc, earlier }: Editor<Values[Kind]>): void {
 /** Opens what `noteOpen` noted, or else the document `otherwise`, or the newest. Returns whether work was lost. */
 export async function reopen(editor: Editor<Values[Kind]>, store: Store, otherwise = ""): Promise<boolean> {
   const { kind } = editor.doc;
-  const note = v.parse(
-    v.fallback(noteSchema, { id: otherwise, time: 0, before: "" }),
-    readItem("sessionStorage", kind),
-  );
+  const item = readItem("sessionStorage", kind);
+  const note = v.is(noteSchema, item) ? item : { id: otherwise, time: 0, before: "" };
   const [noted, stored, before] = [readDoc(note), await store.get(note.id, kind), await store.get(note.before, kind)];
   const doc = noted ?? stored ?? (await store.newest(1, kind))[0] ?? editor.doc;
   // What has been changed since is never written over.

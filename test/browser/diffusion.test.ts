@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { soup } from "../../build/dist/bench.js";
-import { check } from "../../build/dist/debug.js";
 import { Diffusion, solveDiffusion } from "../../build/dist/index.js";
 import { EXAMPLE } from "../helpers.js";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
@@ -106,7 +105,7 @@ test("elves can be drawn, and the drawing undone", async () => {
   await clickCell(page, "#elves", fittedTo(Diffusion.from("#")), -1, 0);
   await contentOf(page, "#puzzle").toBe("##\n");
   await textOf(page, "#part2").toBe("4");
-  await propertyOf(page, "#auto-fit", "checked").toBe(true);
+  await propertyOf(page, "#auto-fit", "ariaPressed").toBe("true");
 
   // Each of these moves the text's first cell before the last is drawn.
   await page.$eval("#elves", (canvas) => {
@@ -183,7 +182,7 @@ test("on the large soup nothing overtakes a stroke, long work shows progress, an
 test("an answer is diagnosed with its certainty, and a dump's first wrong round is drawn", async () => {
   const page = await solve(await open("", PHONE), EXAMPLE, "20");
   await fill(page, "#own-part1", 108);
-  await textOf(page, "#diagnosis").toContain("The cause is only a guess");
+  await textOf(page, "#diagnosis").toContain("A guess, as this mistake would give");
   await fill(page, "#own-part1", "");
 
   // From round 3 on, this program has lost an elf.
@@ -194,10 +193,12 @@ test("an answer is diagnosed with its certainty, and a dump's first wrong round 
   writeFileSync(file, frames.map((frame, index) => `== End of Round ${index + 1} ==\n${frame}\n\n`).join(""));
   await solve(page, text, "1045");
   await (await page.$("#dump-file")).uploadFile(file);
-  await textOf(page, "#diagnosis").toContain("The first wrong round is 3");
-  await textOf(page, "#caption").toBe("Round 3 is your first wrong one: 1 missing, 0 extra.");
+  await textOf(page, "#diagnosis").toContain("here it is beside round 3");
+  await textOf(page, "#caption").toBe("Yours against round 3: 1 missing, 0 extra.");
   await countOf(page, "#elves", "text").toBeGreaterThan(0);
   await overflowOf(page, "#diagnosis pre").toBe(0);
+  const sizes = await page.$$eval("#diagnosis :is(p, pre)", (all) => all.map((one) => getComputedStyle(one).fontSize));
+  expect(sizes.filter((size) => Number.parseFloat(size) < 12)).toEqual([]);
   await overflowOf(page, "html").toBe(0);
 });
 
@@ -206,7 +207,7 @@ test("on a short screen a verdict and a story come into view, and a stray elf's 
   const page = await solve(await open("", LAPTOP), text, "4");
   const canvas = await boxOf(page, "#elves");
   await fill(page, "#dump", "== End of Round 1 ==\n##\n\n== End of Round 2 ==\n##\n\n== End of Round 3 ==\n#.#\n");
-  await textOf(page, "#caption").toContain("Round 3 is your first wrong one");
+  await textOf(page, "#caption").toContain("Yours against round 3");
   await isOnScreen(page, "#diagnosis .badge").toBe(true);
   await clickCell(page, "#elves", fittedTo(Diffusion.from(text).step(3)), -1, 0);
   await textOf(page, "#why").toContain("The elf at (0, 0) as round 3 starts");
@@ -230,7 +231,7 @@ test("a dump that cannot be judged gets no verdict, but printers that can be cop
   await fill(page, "#dump", `Round 1\n${soup({ width: 7, seed: 1 })}`);
   await textOf(page, "#diagnosis .badge").toBe("Cannot tell");
   await press(page, "Copy");
-  await eventually(() => readClipboard(page)).toMatch(/^\S.*\nprint\(.*\n\S.*\n$/);
+  await eventually(() => readClipboard(page)).toMatch(/^def show.*\n( +\S.*\n)+show/);
   await overflowOf(page, "html").toBe(0);
 });
 
@@ -244,12 +245,46 @@ test("a long report is led by its cause", async () => {
     return `== End of Round ${round} ==\n${frame}\n`;
   });
   const dump = frames.join("\n");
-  const [{ certainty }] = check(text, { dump }).mistakes;
   await fill(page, "#dump", dump);
-  await textOf(page, "#diagnosis .bar").toBe(`WrongThe cause is ${certainty}`);
+  await textOf(page, "#diagnosis .badge").toBe("Wrong");
   await textOf(page, "#diagnosis .cause").toContain("never rotates");
   await roundOf(page).toBe(2);
   await countOf(page, "#elves", "danger").toBeGreaterThan(0);
+});
+
+test("a dump in other characters is read once they are in the boxes", async () => {
+  const page = await solve(await open(""), EXAMPLE, "20");
+  const pictures = [0, 1, 2].map((round) => String(Diffusion.from(EXAMPLE).step(round)));
+  await fill(page, "#dump", pictures.join("\n\n").replaceAll("#", "E").replaceAll(".", "-"));
+  await textOf(page, "#diagnosis").toMatch(/^Cannot tell.*Elf and Ground boxes/);
+  await fill(page, "#dump-elf", ".");
+  await textOf(page, "#diagnosis").toBe("The Elf and Ground boxes must differ.");
+  await fill(page, "#dump-elf", "E");
+  await fill(page, "#dump-ground", "-");
+  await textOf(page, "#diagnosis").toMatch(/^Right.*rounds 0 to 2/);
+});
+
+test("uneven rows get no answers, but are drawn, and can be filled or drawn on", async () => {
+  const page = await open("");
+  await fill(page, "#puzzle", "##.\n#\n");
+  await textOf(page, "#caption").toContain("rows differ in length");
+  await textOf(page, "#part1").toBe("–");
+  await press(page, "Fill short rows with ground");
+  await contentOf(page, "#puzzle").toBe("##.\n#..\n");
+  await textOf(page, "#part2").toBe(String(solveDiffusion("##\n#.").part2));
+  await press(page, "Undo");
+  await textOf(page, "#caption").toContain("rows differ in length");
+  await press(page, "Draw");
+  await clickCell(page, "#elves", fittedTo(Diffusion.from("##\n#.")), 1, 1);
+  await contentOf(page, "#puzzle").toBe("##\n##\n");
+});
+
+test("a short run starts at a speed at which each round is seen", async () => {
+  const page = await open("");
+  for (const [preset, speed] of Object.entries({ "The small example": "1", "The puzzle’s example": "2" })) {
+    await fill(page, "#preset", preset);
+    await contentOf(page, "#speed").toBe(speed);
+  }
 });
 
 test("a link that no browser would open is refused", async () => {
@@ -261,6 +296,8 @@ test("a link that no browser would open is refused", async () => {
   await press(page, "Copy link");
   await textOf(page, "#warnings").toContain("too long for browsers");
   await textOf(page, "#notice").not.toContain("copied");
+  await fill(page, "#preset", "The small example");
+  await textOf(page, "#warnings").toBe("");
 });
 
 test("pictures are saved", async () => {
@@ -273,9 +310,9 @@ test("pictures are saved", async () => {
   }
 });
 
-test("a phone shows the input, the answers and an elf's story, and a pinch while drawing only zooms", async () => {
+test("a phone shows the answers, the board and an elf's story, and a pinch while drawing only zooms", async () => {
   const page = await open("", PHONE);
-  for (const part of ["#puzzle", "#part2", "#elves"]) await isOnScreen(page, part).toBe(true);
+  for (const part of ["#part2", "#elves", "#play"]) await isOnScreen(page, part).toBe(true);
   await solve(page, "##", "4");
   await page.tap("#elves");
   await textOf(page, "#why").toContain("The elf at");
@@ -287,7 +324,7 @@ test("a phone shows the input, the answers and an elf's story, and a pinch while
   await press(page, "Draw");
   await pinch(page, "#elves");
   await countOf(page, "#elves", "resting").toBeGreaterThan(1.5 * before.count);
-  await propertyOf(page, "#auto-fit", "checked").toBe(false);
+  await propertyOf(page, "#auto-fit", "ariaPressed").toBe("false");
   await roundOf(page).toBe(4);
   await contentOf(page, "#puzzle").toBe("##");
   await overflowOf(page, "html").toBe(0);

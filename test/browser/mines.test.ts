@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { soup } from "../../build/dist/bench.js";
+import { annotate } from "../../build/dist/index.js";
 import { eventually, propertyOf, serve, textOf } from "./browser.js";
 import {
   clickCell,
@@ -50,7 +52,7 @@ test("other symbols and multi-field files work, errors say where, and an error c
   await propertyOf(page, "#copy-result", "disabled").toBe(true);
   await fill(page, "#symbol-mine", "x");
   await contentOf(page, "#board-result").toBe("Field #1:\nx1\n\nField #2:\n0\n");
-  await fill(page, "#field", 1);
+  await fill(page, "#field", 2);
   await page.click("#board");
   await contentOf(page, "#board-text").toBe("1 2\nx.\n1 1\nx\n0 0\n");
 
@@ -88,6 +90,52 @@ test("a pasted output's line ends are a note, and its verdict comes into view", 
   await textOf(page, "#own-diagnosis").toMatch(/^Right.*Note: its lines end in/);
 });
 
+test("a second sheet replaces the first, and symbols outlive neither Undo nor the next paste", async () => {
+  const page = await openMode("Count a board");
+  await paste(page, "#board-text", "0\t1\n1\t0\n");
+  for (const takeBack of [() => keys(page, "Control+z"), () => paste(page, "#board-text", "*\t\t\t\n\t*\t\t\n")]) {
+    await press(page, "Read 1 as a mine and 0 as empty");
+    await contentOf(page, "#symbol-mine").toBe("1");
+    await takeBack();
+    await contentOf(page, "#symbol-mine").toBe("");
+  }
+  await paste(page, "#board-text", "\t\t\n*\t\t*\n\t\t\n");
+  await contentOf(page, "#board-result").toBe("1\t2\t1\n*\t2\t*\n1\t2\t1\n");
+});
+
+test("any of 250 fields can be chosen, and the board stays on it while it is clicked", async () => {
+  const page = await openMode("Count a board");
+  await fill(page, "#board-text", `${"1 1\n.\n".repeat(250)}0 0\n`);
+  const fields = Array.from({ length: 250 }, (_, at) => `Field #${at + 1}:\n${at === 6 ? 1 : 0}\n`);
+  await fill(page, "#own-output", fields.join("\n"));
+  await contentOf(page, "#field").toBe("7");
+  await fill(page, "#field", 249);
+  await press(page, "Next field");
+  for (const [verdict, end] of [
+    ["2 cells are wrong", "*\n0 0\n"],
+    ["One cell is wrong", ".\n0 0\n"],
+  ]) {
+    await page.click("#board");
+    await textOf(page, "#own-diagnosis").toContain(verdict);
+    await contentOf(page, "#board-text").toBe(`${"1 1\n.\n".repeat(249)}1 1\n${end}`);
+    await contentOf(page, "#field").toBe("250");
+  }
+  await press(page, "Show the cell");
+  await contentOf(page, "#field").toBe("7");
+});
+
+test("a wrong cell of a large board is brought into view, and the board then holds still under clicks", async () => {
+  const page = await openMode("Count a board", LAPTOP);
+  const board = soup({ width: 100, density: 0 });
+  await fill(page, "#board-text", board);
+  await fill(page, "#own-output", annotate(board).replace(/0(?=(.{9}\n)(.*\n){9}$)/, "1"));
+  await countOf(page, "#board", "danger").toBeGreaterThan(100);
+  await page.click("#board", { offset: { x: 30, y: 30 } });
+  await textOf(page, "#own-diagnosis").toContain("10 cells are wrong");
+  await page.click("#board", { offset: { x: 30, y: 30 } });
+  await contentOf(page, "#board-text").toBe(board);
+});
+
 test("a board cannot be dragged out of sight, and Fit brings it back", async () => {
   const page = await openMode("Count a board");
   await fill(page, "#board-text", "***\n***\n");
@@ -111,10 +159,8 @@ test("a pasted position is analysed, and one that no board fits is refused", asy
   await keys(page, "ArrowLeft");
   await textOf(page, "#position-cell").toBe("(0, 1): hidden, 13% a mine");
   await fill(page, "#position-text", "1?\n03\n");
-  await contentOf(page, "#position-mines").toBe("");
-  await fill(page, "#position-mines", 1);
-  await textOf(page, "#position-text-error").toContain("Line");
-  await textOf(page, "#position-hint").toBe("");
+  await contentOf(page, "#position-mines").toBe("1");
+  await textOf(page, "#position-hint").toMatch(/^Line \d.*no board fits/);
 });
 
 test("a position is typed and clicked on a blank grid, and every clue of a clash is marked", async () => {
@@ -133,7 +179,7 @@ test("a position is typed and clicked on a blank grid, and every clue of a clash
   await page.mouse.move(0, 0);
   await textOf(page, "#position-cell").toContain("(0, 0)");
   await keys(page, "0", "4");
-  await textOf(page, "#position-hint").toMatch(/^No board fits.*\(0, 0\).*\(1, 0\)/);
+  await textOf(page, "#position-hint").toMatch(/no board fits.*\(0, 0\).*\(1, 0\)/);
   const { left, right, top, bottom } = await pixelsOf(page, "#position", "danger");
   expect((right - left) / (bottom - top)).toBeCloseTo(2, 0);
   await press(page, "Expert");
@@ -152,4 +198,8 @@ test("another tool's characters are chosen by a button or in a box", async () =>
   await fill(page, "#position-text", "[[1,-1,-1]]");
   await fill(page, "#position-mines", 1);
   await textOf(page, "#position-hint").toContain("(1, 0)");
+  await fill(page, "#position-flag", "-1");
+  await textOf(page, "#position-text-error").toBe("The Hidden and Flag boxes must differ.");
+  await paste(page, "#position-text", "?1\n??\n");
+  for (const box of ["hidden", "zero", "flag", "mines"]) await contentOf(page, `#position-${box}`).toBe("");
 });

@@ -1,6 +1,6 @@
 // The page never shows one input beside another's answers, and never loses work.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { beforeAll, expect, test } from "vitest";
 import { STORED_LINKS } from "../demo/stored-links.js";
 import { EXAMPLE } from "../helpers.js";
@@ -9,9 +9,9 @@ import {
   contentOf,
   drop,
   fill,
-  isStored,
   keys,
   newTab,
+  openRecent,
   paste,
   press,
   readClipboard,
@@ -48,7 +48,7 @@ test("Back from another site, and a reload, bring back the input with its own an
   await roundOf(other).toBe(7);
 });
 
-test("a preset, Clear, an empty file, a stray dump and a link can each be undone, also after a reload", async () => {
+test("a preset, Clear, an empty file, a stray dump and a link can each be undone, the last after a reload", async () => {
   const page = await solve(await open(""), "##\n", "4");
   const replacements = [
     () => fill(page, "#preset", "Solid square"),
@@ -96,10 +96,14 @@ test.each(STORED_LINKS)("a stored link opens at its round: $fragment", async ({ 
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
 });
 
-test("a damaged link gets a message that stays until it is dismissed", async () => {
+test("a damaged link gets a message that lasts as long as the link is in the address", async () => {
   const page = await open(`#${LINK.slice(0, -9)}`);
   await textOf(page, "#part1").toBe("3933");
   await textOf(page, "#warnings").toContain("damaged");
+  await fill(page, "#preset", "Solid square");
+  await textOf(page, "#warnings").toBe("");
+  await hashOf(page).toBe("");
+  await go(page, -1);
   await press(page, "Dismiss");
   await textOf(page, "#warnings").toBe("");
 });
@@ -113,21 +117,21 @@ test("a whole grid that is pasted replaces the text, and a few cells join it", a
   await contentOf(page, "#puzzle").toBe("#.\n.#");
   await textOf(page, "#notice").toContain("Undo brings back");
   await paste(page, "#puzzle", "#");
-  await textOf(page, "#uneven").toContain("The rows are uneven");
+  await textOf(page, "#puzzle-error").toContain("cells");
   await keys(page, "Control+z", "Control+z", "#", ".", "#", "Control+z");
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
 });
 
-test("Ctrl+Z in an answer's box never undoes the puzzle or the dump", async () => {
+test("Ctrl+Z goes back through one history, whichever box it is pressed in", async () => {
   const page = await open("");
-  for (const box of ["#puzzle", "#dump"]) {
-    await fill(page, box, "#");
-    await page.type(box, "#");
+  await fill(page, "#puzzle", "#");
+  await page.type("#dump", "##");
+  await page.type("#own-part1", "15");
+  const shown = () => page.$$eval("#puzzle, #own-part1, #dump", (boxes) => boxes.map(({ value }) => value).join());
+  for (const expected of ["#,,##", "#,,"]) {
+    await keys(page, "Control+z");
+    await eventually(shown).toBe(expected);
   }
-  await page.type("#own-part1", "5");
-  await keys(page, ...Array(4).fill("Control+z"));
-  await contentOf(page, "#own-part1").toBe("");
-  for (const box of ["#puzzle", "#dump"]) await contentOf(page, box).toBe("##");
 });
 
 test("an input outlasts leaving, opening the demo again in that tab, and going Back twice", async () => {
@@ -144,27 +148,120 @@ test("an input outlasts leaving, opening the demo again in that tab, and going B
   await contentOf(page, "#puzzle").toBe(EXAMPLE);
 });
 
-test("two tabs keep their own input and answers, and a third can open either's", async () => {
-  const first = await solve(await open(""), EXAMPLE, "20");
-  await isStored(first, "##.#.##");
-  const second = await solve(await newTab(first), "##\n", "4");
-  await fill(second, "#own-part2", 4);
-  await isStored(second, '"part2":"4"');
+test("two tabs keep their own work when one is closed right after a change, and a third can open either's", async () => {
+  const first = await open("");
+  await paste(first, "#puzzle", EXAMPLE);
+  await fill(first, "#own-part1", 11);
+  const second = await newTab(first);
+  await contentOf(second, "#own-part1").toBe("11");
+  await fill(second, "#own-part2", 20);
   await first.bringToFront();
+  await contentOf(first, "#own-part2").toBe("");
   await fill(first, "#own-part1", 110);
-  await isStored(first, '"part1":"110"');
-  const third = await newTab(first);
+  await first.close();
+
+  await second.bringToFront();
+  await reload(second);
+  await contentOf(second, "#own-part1").toBe("11");
+  const third = await newTab(second);
   await textOf(third, "#diagnosis").toBe("RightPart 1: 110 is right.");
-  await fill(third, "#other-work", await third.$eval("#other-work", ({ options }) => options[1].value));
-  await textOf(third, "#diagnosis").toBe("RightPart 2: 4 is right.");
-  await textOf(third, "#other-work").toContain("(1)");
+  const elves = "Elves 7×7, 22 elves";
+  expect(await openRecent(third)).toEqual([
+    `${elves} · your part 1: 110`,
+    `${elves} · your part 1: 11 · your part 2: 20`,
+  ]);
+  await third.click("#recent li:last-child .document");
+  await contentOf(third, "#own-part2").toBe("20");
+});
+
+test("a tab that has changed nothing stays as it is, even through a reload, when the other goes on", async () => {
+  const first = await open("");
+  await fill(first, "#puzzle", "##");
+  const idle = await newTab(first);
+  await contentOf(idle, "#puzzle").toBe("##");
+  await first.bringToFront();
+  await fill(first, "#puzzle", "###");
+  await idle.bringToFront();
+  await reload(idle);
+  await contentOf(idle, "#puzzle").toBe("##");
+});
+
+test("a reloaded tab goes on with its document, but a duplicate of it works on a copy", async () => {
+  const page = await open("");
+  await fill(page, "#puzzle", "##");
+  await reload(page);
+  await fill(page, "#own-part1", 1);
+  expect(await openRecent(page)).toHaveLength(1);
+  await reload(page);
+  await contentOf(page, "#own-part1").toBe("1");
+  const duplicate = await page.browserContext().newPage();
+  const session = await page.evaluate(() => ({ ...sessionStorage }));
+  await duplicate.evaluateOnNewDocument((items) => location.host && Object.assign(sessionStorage, items), session);
+  await duplicate.goto(page.url());
+  await fill(duplicate, "#own-part1", 2);
+  expect(await openRecent(duplicate)).toEqual([2, 1].map((part1) => `Elves 2×1, 2 elves · your part 1: ${part1}`));
+});
+
+test("a returning visitor's typing clears nothing, and a paste starts afresh", async () => {
+  const first = await open("");
+  for (const [box, text] of Object.entries({ puzzle: "##", "own-part1": "3", dump: "##" }))
+    await fill(first, `#${box}`, text);
+  const page = await newTab(first);
+  await first.close();
+  await page.locator("#puzzle").click();
+  await keys(page, "#");
+  const shown = () => page.$$eval("#puzzle, #own-part1, #dump", (boxes) => boxes.map(({ value }) => value));
+  await eventually(shown).toEqual(["###", "3", "##"]);
+  await paste(page, "#puzzle", EXAMPLE);
+  await eventually(shown).toEqual([EXAMPLE, "", ""]);
+  await keys(page, "Control+z");
+  await eventually(shown).toEqual(["###", "3", "##"]);
+});
+
+test.each([1, 2])(
+  "Recent has the work of storage version %i, and a deletion can be taken back or stay",
+  async (version) => {
+    const page = await open("");
+    const stored = JSON.parse(readFileSync(`test/demo/stored-v${version}.json`, "utf8"));
+    await page.goto(`${page.url()}other.html`);
+    await page.evaluate(() => sessionStorage.clear());
+    await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+    await page.goto(page.url().replace("other.html", ""));
+    await page.waitForSelector("#minefield");
+    const lines = await openRecent(page);
+    expect(lines.toSorted()).toEqual([
+      "Board 2×2, 1 mine · your output",
+      "Elves 2×1, 2 elves · your part 1: 108 · your part 2: never · your dump",
+      expect.stringMatching(/^Game 3×2, 2 mines, in play, \d\d s$/),
+      "Position 2×2, 1 open cell",
+    ]);
+    for (const row of [1, 2, 2]) await page.click(`#recent li:nth-child(${row}) > :last-child`);
+    await textOf(page, "#recent li:nth-child(2) > :last-child").toBe("Delete");
+    await reload(page);
+    expect(await openRecent(page)).toHaveLength(3);
+  },
+);
+
+test("a full store says so until the work is kept", async () => {
+  const page = await open("");
+  await page.waitForSelector("#puzzle");
+  await page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (value) {
+      if (value.present.text === "###") throw new DOMException("", "QuotaExceededError");
+      return put.call(this, value);
+    };
+  });
+  await fill(page, "#puzzle", "###");
+  await textOf(page, "#warnings").toContain("storage is full");
+  await fill(page, "#puzzle", "##");
+  await textOf(page, "#warnings").toBe("");
 });
 
 test("a link has no answers or dump of another input, and Undo brings those back", async () => {
   const first = await solve(await open(""), "##\n", "4");
   await fill(first, "#own-part2", 4);
   await fill(first, "#dump", "Round 1");
-  await isStored(first, "Round 1");
   const page = await newTab(first, `#${LINK}`);
   for (const [action, ...expected] of [
     [undefined, EXAMPLE, "", ""],
@@ -223,7 +320,7 @@ test("a wrong answer is called wrong before its cause is found", async () => {
 
 test("with storage refused or damaged, the page works and says so", async () => {
   const refuse = () => {
-    for (const name of ["localStorage", "sessionStorage"]) {
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
       Object.defineProperty(window, name, {
         get() {
           throw new DOMException("refused", "SecurityError");
@@ -231,7 +328,7 @@ test("with storage refused or damaged, the page works and says so", async () => 
       });
     }
   };
-  await textOf(await solve(await open("", { prepare: refuse }), EXAMPLE, "20"), "#warnings").toContain("A reload");
+  await textOf(await solve(await open("", { prepare: refuse }), EXAMPLE, "20"), "#warnings").toContain("does not let");
 
   const damaged = await open("", { prepare: () => localStorage.setItem("moorefield.v1.puzzle", '{"past":') });
   await textOf(damaged, "#warnings").toContain("damaged");

@@ -42,9 +42,14 @@ export async function newTab(page, hash = "") {
   return tab;
 }
 
-/** Waits until a text is among what the page has stored for other tabs. */
-export const isStored = (page, text) =>
-  eventually(() => page.evaluate(() => Object.values(localStorage).join())).toContain(text);
+/** The titles and lines of Recent, newest first. The list is left open. */
+export async function openRecent(page) {
+  await press(page, "Recent");
+  await page.waitForSelector("#recent[open]");
+  return page.$$eval("#recent .document", (rows) =>
+    rows.map(({ children }) => `${children[1].textContent} ${children[2].textContent}`),
+  );
+}
 
 /** Sets a control's whole value. */
 export async function fill(page, selector, value) {

@@ -56,8 +56,8 @@ export function AnalysisView() {
           <NextMove />
           <p id="position-help" class="card hint">
             Point at a cell to read its chance. On the board, type 0 to 8, F or ? to fill cell after cell, and move with
-            the arrow keys. With “A click edits”, each click counts a cell up, and a right click or a hold flags it.
-            Drag to pan, and scroll or pinch to zoom.
+            the arrow keys. With Edit ticked, each click counts a cell up, and a right click or a hold flags it. Drag to
+            pan, and scroll or pinch to zoom.
           </p>
         </div>
       </div>
@@ -68,12 +68,9 @@ export function AnalysisView() {
 function Stage() {
   const controls = (
     <>
-      <UndoButton class="narrow-only" steps={state.position} />
+      <UndoButton class="board-undo" steps={state.position} />
       <Tick id="edit-mode" isOn={isEditing.value} onChange={(isOn) => (isEditing.value = isOn)}>
-        <span>
-          <span class="wide-only">A click edits</span>
-          <span class="narrow-only">Edit</span>
-        </span>
+        Edit
       </Tick>
     </>
   );
