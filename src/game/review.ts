@@ -1,10 +1,10 @@
 // Judges each move of a game by what its player could have known.
 
-import { checkOptions } from "../core/arguments.js";
+import { checkOptions, show } from "../core/arguments.js";
 import type { EngineOptions } from "../core/engine.js";
 import type { Point } from "../core/geometry.js";
 import { checkTextLength } from "../core/limits.js";
-import { Game, progressOf } from "./game.js";
+import { type Game, progressOf } from "./game.js";
 import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
 import { type Analysis, Analyst, decideCertain } from "./solver/analyse.js";
@@ -14,6 +14,7 @@ import { isInFiftyFifty } from "./solver/fifty-fifty.js";
 import { type Hint, hintFor } from "./solver/hint.js";
 import type { Knowledge } from "./solver/knowledge.js";
 import { TIE } from "./solver/look-ahead.js";
+import { gameOf } from "./solver/read/position.js";
 import { Deducer } from "./solver/steps/deduction.js";
 
 export interface ReviewedMove extends Point {
@@ -47,14 +48,15 @@ export interface Review {
 
 /**
  * Judges each move of a game, whether it is over or not.
- * @param source A game, which is left as it is, or a saved one: an object or its JSON text.
+ * @param game A game, which is left as it is, or a saved one: an object or its JSON text.
  * @param options The engine.
  */
-export function review(source: Game | SavedGame | string, options: EngineOptions = {}): Review {
-  const game = source instanceof Game ? source : Game.fromJSON(source);
+export function review(game: Game | SavedGame | string, options: EngineOptions = {}): Review {
+  const found = gameOf(game);
+  if (!found) throw new TypeError(`game must be a Game or a saved one, not ${show(game)}.`);
   const analyst = new Analyst(chooseSolverEngine(checkOptions(options).engine));
-  checkSolverSize(game.width, game.height, "hints");
-  const played = progressOf(game);
+  checkSolverSize(found.width, found.height, "hints");
+  const played = progressOf(found);
   const replay = played.blank();
   let judge: Judge | undefined;
   let textLength = 0;
@@ -62,7 +64,7 @@ export function review(source: Game | SavedGame | string, options: EngineOptions
   const all = played.moves();
   for (const { action, x, y } of all) {
     const isOpening = action === "reveal" || action === "chord";
-    if (isOpening && replay.status === "ready" && (game.start || !played.isBoardGiven)) {
+    if (isOpening && replay.status === "ready" && (found.start || !played.isBoardGiven)) {
       moves.push({ action, x, y, risk: 0, verdict: "safe" });
     } else if (isOpening) {
       judge ??= new Judge(analyst, replay);
@@ -82,7 +84,7 @@ export function review(source: Game | SavedGame | string, options: EngineOptions
     solvedThreeBV,
     moveCount,
     efficiency: solvedThreeBV / (moveCount || 1),
-    undoCount: game.undoCount,
+    undoCount: found.undoCount,
   };
 }
 
