@@ -53,7 +53,7 @@ function checkBelow(reader: Reader, rows: Rows, next: Line): void {
 /** Throws unless a line is safe to pass over. */
 function checkOutside(reader: Reader, rows: Rows, line: Line, nearest: Line): void {
   if (isEmpty(line.text) || (BORDER.test(line.text) && reader.unwrap(nearest).wrapper === "|")) return;
-  const unpadded = (text: string) => text.slice(0, skipBack(text, reader.fillers));
+  const unpadded = (text: string) => text.slice(0, skipBack(text, rows.fillers));
   const row = {
     text: unpadded(nearest.text),
     width: rows.width,

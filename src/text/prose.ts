@@ -1,6 +1,6 @@
 // Judges the lines around a grid. A line may be passed over only if it could not be a row with a fault in it.
 
-import { countOccurrences, lengthOf, skipBack, skipForward } from "./lines.js";
+import { lengthOf, skipBack, skipForward } from "./lines.js";
 
 export const FENCE = /^[ \t>]*(?:```|~~~)[`~]*[\w+-]*[ \t]*$/;
 
@@ -33,7 +33,12 @@ export interface Neighbour {
 
 export function mightBeRow(text: string, symbols: readonly string[], row: Neighbour): boolean {
   if (text.length > LONGEST_PROSE) return true;
-  if (isProse(text, symbols)) return holdsCells(row.isBelow ? text.replace(/^#{1,6} /, "") : text, symbols, row);
+  const parts = " ".includes(row.separator) ? [] : text.split(row.separator);
+  if (isProse(text, symbols)) {
+    // A sheet's row may have words in one cell, as "#DIV/0!" is.
+    const isSpoilt = parts.length === row.width && parts.some((part) => symbols.includes(part.trim()));
+    return isSpoilt || holdsCells(row.isBelow ? text.replace(/^#{1,6} /, "") : text, symbols, row);
+  }
   const hasCell = (part: string) => symbols.some((symbol) => symbol !== " " && part.includes(symbol));
   if (!hasCell(text) && WRAPPER.test(text)) return false;
   // The "#" of "#1" and the dots of "23.12.2022" are no cells, unless the line is a row with digits put in.
@@ -46,8 +51,7 @@ export function mightBeRow(text: string, symbols: readonly string[], row: Neighb
     return true;
   const padding = symbols.includes(" ") ? "\t" : " \t";
   const widthOf = (line: string) => lengthOf(line.slice(skipForward(line, padding), skipBack(line, padding)));
-  const hasItsCells = !" ".includes(row.separator) && countOccurrences(text, row.separator) + 1 === row.width;
-  return widthOf(text) === widthOf(row.text) || hasItsCells;
+  return widthOf(text) === widthOf(row.text) || parts.length === row.width;
 }
 
 /** Whether prose holds much of a row. A run of one symbol is punctuation, as in "Wait...", unless it is a whole row. */

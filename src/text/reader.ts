@@ -30,8 +30,6 @@ export class Reader {
   readonly spacesAreCells: boolean;
   /** Whether the person said that cells may be blank. */
   readonly isBlankGiven: boolean;
-  /** What a sheet may pad its short lines with, besides tabs. */
-  readonly fillers: string;
   readonly scanner: CellScanner;
   /** Room for the cells of all the grids in the text, and how much of it they have taken. */
   readonly cells: Uint8Array;
@@ -48,7 +46,6 @@ export class Reader {
     this.alphabet = isBlank ? blankAlphabet : alphabet;
     this.isBlankGiven = alphabet.blank !== undefined;
     this.spacesAreCells = this.alphabet.symbols.includes(" ");
-    this.fillers = [",", ";"].filter((filler) => !alphabet.symbols.includes(filler)).join("");
     this.scanner = new CellScanner(this.alphabet.symbols);
     // A line of n separators has n + 1 cells, and its end may be marked. Memory that is never written costs nothing.
     this.cells = temporaryBytes(2 * text.length + 2);

@@ -31,17 +31,21 @@ export class Rows {
   last: Line | undefined;
   /** What stands between cells, quotes aside. */
   gap: string;
+  /** What may follow a row: a program may print a separator after every cell, and a sheet pads its short lines. */
+  readonly fillers: string;
   readonly #reader: Reader;
   readonly #widths: Widths;
   readonly #firstCell: number;
   #previous: Trimmed | undefined;
-  /** Where only spaces separate cells, finds a cell that has more or fewer after it than the first. */
-  #oddSpaces: RegExp | undefined;
+  /** The spaces between two cells, where only spaces separate them. */
+  #spaces: number | undefined;
 
   constructor(reader: Reader, layout: Layout, widths: Widths) {
     this.#reader = reader;
     this.layout = layout;
     this.gap = layout.separator;
+    const unused = [",", ";"].filter((filler) => !reader.alphabet.symbols.includes(filler)).join("");
+    this.fillers = layout.separator === "" ? unused : layout.blank === undefined ? layout.separator : "";
     this.#widths = widths;
     this.#firstCell = reader.used;
   }
@@ -146,11 +150,9 @@ export class Rows {
 
   #trim(line: Line): Trimmed {
     const { body, start, number, wrapper } = this.#reader.unwrap(line);
-    const { padding, separator, blank } = this.layout;
+    const { padding } = this.layout;
     const from = skipForward(body, padding);
-    // A program may print a separator after every cell, and a sheet pads its short lines with them.
-    const fillers = separator === "" ? this.#reader.fillers : blank === undefined ? separator : "";
-    const to = skipBack(body, padding + fillers, from);
+    const to = skipBack(body, padding + this.fillers, from);
     return {
       body: body.slice(from, to === from ? skipBack(body, padding, from) : to),
       start: start + from,
@@ -208,20 +210,22 @@ export class Rows {
       return;
     }
     if (wrapper !== "" && wrapper !== "|") return;
-    const spaces = this.#oddSpaces ? undefined : / +/.exec(body)?.[0];
-    if (spaces) this.#oddSpaces = new RegExp(`[^ ](?= )(?! {${spaces.length}}[^ ])`);
-    const at = this.#oddSpaces ? body.search(this.#oddSpaces) : -1;
-    if (at >= 0)
-      throw this.#reader.source.errorAt(start + at + 1, "the cells are not evenly spaced. Is one missing here?");
+    for (let at = body.indexOf(" "); at >= 0; at = body.indexOf(" ", at + this.#spaces)) {
+      const spaces = skipForward(body, " ", at) - at;
+      this.#spaces ??= spaces;
+      if (spaces === this.#spaces) continue;
+      throw this.#reader.source.errorAt(start + at, "the cells are not evenly spaced. Is one missing here?");
+    }
   }
 
   #wrongLength({ line, length, expected, cause }: OddRow, standard: string): InputError {
-    const { source, scanner, spacesAreCells } = this.#reader;
+    const { source, scanner, spacesAreCells, alphabet } = this.#reader;
     // Point at the first cell too many, or where the first missing one should be.
     const row = this.#trim(line);
     this.#scan(row, expected);
-    const hasSpaces = spacesAreCells && this.layout.separator === "";
-    const hint = hasSpaces ? "Spaces count as cells on this board, even at the end of a row." : cause;
+    const { separator } = this.layout;
+    let hint = spacesAreCells && separator === "" ? "Spaces count as cells on this board, even at a row's end." : cause;
+    if (alphabet.blank === 0 && separator === " ") hint = `A space is no cell here. Write "${alphabet.symbols[0]}".`;
     const problem = `this row has ${counted(length, "cell")}, but ${standard} ${expected}. ${hint}`;
     return source.errorAt(row.start + scanner.stop, problem.trimEnd(), { code: "row-length", length, expected });
   }

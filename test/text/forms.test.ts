@@ -127,7 +127,6 @@ test.each([
   ["lost a line end", PUZZLE.replace("\n", ""), /Line 1, column 74: .* joined/],
   ["lost a cell", PUZZLE.slice(0, 200) + PUZZLE.slice(201), /Line 3, column 73: .* lost some/],
   ["is trimmed of its ground", PUZZLE.replace(/\.+$/gm, ""), /written in full/],
-  ["has spaces for ground", "# #\n#\n", /Line 2/],
 ])("a paste that %s is refused, with the odd row and the cause", (_, text, message) => {
   for (const engine of ENGINES) {
     expect(() => solveDiffusion(text, { engine })).toThrow(message);
@@ -151,6 +150,7 @@ test.each([
   ["an invisible character's code point", () => solveDiffusion(".\u200b."), "U+200B"],
   ["control characters escaped", () => solveDiffusion(".\x1b[2J\x9b"), ".\\u{1B}[2J\\u{9B}"],
   ["uneven indentation", () => solveDiffusion("..\n ..\n"), "indent all rows alike"],
+  ["that a space is not ground", () => solveDiffusion("# #\n#\n"), 'A space is no cell here. Write "."'],
   ["both lengths", () => annotate("*..\n..\n"), "has 2 cells, but the first row has 3"],
   ["the options", () => annotate("x.\n"), "mine and empty options"],
   ["a changed separator", () => annotate("*,.\n.;.\n"), 'Expected "," between cells'],

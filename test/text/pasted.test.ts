@@ -167,6 +167,8 @@ test.each([
   ["a bar in place of a cell", "..#\n|.#\n", 2, 1],
   ["a backtick in place of a cell", "..#\n`.#\n", 2, 1],
   ["a cell that is missing among spaces", ". # .\n.   #\n", 2, 2],
+  ["a spoilt first row of blank cells", "x,,\n#,,#\n", 1, 1],
+  ["a sheet's error in a first row", ",#DIV/0!,,#\n,,#,\n", 1, 3],
   ["a blank cell among dots", ".,#,.\n.,,#\n", 2, 3],
   ["a fault after an ellipsis and colours", "…\n…\x1b[0mo\n", 2, 6],
   ["a fault in a list on one line", '["..#", "#o."]', 1, 11],

@@ -46,7 +46,7 @@ export class TsKernels {
     empty: number,
     shownMine: number,
     zero: number,
-  ): boolean {
+  ): number {
     const memory = this.#memory;
     const [mines, empties, shownMines] = [mine * ONES, empty * ONES, shownMine * ONES];
     for (let row = 0; row < rows; row++) {
@@ -72,10 +72,10 @@ export class TsKernels {
       }
       const endsWell =
         memory.getUint8(cells + stride - 1) === LF && (stride === width + 1 || memory.getUint8(cells + width) === CR);
-      if (unknown !== 0 || (hasBelow && !endsWell)) return false;
+      if (unknown !== 0 || (hasBelow && !endsWell)) return 0;
       memory.setUint8(target + width, LF);
     }
-    return true;
+    return 1;
   }
 }
 

@@ -71,7 +71,7 @@ function readAnyText(whole: string, symbols: Symbols): ReadCells {
     return read;
   }
   // Clues at an edge cannot count up for four rows, so numbers that do are labels.
-  const numbered = attempt(() => readRows(text, symbols, true));
+  const numbered = attempt(() => toCells(readSymbols(text, [...symbols.keys()], true), symbols));
   if (numbered instanceof InputError || numbered.height < 4) throw read;
   return numbered;
 }
