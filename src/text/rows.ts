@@ -167,8 +167,9 @@ export class Rows {
     const { scanner, cells, used } = this.#reader;
     const count = scanner.scan(body, this.layout, cells, used, most);
     const { separator } = this.layout;
-    const isOneBlank = count === 1 && separator !== "" && !this.#reader.hasCell(body);
-    return scanner.stop < body.length || isOneBlank ? 0 : count;
+    // Blanks alone are no row if there is just one, or more than the rows above have room for.
+    const isOdd = count === 1 || (this.#widths === "equal" && count > (this.width || count));
+    return scanner.stop < body.length || (isOdd && separator !== "" && !this.#reader.hasCell(body)) ? 0 : count;
   }
 
   #checkMargins(row: Trimmed, previous: Trimmed, line: Line): void {

@@ -59,6 +59,8 @@ async function solve(file: string | undefined, flags: PositionOptions & { json?:
   const input = await readInput(file);
   const { width, height, cells, mines: stated } = read(file, input, flags);
   const mines = flags.mines ?? stated;
+  if (mines !== (stated ?? mines))
+    throw new UsageError(`${nameOf(file)} states a total of ${stated}, but --mines is ${mines}.`);
   if (mines === null) throw new UsageError(`${nameOf(file)} does not state the board's mines. Add --mines N.`);
   const chances = [...inFile(file, () => probabilities(input, flags))];
   const advice = hint(input, flags);

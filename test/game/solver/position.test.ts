@@ -156,7 +156,7 @@ test("blank hidden cells among spaces need a header", () => {
 });
 
 test("a sheet's empty rows past the header's are none of the position's", () => {
-  expect(readPosition("3x2x1,,\n,1,?\n,,\n,,\n", { zero: " " })).toEqual(readPosition("3x2x1\n01?\n000"));
+  expect(readPosition("3x2x1,,\n,1,?\n,,\n,,\n,,,,\n", { zero: " " })).toEqual(readPosition("3x2x1\n01?\n000"));
 });
 
 test.each(["\t\t\n1\t2\t1\n?\t?\t?", ",1,?\n,1,?", "1,?\n1,\n", "\t\t1\n1\t1\t?"])(
