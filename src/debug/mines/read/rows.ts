@@ -66,7 +66,9 @@ function afterEcho(lines: Line[], { width, height, mines }: Board, { symbols }: 
   let count = size === `${height},${width}` || size === `${width},${height}` ? 1 : 0;
   const echo = cellsOf(rows.slice(count, count + height).reduce((all, { cells }) => all + cells, ""));
   const isEcho = mines.every((mine, at) => echo[at] === (mine ? symbols.mine : symbols.empty));
-  if (isEcho && rows.length > count + height) count += height;
+  // A board of nothing but mines is its own answer, so it is an echo only if more mines follow.
+  const next = rows.at(count + height);
+  if (isEcho && next && (mines.includes(0) || next.cells.includes(symbols.shownMine))) count += height;
   return count === 0 ? lines : lines.slice(lines.indexOf(rows[count - 1]) + 1);
 }
 
