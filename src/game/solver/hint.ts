@@ -48,6 +48,7 @@ export interface Hint {
  */
 export function hint(position: Position, options: PositionOptions = {}): Hint {
   const game = gameOf(position);
+  if (game) checkSolverSize(game.width, game.height, "hints");
   const visible = visibleBoardOf(game ?? position, options);
   checkSolverSize(visible.width, visible.height, "hints");
   const analyst = new Analyst(chooseSolverEngine(options.engine));

@@ -1,9 +1,9 @@
 import { allocate } from "../../core/limits.js";
 import { Analyst } from "./analyse.js";
-import { MINE, UNKNOWN } from "./cells.js";
+import { checkSolverSize, MINE, UNKNOWN } from "./cells.js";
 import { clashError } from "./clash-error.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
+import { gameOf, type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
 
 /**
  * Each cell's chance of a mine, in reading order: its share of the boards that fit what the player sees. It is
@@ -12,7 +12,9 @@ import { type Position, type PositionOptions, visibleBoardOf } from "./read/posi
  * @param options The board's total of mines, if the position does not state it, and the engine.
  */
 export function probabilities(position: Position, options: PositionOptions = {}): Float64Array {
-  const visible = visibleBoardOf(position, options);
+  const game = gameOf(position);
+  if (game) checkSolverSize(game.width, game.height);
+  const visible = visibleBoardOf(game ?? position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   const knowledge = analyst.engine.readClues(visible);
   const analysis = analyst.analyse(knowledge, "chances");
