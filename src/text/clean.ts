@@ -32,12 +32,12 @@ const SPACE = 32;
 const NO_CELL = 128;
 
 /** For `readClean`: each byte's value as a cell, or else its value in `base`. A symbol of several bytes is left out. */
-export function tableOf(symbols: Iterable<readonly [string, number]>, base?: Uint8Array): Uint8Array {
+export function tableOf(symbols: ReadonlyMap<string, number>, base?: Uint8Array): Uint8Array {
   const table = temporaryBytes(256).fill(NO_CELL);
   if (base) table.set(base);
-  for (const [symbol, value] of symbols) {
+  symbols.forEach((value, symbol) => {
     if (symbol.length === 1 && symbol.charCodeAt(0) < 128) table[symbol.charCodeAt(0)] = value;
-  }
+  });
   return table;
 }
 

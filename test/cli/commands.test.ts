@@ -35,9 +35,7 @@ describe("diffusion", () => {
     const frames = "== Initial State ==\n..\n##\n\n== End of Round 1 ==\n##\n..\n\n";
     expect(cli(["diffusion", "--trace", "--rounds", "1"], "##")).toEqual(done(`${frames}Empty ground: 0\n`));
     const { stdout } = cli(["diffusion", example, "--trace"]);
-    expect(cli(["check", example, "-"], stdout)).toEqual(
-      done("The dump is right: 21 frames compared, for rounds 0 to 20.\n"),
-    );
+    expect(cli(["check", example, "-"], stdout)).toEqual(done("These 21 pictures are rounds 0 to 20.\n"));
   });
 });
 

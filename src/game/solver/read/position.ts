@@ -8,7 +8,7 @@ import { checkListed } from "../../../text/limits.js";
 import { Game, progressOf } from "../../game.js";
 import type { Cell } from "../../progress.js";
 import type { SavedGame } from "../../save.js";
-import type { VisibleBoard } from "../cells.js";
+import { FLAG, HIDDEN, type VisibleBoard } from "../cells.js";
 import type { ReadCells } from "./errors.js";
 import { byCell, isRow, readMatrix } from "./matrix.js";
 import { type CellOptions, givenSymbols } from "./symbols.js";
@@ -24,9 +24,6 @@ export interface ParsedPosition {
 
 /** A game or its save, text such as rows of digits with "?" for hidden, rows of cells, or what `readPosition` returns. */
 export type Position = Game | SavedGame | GridInput | readonly ArrayLike<Cell>[] | ParsedPosition;
-
-/** For each cell of a `VisibleBoard`. */
-const NAMES = [0, 1, 2, 3, 4, 5, 6, 7, 8, "hidden", "flag"] as const;
 
 export interface PositionOptions extends CellOptions, EngineOptions {
   /** The mines on the whole board, flagged or not. Needed only if the position does not state it. */
@@ -61,7 +58,10 @@ export function readPosition(position: Position, options: CellOptions = {}): Par
   const { width, height, cells, stated = null } = readCells(position, checkOptions(options));
   checkListed(cells.length, "cells");
   const named = new Array<ParsedPosition["cells"][0]>(cells.length);
-  for (let at = 0; at < cells.length; at++) named[at] = NAMES[cells[at]];
+  for (let at = 0; at < cells.length; at++) {
+    const cell = cells[at];
+    named[at] = cell < HIDDEN ? cell : cell === FLAG ? "flag" : "hidden";
+  }
   return { width, height, mines: stated, cells: named };
 }
 

@@ -74,6 +74,8 @@ export function charactersOf(text: string): string[] {
 }
 
 function spellings(symbol: string): string[] {
+  // Digits and most signs have neither case nor style.
+  if (symbol.charCodeAt(symbol.length - 1) < 64) return [symbol];
   const bare = symbol.replaceAll(EMOJI_STYLE, "");
   const styled = /^\p{Extended_Pictographic}$/u.test(bare) ? [bare + EMOJI_STYLE] : [];
   return [symbol, bare, bare.toLowerCase(), bare.toUpperCase(), ...styled];

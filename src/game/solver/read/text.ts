@@ -22,20 +22,9 @@ const LABELLED = "this line labels the columns, but the rows do not fit it. Remo
 
 let usualTable: Uint8Array | undefined;
 
+/** The shared reader takes longer over a played position than solving it does, so the commonest text has a shortcut. */
 export function readText(input: string | Uint8Array, given: Symbols): ReadCells {
   const read = () => readAnyText(toText(input), new Map([...USUAL_SYMBOLS, ...given]));
-  const clean = readCleanText(input, given);
-  if (!clean) return read();
-  // Only the shared reader can point at the text.
-  return {
-    ...clean,
-    errorAt: (...place) => read().errorAt(...place),
-    errorAtHeader: (problem) => read().errorAtHeader(problem),
-  };
-}
-
-/** The shared reader takes longer over a played position than solving it does, so the commonest text has a shortcut. */
-function readCleanText(input: string | Uint8Array, given: Symbols) {
   const bytes = toBytes(input);
   const lineEnd = bytes.indexOf(LF);
   const header =
@@ -44,12 +33,21 @@ function readCleanText(input: string | Uint8Array, given: Symbols) {
   const text = guessClean(bytes, header ? lineEnd + 1 : undefined);
   usualTable ??= tableOf(USUAL_SYMBOLS);
   const grid = text && readClean(text, given.size === 0 ? usualTable : tableOf(given, usualTable), temporaryBytes);
-  if (!grid || (header && (Number(header[1]) !== grid.width || Number(header[2]) !== grid.height))) return undefined;
+  if (!grid || (header && (Number(header[1]) !== grid.width || Number(header[2]) !== grid.height))) return read();
   // Spaces that are cells might also part the others, or stand before their labels.
   const blank = given.get(" ");
-  const isUnclear = blank !== undefined && findColumns(grid.cells, grid.width, blank).pitch > 1;
-  if (isUnclear || (blank !== undefined && findLabels(toText(input), given))) return undefined;
-  return { width: grid.width, height: grid.height, cells: grid.cells, stated: header ? Number(header[3]) : undefined };
+  const { width, height, cells } = grid;
+  if (blank !== undefined && (findColumns(cells, width, blank).pitch > 1 || findLabels(toText(input), given)))
+    return read();
+  return {
+    width,
+    height,
+    cells,
+    stated: header ? Number(header[3]) : undefined,
+    // Only the shared reader can point at the text.
+    errorAt: (...place) => read().errorAt(...place),
+    errorAtHeader: (problem) => read().errorAtHeader(problem),
+  };
 }
 
 function readAnyText(whole: string, symbols: Symbols): ReadCells {
