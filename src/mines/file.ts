@@ -9,7 +9,6 @@ import { attempt } from "../text/input-errors.js";
 import { countOccurrences, replaceEach } from "../text/lines.js";
 import { emptyIn, takeCleanBoards } from "./clean.js";
 import { Annotator, type Emit } from "./engines/annotate.js";
-import { chooseSpace } from "./engines/choose.js";
 import { type Form, parseBoards } from "./parse.js";
 import { type AnnotateOptions, chooseSymbols } from "./symbols.js";
 import { Writer } from "./write.js";
@@ -68,12 +67,11 @@ export function annotateText(input: string, options: AnnotateOptions, form: Form
 /** The fast path, for symbols of one byte. If it returns false, what it emitted is of no use. */
 function annotateClean(bytes: Uint8Array, options: AnnotateOptions, form: Form, emit: Emit): boolean {
   const symbols = chooseSymbols(options);
-  const borrow = chooseSpace(options.engine);
   const [mine, empty, shownMine, zero] = [symbols.mine, emptyIn(bytes, symbols), symbols.shownMine, symbols.zero].map(
     (symbol) => symbol.charCodeAt(0),
   );
   if ((mine | empty | zero) >= 128) return false;
-  const annotator = new Annotator(borrow, bytes, { mine, empty, shownMine, zero }, emit);
+  const annotator = new Annotator(options.engine, bytes, { mine, empty, shownMine, zero }, emit);
   let isTerminated = true;
   const parsed = takeCleanBoards(bytes, symbols, form, (board, number) => {
     if (number > 0) annotator.writeHeading(number);

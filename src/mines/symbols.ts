@@ -32,7 +32,7 @@ export function chooseSymbols(options: AnnotateOptions): Symbols {
   const mine = checkSymbol("mine", checkOptions(options).mine) ?? "*";
   const zero = checkSymbol("zero", options.zero) ?? "0";
   const given = checkSymbol("empty", options.empty);
-  if (mine === given) throw badSymbol(["mine", "empty"], `must differ, but both are ${show(mine)}.`);
+  if (mine === given) throw badSymbol(["mine", "empty"], `mine and empty must differ, but both are ${show(mine)}.`);
   return {
     mine,
     empty: given ?? (mine === "." ? " " : "."),
@@ -46,14 +46,14 @@ export function checkSymbol(name: string, value: unknown): string | undefined {
   if (value === undefined) return undefined;
   if (typeof value !== "string") throw new TypeError(`${name} must be a string, not ${show(value)}.`);
   if (!/^[ -~\u00a0-\ud7ff\ue000-\u{10ffff}]$/u.test(value)) {
-    throw badSymbol([name], `must be one printable character, not ${show(value)}.`);
+    throw badSymbol([name], `${name} must be one printable character, not ${show(value)}.`);
   }
   return value;
 }
 
 /** The error lists the options at fault, for a program that words it itself. */
-export function badSymbol(options: string[], problem: string): RangeError {
-  return Object.assign(new RangeError(`${options.join(" and ")} ${problem}`), { options });
+export function badSymbol(options: string[], message: string): RangeError {
+  return Object.assign(new RangeError(message), { options });
 }
 
 /** A cell's index in this alphabet is 1 for a mine. Between separators, a space is a blank cell. */

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
+import { counted } from "../../core/words.js";
 import { type Hint, hint } from "../../game/solver/hint.js";
 import { probabilities } from "../../game/solver/probabilities.js";
 import { type ParsedPosition, type PositionOptions, readPosition } from "../../game/solver/read/position.js";
@@ -59,8 +60,9 @@ async function solve(file: string | undefined, flags: PositionOptions & { json?:
   const input = await readInput(file);
   const { width, height, cells, mines: stated } = read(file, input, flags);
   const mines = flags.mines ?? stated;
-  if (mines !== (stated ?? mines))
-    throw new UsageError(`${nameOf(file)} states a total of ${stated}, but --mines is ${mines}.`);
+  if (stated !== null && mines !== stated) {
+    throw new UsageError(`${nameOf(file)}: the text states ${counted(stated, "mine")}, not ${mines}.`);
+  }
   if (mines === null) throw new UsageError(`${nameOf(file)} does not state the board's mines. Add --mines N.`);
   const chances = [...inFile(file, () => probabilities(input, flags))];
   const advice = hint(input, flags);

@@ -1,8 +1,10 @@
 // Annotates clean text, which needs no parsing. Many small boards share a band, and a large one takes several.
 
+import type { Engine } from "../../core/engine.js";
 import { LF } from "../../text/bytes.js";
 import type { CleanText } from "../../text/clean.js";
-import { BAND_BYTES, type Borrow, SLACK_BYTES, type Space } from "./choose.js";
+import { BAND_BYTES, type Borrow, chooseSpace, SLACK_BYTES, type Space } from "./choose.js";
+import { annotateRows } from "./ts.js";
 
 /** The bytes that are read for a mine and an empty cell, and written for a mine and a count of zero. */
 export interface Marks {
@@ -19,11 +21,11 @@ const HEADING = "\nField #";
 const [DIGIT_0, COLON] = [48, 58];
 
 export class Annotator {
-  readonly #borrow: Borrow;
+  readonly #borrow: Borrow<"annotateRows">;
   readonly #source: Uint8Array;
   readonly #marks: Marks;
   readonly #emit: Emit;
-  #space: Space;
+  #space: Space<"annotateRows">;
   /** The space holds this much of the source at most, and then up to twice as much of the result. */
   #room: number;
   /** The part of the source that it holds. */
@@ -31,10 +33,11 @@ export class Annotator {
   #to = 0;
   #written = 0;
 
-  constructor(borrow: Borrow, source: Uint8Array, marks: Marks, emit: Emit) {
-    [this.#borrow, this.#source, this.#marks, this.#emit] = [borrow, source, marks, emit];
+  constructor(engine: Engine | undefined, source: Uint8Array, marks: Marks, emit: Emit) {
+    this.#borrow = chooseSpace(engine, "annotateRows", annotateRows);
+    [this.#source, this.#marks, this.#emit] = [source, marks, emit];
     this.#room = Math.min(source.length, BAND_BYTES) + SLACK_BYTES;
-    this.#space = borrow(3 * this.#room);
+    this.#space = this.#borrow(3 * this.#room);
   }
 
   /** Boards must come in the source's order. Each row of the result ends in LF. False if a byte is out of place. */
@@ -47,10 +50,9 @@ export class Annotator {
       // The last row that is at hand may be needed as context.
       const isWhole = start + height * stride <= this.#to;
       rows = isWhole ? height - top : Math.floor((this.#to - first) / stride) - 1;
-      const { kernels, start: input } = this.#space;
+      const { kernel, start: input } = this.#space;
       const [text, out] = [input + first - this.#from, input + this.#room + this.#written];
-      if (!kernels.annotateRows(text, out, width, rows, stride, top > 0, !isWhole, mine, empty, shownMine, zero))
-        return false;
+      if (!kernel(text, out, width, rows, stride, top > 0, !isWhole, mine, empty, shownMine, zero)) return false;
       this.#written += rows * (width + 1);
     }
     return true;

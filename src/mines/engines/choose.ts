@@ -1,34 +1,37 @@
 import binary, { type Kernels } from "kernels/mines";
 import type { Engine } from "../../core/engine.js";
-import { temporaryBytes } from "../../text/bytes.js";
+import { temporaryBytes, viewOf } from "../../text/bytes.js";
 import { chooseEngine } from "../../wasm/choose-engine.js";
 import { borrowWorkspace } from "../../wasm/workspace.js";
-import { TsKernels } from "./ts.js";
 
 /** Copying is the main cost, so a board passes through an engine's memory in bands that stay in the cache. */
 export const BAND_BYTES = 2 ** 18;
 /** The kernels read and write this far past the end of a row. */
 export const SLACK_BYTES = 64;
 
-/** An engine's kernels, and the memory that they work in, which is the caller's from `start` on. */
-export interface Space {
-  kernels: Pick<Kernels, "countRows" | "annotateRows">;
+/** One of an engine's kernels, and the memory that it works in, which is the caller's from `start` on. */
+export interface Space<Name extends keyof Kernels> {
+  kernel: Kernels[Name];
   bytes: Uint8Array;
   start: number;
 }
 
 /** Gives a space with `size` bytes of arbitrary content. */
-export type Borrow = (size: number) => Space;
+export type Borrow<Name extends keyof Kernels> = (size: number) => Space<Name>;
 
-export function chooseSpace(engine: Engine | undefined): Borrow {
-  return chooseEngine(engine, binary) === "wasm" ? wasmSpace : tsSpace;
-}
-
-function wasmSpace(size: number): Space {
-  return borrowWorkspace(binary, size);
-}
-
-function tsSpace(size: number): Space {
-  const bytes = temporaryBytes(size);
-  return { kernels: new TsKernels(bytes), bytes, start: 0 };
+/** The caller brings the kernel's `twin` in TypeScript, so that a bundle which only counts leaves out the other. */
+export function chooseSpace<Name extends "countRows" | "annotateRows">(
+  engine: Engine | undefined,
+  name: Name,
+  twin: (memory: DataView, ...rest: Parameters<Kernels[Name]>) => ReturnType<Kernels[Name]>,
+): Borrow<Name> {
+  const isWasm = chooseEngine(engine, binary) === "wasm";
+  return (size) => {
+    if (isWasm) {
+      const { kernels, bytes, start } = borrowWorkspace(binary, size);
+      return { kernel: kernels[name], bytes, start };
+    }
+    const bytes = temporaryBytes(size);
+    return { kernel: twin.bind(undefined, viewOf(bytes)) as unknown as Kernels[Name], bytes, start: 0 };
+  };
 }

@@ -2,6 +2,7 @@ import type { EngineOptions } from "../../core/engine.js";
 import { temporaryBytes } from "../../text/bytes.js";
 import type { Board } from "../cells.js";
 import { BAND_BYTES, chooseSpace, SLACK_BYTES } from "./choose.js";
+import { countRows } from "./ts.js";
 
 /** `out` is as long as `mines` and does not overlap it. Each band has a row of context above and below. */
 export function countOf(
@@ -9,10 +10,10 @@ export function countOf(
   { engine }: EngineOptions,
   out = temporaryBytes(mines.length),
 ): Uint8Array {
-  const borrow = chooseSpace(engine);
+  const borrow = chooseSpace(engine, "countRows", countRows);
   if (mines.length === 0) return out;
   const band = Math.min(mines.length, width * Math.ceil(BAND_BYTES / width));
-  const { kernels, bytes, start } = borrow(2 * (band + width + SLACK_BYTES));
+  const { kernel, bytes, start } = borrow(2 * (band + width + SLACK_BYTES));
   const input = start + width;
   const output = input + band + width + SLACK_BYTES;
   bytes.fill(0, start, input);
@@ -23,7 +24,7 @@ export function countOf(
     bytes.set(rows, input - above);
     // Past the board's end, memory still holds an earlier job, which could pass for mines.
     bytes.fill(0, input - above + rows.length, input + length + width + 4);
-    kernels.countRows(input, output, width, length / width);
+    kernel(input, output, width, length / width);
     out.set(bytes.subarray(output, output + length), from);
   }
   return out;

@@ -59,7 +59,7 @@ test.each(["4x2x1\n001?\n001??", "1,x,2\n1,x,x,x"])(
 test.each([
   [{ hidden: "ab" }, "hidden must be one character"],
   [{ zero: "3" }, "zero must not be"],
-  [{ hidden: "x", flag: "X" }, "hidden and flag must differ"],
+  [{ hidden: "x", flag: "X" }, "flag must differ from hidden"],
 ])("the options %j are refused", (options, message) => {
   expect(() => readPosition("1?", options)).toThrow(message);
 });

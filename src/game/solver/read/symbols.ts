@@ -47,7 +47,8 @@ export function givenSymbols(options: CellOptions): Symbols {
     const option = options[name];
     for (const symbol of option === undefined ? [] : spellings(checkCellOption(name, option))) {
       const [other] = CELL_OPTIONS.find(([, earlier]) => earlier === symbols.get(symbol)) ?? [name];
-      if (other !== name) throw badSymbol([other, name], `must differ, but both are ${show(option)}.`);
+      if (other !== name)
+        throw badSymbol([other, name], `${name} must differ from ${other}, but both are ${show(option)}.`);
       symbols.set(symbol, value);
     }
   }
@@ -62,9 +63,10 @@ export function checkCellOption(name: string, value: unknown): string {
     typeof value === "number" ? Number.isSafeInteger(value) : value.length === 1 || charactersOf(value).length === 1;
   const symbol = String(value);
   if (!isOne || /^[\p{Cc}\p{M}]/u.test(symbol)) {
-    throw badSymbol([name], `must be one character or a whole number, not ${show(value)}.`);
+    throw badSymbol([name], `${name} must be one character or a whole number, not ${show(value)}.`);
   }
-  if (/^[1-8](?!\d)/.test(symbol)) throw badSymbol([name], `must not be ${show(value)}, which is a count of mines.`);
+  if (/^[1-8](?!\d)/.test(symbol))
+    throw badSymbol([name], `${name} must not be ${show(value)}, which is a count of mines.`);
   return symbol;
 }
 
