@@ -27,10 +27,10 @@ describe("solve", () => {
 
   test.each([
     ["solve", "2x1x1\n1#", "give --hidden, --zero or --flag"],
-    ["solve --hidden x --flag X", "1x", "--hidden and --flag must differ"],
+    ["solve --hidden x --flag X", "1x", "--flag must differ from --hidden"],
     ["solve", "1?", "Add --mines N"],
     ["solve --mines 1", "1?0", "the 1 at (0, 0) and the 0 at (2, 0) cannot both be right"],
-    ["solve --mines 2", "2x1x1\n1H", "states a total of 1, but --mines is 2"],
+    ["solve --mines 2", "2x1x1\n1H", "the text states 1 mine, not 2"],
   ])("%s on %j exits with 2 and the cause", (args, input, cause) => {
     expect(cli(args, input)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
   });
