@@ -4,10 +4,9 @@ import { isBytes, show } from "../core/arguments.js";
 import { lowestBit } from "../core/bits.js";
 import { InputError } from "../core/errors.js";
 import { showPoint } from "../core/geometry.js";
-import { allocate } from "../core/limits.js";
 import { type Board as ReadBoard, readBoards } from "../mines/read.js";
 import type { SymbolOptions } from "../mines/symbols.js";
-import { decode, type GridInput, LF } from "../text/bytes.js";
+import { decode, type GridInput, LF, temporaryBytes } from "../text/bytes.js";
 import { type Board, ONES, strideOf, wordAt } from "./board.js";
 
 /** The width, the height, and the number of mines in two bytes, high first. Then come x and y for each mine. */
@@ -23,15 +22,15 @@ export function readBoardText(text: GridInput, options: SymbolOptions): ReadBoar
 }
 
 export function writeBoardText({ width, height, view }: Board): string {
-  const { buffer } = allocate(Uint8Array, (width + 1) * height + 4);
-  const out = new DataView(buffer);
+  const { buffer, byteOffset } = temporaryBytes((width + 1) * height + 4);
+  const out = new DataView(buffer, byteOffset);
   for (let y = 0; y < height; y++) {
     // Four cells at a time. The code of "*" is 4 less than that of ".".
     for (let at = y * width, end = at + width; at < end; at += 4)
       out.setInt32(at + y, DOTS - 4 * view.getInt32(at, true), true);
     out.setUint8((y + 1) * width + y, LF);
   }
-  return decode(new Uint8Array(buffer, 0, (width + 1) * height - 1));
+  return decode(new Uint8Array(buffer, byteOffset, (width + 1) * height - 1));
 }
 
 export function readMbf(bytes: Uint8Array): ReadBoard {
@@ -44,7 +43,7 @@ export function readMbf(bytes: Uint8Array): ReadBoard {
   if (count >= width * height) throw refuse(`its ${width}×${height} cells and ${count} mines leave no free cell`);
   if (bytes.length !== length) throw refuse(`its header calls for ${length} bytes, not ${bytes.length}`);
 
-  const mines = new Uint8Array(width * height);
+  const mines = temporaryBytes(width * height);
   for (let at = MBF_HEADER; at < length; at += 2) {
     const x = bytes[at];
     const y = bytes[at + 1];

@@ -6,38 +6,30 @@ import { type Board, planeSize, strideOf, wordAt } from "./board.js";
 
 /** A list of so many points takes about 800 MB. */
 const MOST_CHANGED = 2 ** 24;
-/** What a copy's log can take before it has to grow. */
-const SPARE_WORDS = 32;
 
 /** Which cells are open and which are flagged, one bit each, so that a flood moves 32 cells at a time. */
 export class Cover {
-  readonly stride: number;
+  // With `declare`, a field does not start as undefined, so the runtime knows its type and reads it faster.
+  declare readonly stride: number;
   /** Where the plane of flags starts. */
-  readonly flags: number;
+  declare readonly flags: number;
   /**
    * Three planes: the open cells, the flags, and the cells that a flood or `changed` has still to handle. Then comes
    * the log of every change, as a word and the bits that flipped in it.
    */
-  words: Int32Array;
+  declare words: Int32Array;
   /** The end of the log. Other methods take it to mean this moment. */
-  mark: number;
-  #pendingWords: number[] = [];
+  declare mark: number;
+  /** How far the log can grow in place. It is 0 while a copy may share the words. */
+  declare private room: number;
 
-  constructor(stride: number, size: number, words = allocate(Int32Array, 4 * size + SPARE_WORDS), mark = 3 * size) {
-    this.stride = stride;
-    this.flags = size;
-    this.words = words;
-    this.mark = mark;
-  }
-
-  /** With every cell hidden. */
-  static of(width: number, height: number): Cover {
-    return new Cover(strideOf(width), planeSize(width, height));
-  }
-
-  /** The copy keeps the log as far as `upTo`. */
-  clone(upTo: number): Cover {
-    return new Cover(this.stride, this.flags, this.words.slice(0, Math.max(upTo, this.mark) + SPARE_WORDS), this.mark);
+  constructor(width: number, height: number, original?: Cover) {
+    this.stride = strideOf(width);
+    this.flags = planeSize(width, height);
+    this.words = original ? original.words : allocate(Int32Array, 4 * this.flags);
+    this.mark = original ? original.mark : 3 * this.flags;
+    this.room = original ? 0 : this.words.length;
+    if (original) original.room = 0;
   }
 
   /** 1 or 0, in the plane that starts at `plane`. */
@@ -56,20 +48,20 @@ export class Cover {
   }
 
   flip(word: number, bits: number): void {
-    if (this.mark + 2 > this.words.length) {
-      const longer = allocate(Int32Array, 2 * this.words.length);
-      longer.set(this.words);
-      this.words = longer;
-    }
-    this.words[this.mark++] = word;
-    this.words[this.mark++] = bits;
-    this.words[word] ^= bits;
+    if (this.mark + 2 > this.room) this.#makeRoom();
+    const { words, mark } = this;
+    words[mark] = word;
+    words[mark + 1] = bits;
+    words[word] ^= bits;
+    this.mark = mark + 2;
   }
 
   /** The undone changes stay in the log until the next change. */
   undo(mark: number): void {
+    if (this.room === 0) this.#makeRoom();
     const { words } = this;
-    for (; this.mark > mark; this.mark -= 2) words[words[this.mark - 2]] ^= words[this.mark - 1];
+    for (let at = mark; at < this.mark; at += 2) words[words[at]] ^= words[at + 1];
+    this.mark = mark;
   }
 
   /** Logs how another cover differs, as changes that were undone. Returns their end. */
@@ -86,18 +78,21 @@ export class Cover {
   /** In reading order, the cells that flipped between two marks and, with `mineBits`, those whose flag says otherwise. */
   changed(from: number, to: number, mineBits: Int32Array | undefined): Point[] {
     const { words, flags, stride } = this;
-    for (let at = from; at < to; at += 2) this.#addPending(words[at] - (words[at] < flags ? 0 : flags), words[at + 1]);
-    for (let word = 0; mineBits && word < flags; word++) this.#addPending(word, mineBits[word] ^ words[flags + word]);
-    const listed = this.#takePending();
+    const listed: number[] = [];
+    for (let at = from; at < to; at += 2)
+      this.#addPending(listed, words[at] < flags ? words[at] : words[at] - flags, words[at + 1]);
+    for (let word = 0; mineBits && word < flags; word++)
+      this.#addPending(listed, word, mineBits[word] ^ words[flags + word]);
     let count = 0;
     for (const word of listed) count += countBits(words[2 * flags + word]);
     if (count > MOST_CHANGED) {
       words.fill(0, 2 * flags, 3 * flags);
       throw new LimitError(`${count} cells changed, and the limit for a list is 2^24. Read them with cell(x, y).`);
     }
+    if (listed.length > 1) listed.sort((a, b) => a - b);
     const points: Point[] = new Array(count);
     count = 0;
-    for (const word of listed.length > 1 ? listed.sort((a, b) => a - b) : listed) {
+    for (const word of listed) {
       const y = (((word - 1) / stride) | 0) - 1;
       const left = 32 * (word - wordAt(0, y, stride));
       for (let bits = words[2 * flags + word]; bits !== 0; bits &= bits - 1)
@@ -107,49 +102,53 @@ export class Cover {
     return points;
   }
 
-  /** Opens the hidden free cells among some of a word and, from every zero, the hidden cells around it. Returns how many. */
-  flood(board: Board, word: number, cells: number): number {
-    let opened = this.#open(board, word, cells);
+  /** Opens some hidden zeros of a word and, from every zero, the hidden cells around it. Returns how many. */
+  flood(board: Board, word: number, zeros: number): number {
+    let listed: number[] = [];
+    let opened = this.#open(listed, board, word, zeros);
     // In rounds, so that a word is handled once for all the zeros that the last round opened in it.
-    while (this.#pendingWords.length > 0) {
-      for (const pending of this.#takePending()) opened += this.#openAround(board, pending);
+    while (listed.length > 0) {
+      const next: number[] = [];
+      for (const pending of listed) opened += this.#openAround(next, board, pending);
+      listed = next;
     }
     return opened;
   }
 
-  #openAround(board: Board, word: number): number {
+  #openAround(listed: number[], board: Board, word: number): number {
     const { words, flags, stride } = this;
     const run = spread(words[2 * flags + word], board.zeroBits[word] & ~(words[word] | words[flags + word]));
     const wide = run | (run << 1) | (run >>> 1);
     let opened = 0;
     for (let row = word - stride; row <= word + stride; row += stride) {
-      opened += this.#open(board, row, wide);
-      if (run & 1) opened += this.#open(board, row - 1, 1 << 31);
-      if (run < 0) opened += this.#open(board, row + 1, 1);
+      opened += this.#open(listed, board, row, wide);
+      if (run & 1) opened += this.#open(listed, board, row - 1, 1 << 31);
+      if (run < 0) opened += this.#open(listed, board, row + 1, 1);
     }
     // Cleared only now, so that the run's own word was not listed again.
     this.words[2 * flags + word] = 0;
     return opened;
   }
 
-  #open(board: Board, word: number, cells: number): number {
+  #open(listed: number[], board: Board, word: number, cells: number): number {
     const fresh = cells & board.freeBits[word] & ~(this.words[word] | this.words[this.flags + word]);
     if (fresh === 0) return 0;
     this.flip(word, fresh);
-    this.#addPending(word, fresh & board.zeroBits[word]);
+    this.#addPending(listed, word, fresh & board.zeroBits[word]);
     return countBits(fresh);
   }
 
-  #addPending(word: number, cells: number): void {
+  #addPending(listed: number[], word: number, cells: number): void {
     if (cells === 0) return;
-    if (this.words[2 * this.flags + word] === 0) this.#pendingWords.push(word);
+    if (this.words[2 * this.flags + word] === 0) listed.push(word);
     this.words[2 * this.flags + word] |= cells;
   }
 
-  #takePending(): number[] {
-    const listed = this.#pendingWords;
-    this.#pendingWords = [];
-    return listed;
+  #makeRoom(): void {
+    const { words } = this;
+    this.words = allocate(Int32Array, this.mark + 2 > words.length ? 2 * words.length : words.length);
+    this.words.set(words);
+    this.room = this.words.length;
   }
 }
 

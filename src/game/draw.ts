@@ -1,6 +1,5 @@
 import { lowestBit } from "../core/bits.js";
-import { allocate } from "../core/limits.js";
-import { LF } from "../text/bytes.js";
+import { LF, temporaryBytes } from "../text/bytes.js";
 import { type Board, ONES, wordAt } from "./board.js";
 import type { Cover } from "./cover.js";
 import type { Settings } from "./options.js";
@@ -22,8 +21,8 @@ export function draw({ width, height }: Settings, cover: Cover, board: Board | u
   const hidden = closed[0] * ONES;
   const mineBits = closed.length > 2 ? board?.mineBits : undefined;
   const stride = style.hasLineEnds ? width + 1 : width;
-  const { buffer } = allocate(Uint8Array, stride * height + 4);
-  const out = new DataView(buffer);
+  const { buffer, byteOffset } = temporaryBytes(stride * height + 4);
+  const out = new DataView(buffer, byteOffset);
   const view = board?.view ?? out;
   const counts = board?.counts.byteOffset ?? 0;
   for (let y = 0; y < height; y++) {
@@ -50,5 +49,5 @@ export function draw({ width, height }: Settings, cover: Cover, board: Board | u
     }
     out.setUint8(y * stride + width, LF);
   }
-  return new Uint8Array(buffer, 0, stride * (height - 1) + width);
+  return new Uint8Array(buffer, byteOffset, stride * (height - 1) + width);
 }

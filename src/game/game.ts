@@ -24,13 +24,13 @@ const LAYING = ["seed", "noGuess", "level", "suppositions", "firstReveal"] as co
 
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
 export class Game {
-  readonly width: number;
-  readonly height: number;
-  readonly mineCount: number;
-  readonly noGuess: boolean;
-  readonly level: Level | undefined;
-  readonly suppositions: number | undefined;
-  readonly firstReveal: FirstReveal;
+  declare readonly width: number;
+  declare readonly height: number;
+  declare readonly mineCount: number;
+  declare readonly noGuess: boolean;
+  declare readonly level: Level | undefined;
+  declare readonly suppositions: number | undefined;
+  declare readonly firstReveal: FirstReveal;
 
   /** @param options The board's size and mines, a seed, how hard it must be, and how the game starts. */
   constructor(options: GameOptions) {
@@ -142,10 +142,6 @@ export class Game {
    * @param y The row, from 0.
    */
   reveal(x: number, y: number): this {
-    const progress = progressOf(this);
-    if (!progress.board && this.cell(x, y) === "hidden") {
-      progress.board = makeBoard(layMines(progress.settings, y * this.width + x), this.width);
-    }
     return play(this, "reveal", x, y);
   }
 
@@ -246,7 +242,10 @@ function hold<Held extends Game>(game: Held, progress: GameProgress): Held {
 
 function play<Played extends Game>(game: Played, action: Action, x: number, y: number): Played {
   const progress = progressOf(game);
-  checkedIndex(x, y, game.width, game.height);
+  const at = checkedIndex(x, y, game.width, game.height);
+  if (!progress.board && action === "reveal" && progress.cell(x, y) === "hidden") {
+    progress.board = makeBoard(layMines(progress.settings, at), game.width);
+  }
   progress.play(action, x, y);
   return hold(game, progress);
 }

@@ -1,10 +1,12 @@
 import { checkInteger } from "../core/arguments.js";
-import { allocate } from "../core/limits.js";
+import { temporaryBytes } from "../text/bytes.js";
 import type { Settings } from "./options.js";
 import type { Random } from "./seed.js";
 
 /** A cell's place in reading order. */
 export function checkedIndex(x: number, y: number, width: number, height: number): number {
+  // Small enough to be inlined into a loop over every cell.
+  if (Number.isInteger(x) && Number.isInteger(y) && x >= 0 && y >= 0 && x < width && y < height) return y * width + x;
   return checkInteger("x", x, 0, width - 1) + checkInteger("y", y, 0, height - 1) * width;
 }
 
@@ -24,7 +26,7 @@ export function freeCells({ width, height, mines, firstReveal }: Settings, first
  * This is Floyd's sampling: one random number a mine, however full the board.
  */
 export function placeMines(cells: number, count: number, random: Random, safe: number[]): Uint8Array {
-  const mines = allocate(Uint8Array, cells);
+  const mines = temporaryBytes(cells);
   const usable = cells - safe.length;
   // On a board that is mostly mines, it is the free cells that are drawn.
   const [drawn, background] = 2 * count > usable ? [usable - count, 1] : [count, 0];

@@ -26,6 +26,7 @@ export interface Move extends Point {
 /** A move that changed something, and how the game stood after it. Copies of a game share these. */
 interface Moment extends Move {
   previous: Moment | undefined;
+  board: Board | undefined;
   moveCount: number;
   mark: number;
   status: Status;
@@ -33,8 +34,6 @@ interface Moment extends Move {
   flagCount: number;
 }
 
-/** The middle of a block of nine cells. See `Cover.block`. */
-const MIDDLE = 1 << 4;
 const asText = (closed: string) => ({
   zero: 48,
   closed: Array.from(closed, (one) => one.charCodeAt(0)),
@@ -44,50 +43,40 @@ const TEXT = { ready: asText("?F"), playing: asText("?F"), won: asText("?FFF"), 
 
 /** The rules of the game, and the moves so far. Cells are not checked. */
 export class GameProgress {
-  readonly settings: Settings;
+  declare readonly settings: Settings;
   /** Undefined until the mines are laid, which must be before a cell opens. */
-  board: Board | undefined;
+  declare board: Board | undefined;
   /** Whether the mines were laid from the start, and not at the first reveal. */
-  isBoardGiven: boolean;
-  undoCount = 0;
-  readonly #cover: Cover;
-  #now: Moment;
-  /** The cover's marks around the last change and, if that ended the game or took back its end, the mines. */
-  #changedFrom = 0;
-  #changedTo = 0;
-  #endBits: Int32Array | undefined;
+  declare readonly isBoardGiven: boolean;
+  declare undoCount: number;
+  declare private readonly cover: Cover;
+  declare private now: Moment;
+  /** How the game stood before the last move, undo or restart. */
+  declare private before: Moment;
 
-  constructor(
-    settings: Settings,
-    board?: Board,
-    isBoardGiven = false,
-    cover = Cover.of(settings.width, settings.height),
-  ) {
+  constructor(settings: Settings, board?: Board, isBoardGiven = false, original?: GameProgress) {
     this.settings = settings;
     this.board = board;
     this.isBoardGiven = isBoardGiven;
-    this.#cover = cover;
-    this.#now = {
+    this.undoCount = original ? original.undoCount : 0;
+    this.cover = new Cover(settings.width, settings.height, original?.cover);
+    this.now = original?.now ?? {
       action: "reveal",
       x: 0,
       y: 0,
       previous: undefined,
+      board,
       moveCount: 0,
-      mark: cover.mark,
+      mark: this.cover.mark,
       status: "ready",
       safeCellsLeft: settings.width * settings.height - settings.mines,
       flagCount: 0,
     };
+    this.before = original ? original.before : this.now;
   }
 
   clone(): GameProgress {
-    const copy = new GameProgress(this.settings, this.board, this.isBoardGiven, this.#cover.clone(this.#changedTo));
-    copy.undoCount = this.undoCount;
-    copy.#now = this.#now;
-    copy.#changedFrom = this.#changedFrom;
-    copy.#changedTo = this.#changedTo;
-    copy.#endBits = this.#endBits;
-    return copy;
+    return new GameProgress(this.settings, this.board, this.isBoardGiven, this);
   }
 
   /** The same board, with no moves. */
@@ -103,39 +92,41 @@ export class GameProgress {
     const start = first ? { x: first.x, y: first.y } : settings.start;
     const fresh = new GameProgress({ ...settings, start }, board, this.isBoardGiven || (board !== undefined && !start));
     if (start) fresh.play("reveal", start.x, start.y);
-    const hasEndChanged = fresh.status !== this.status && (isOver(this.status) || isOver(fresh.status));
-    fresh.#noteChange(fresh.#cover.mark, fresh.#cover.logDifferences(this.#cover), hasEndChanged);
+    fresh.before = { ...this.now, mark: fresh.cover.logDifferences(this.cover) };
     return fresh;
   }
 
   get status(): Status {
-    return this.#now.status;
+    return this.now.status;
   }
 
   get flagCount(): number {
-    return this.#now.status === "won" ? this.settings.mines : this.#now.flagCount;
+    return this.now.status === "won" ? this.settings.mines : this.now.flagCount;
   }
 
   get canUndo(): boolean {
-    return this.#now.moveCount > (this.settings.start ? 1 : 0);
+    return this.now.moveCount > (this.settings.start ? 1 : 0);
   }
 
   /** Those that changed something and were not undone, in order. */
   moves(): Move[] {
-    const moves: Move[] = new Array(this.#now.moveCount);
-    for (let move = this.#now; move.previous; move = move.previous) moves[move.moveCount - 1] = move;
+    const moves: Move[] = new Array(this.now.moveCount);
+    for (let move = this.now; move.previous; move = move.previous) moves[move.moveCount - 1] = move;
     return moves;
   }
 
   cell(x: number, y: number): Cell {
-    const cover = this.#cover;
-    const { board } = this;
-    const { status } = this.#now;
-    const at = y * this.settings.width + x;
-    const isShownMine = isOver(status) && (board as Board).mines[at] === 1;
-    if (cover.bit(0, x, y)) return isShownMine ? "exploded" : (board as Board).counts[at];
-    if (cover.bit(cover.flags, x, y)) return status === "lost" && !isShownMine ? "wrong-flag" : "flag";
-    return isShownMine ? (status === "won" ? "flag" : "mine") : "hidden";
+    const { words, flags, stride } = this.cover;
+    const { status } = this.now;
+    const board = this.board as Board;
+    const word = wordAt(x, y, stride);
+    const bit = 1 << x;
+    if (words[word] & bit)
+      return status === "lost" && board.mineBits[word] & bit ? "exploded" : board.counts[y * board.width + x];
+    const isFlagged = (words[flags + word] & bit) !== 0;
+    if (status !== "lost") return isFlagged || status === "won" ? "flag" : "hidden";
+    if (board.mineBits[word] & bit) return isFlagged ? "flag" : "mine";
+    return isFlagged ? "wrong-flag" : "hidden";
   }
 
   /**
@@ -144,40 +135,45 @@ export class GameProgress {
    */
   shownCells(): Uint8Array {
     const closed = this.status === "lost" ? [HIDDEN, FLAG, HIDDEN, FLAG, HIDDEN] : [HIDDEN, FLAG];
-    return draw(this.settings, this.#cover, this.board, { zero: 0, closed, hasLineEnds: false });
+    return draw(this.settings, this.cover, this.board, { zero: 0, closed, hasLineEnds: false });
   }
 
   toString(): string {
-    return decode(draw(this.settings, this.#cover, this.board, TEXT[this.status]));
+    return decode(draw(this.settings, this.cover, this.board, TEXT[this.status]));
   }
 
   /** The places in reading order of the cells that a reveal or a chord would open, before any flood. */
   cellsOpenedBy(action: Action, x: number, y: number): number[] {
-    const block = this.#targets(action, x, y);
+    const block = action === "reveal" ? 1 << 4 : this.#around(action, x, y);
     const bits = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((bit) => (block >> bit) & 1);
     return bits.map((bit) => (y - 1 + Math.floor(bit / 3)) * this.settings.width + x - 1 + (bit % 3));
   }
 
   play(action: Action, x: number, y: number): void {
-    const block = isOver(this.#now.status) ? 0 : this.#targets(action, x, y);
-    if (block === 0) this.#noteChange(0, 0, false);
-    else this.#apply(action, x, y, block);
+    const { cover, now } = this;
+    this.before = now;
+    if (isOver(now.status)) return;
+    if (cover.bit(0, x, y) === 0) {
+      if (action === "toggleFlag") this.#toggleFlag(this.#record(action, x, y), x, y);
+      else if (action === "reveal" && cover.bit(cover.flags, x, y) === 0) this.#open(this.#record(action, x, y), x, y);
+    } else if (action === "chord" || action === "flagAround") this.#playAround(action, x, y);
   }
 
   undo(): void {
-    const { previous, mark, status } = this.#now;
-    this.#noteChange(0, 0, false);
-    if (!previous || !this.canUndo) return;
-    this.#cover.undo(previous.mark);
-    this.#now = previous;
-    this.#noteChange(previous.mark, mark, isOver(status));
+    this.before = this.now;
+    if (!this.canUndo) return;
+    this.now = this.now.previous as Moment;
+    this.cover.undo(this.now.mark);
     this.undoCount++;
-    if (previous.status === "ready" && !this.isBoardGiven) this.board = undefined;
+    if (this.now.status === "ready" && !this.isBoardGiven) this.board = undefined;
   }
 
   /** Besides the cells that it opens, the end of a game changes how mines and wrong flags look. */
   changed(): Point[] {
-    return this.#cover.changed(this.#changedFrom, this.#changedTo, this.#endBits);
+    const { before, now } = this;
+    const hasEnd = before.status !== now.status && (isOver(before.status) || isOver(now.status));
+    const mineBits = hasEnd ? (this.board ?? before.board)?.mineBits : undefined;
+    return this.cover.changed(Math.min(before.mark, now.mark), Math.max(before.mark, now.mark), mineBits);
   }
 
   difficulty(): { openings: number; threeBV: number } | null {
@@ -185,16 +181,24 @@ export class GameProgress {
   }
 
   solvedThreeBV(): number {
-    return this.board ? threeBVOf(this.board, this.#cover.words).threeBV : 0;
+    return this.board ? threeBVOf(this.board, this.cover.words).threeBV : 0;
   }
 
-  /** The cells that a move acts on, in the block around its own. */
-  #targets(action: Action, x: number, y: number): number {
-    const cover = this.#cover;
-    if (cover.bit(0, x, y) === 0) {
-      return action === "toggleFlag" || (action === "reveal" && cover.bit(cover.flags, x, y) === 0) ? MIDDLE : 0;
+  #playAround(action: Action, x: number, y: number): void {
+    const block = this.#around(action, x, y);
+    if (block === 0) return;
+    const move = this.#record(action, x, y);
+    for (let bits = block; bits !== 0; bits &= bits - 1) {
+      const column = x - 1 + (lowestBit(bits) % 3);
+      const row = y - 1 + ((lowestBit(bits) / 3) | 0);
+      if (action === "flagAround") this.#toggleFlag(move, column, row);
+      else if (this.cover.bit(0, column, row) === 0) this.#open(move, column, row);
     }
-    if (action === "reveal" || action === "toggleFlag") return 0;
+  }
+
+  /** The neighbours of an open cell that a move acts on, as a `Cover.block`. */
+  #around(action: Action, x: number, y: number): number {
+    const { cover } = this;
     const { width, height, counts } = this.board as Board;
     const columns = (x > 0 ? 0o111 : 0) | 0o222 | (x < width - 1 ? 0o444 : 0);
     const rows = (y > 0 ? 0o007 : 0) | 0o070 | (y < height - 1 ? 0o700 : 0);
@@ -203,35 +207,31 @@ export class GameProgress {
     return countBits(action === "chord" ? flagged : closed) === counts[y * width + x] ? closed & ~flagged : 0;
   }
 
-  #apply(action: Action, x: number, y: number, block: number): void {
-    const cover = this.#cover;
-    const previous = this.#now;
-    let { status, safeCellsLeft, flagCount } = previous;
-    for (let bits = block; bits !== 0; bits &= bits - 1) {
-      const bit = lowestBit(bits);
-      const column = x - 1 + (bit % 3);
-      const row = y - 1 + ((bit / 3) | 0);
-      const word = wordAt(column, row, cover.stride);
-      if (action === "toggleFlag" || action === "flagAround") {
-        cover.flip(cover.flags + word, 1 << column);
-        flagCount += 2 * cover.bit(cover.flags, column, row) - 1;
-      } else if ((this.board as Board).mineBits[word] & (1 << column)) {
-        cover.flip(word, 1 << column);
-        status = "lost";
-      } else {
-        safeCellsLeft -= cover.flood(this.board as Board, word, 1 << column);
-        if (status !== "lost") status = safeCellsLeft === 0 ? "won" : "playing";
-      }
-    }
-    const { mark } = cover;
-    this.#now = { action, x, y, previous, moveCount: previous.moveCount + 1, mark, status, safeCellsLeft, flagCount };
-    this.#noteChange(previous.mark, mark, isOver(status));
+  #record(action: Action, x: number, y: number): Moment {
+    const { now: previous, board } = this;
+    const { moveCount, mark, status, safeCellsLeft, flagCount } = previous;
+    this.now = { action, x, y, previous, board, moveCount: moveCount + 1, mark, status, safeCellsLeft, flagCount };
+    return this.now;
   }
 
-  #noteChange(from: number, to: number, hasEndChanged: boolean): void {
-    this.#changedFrom = from;
-    this.#changedTo = to;
-    this.#endBits = hasEndChanged ? this.board?.mineBits : undefined;
+  #toggleFlag(move: Moment, x: number, y: number): void {
+    const { cover } = this;
+    const word = cover.flags + wordAt(x, y, cover.stride);
+    move.flagCount += cover.words[word] & (1 << x) ? -1 : 1;
+    cover.flip(word, 1 << x);
+    move.mark = cover.mark;
+  }
+
+  #open(move: Moment, x: number, y: number): void {
+    const { cover } = this;
+    const board = this.board as Board;
+    const word = wordAt(x, y, cover.stride);
+    const isZero = board.zeroBits[word] & (1 << x);
+    if (!isZero) cover.flip(word, 1 << x);
+    move.safeCellsLeft -= isZero ? cover.flood(board, word, 1 << x) : 1;
+    if (board.mineBits[word] & (1 << x)) move.status = "lost";
+    else if (move.status !== "lost") move.status = move.safeCellsLeft === 0 ? "won" : "playing";
+    move.mark = cover.mark;
   }
 }
 

@@ -4,7 +4,7 @@ import { checkInteger, checkOptions, isBytes, show } from "../core/arguments.js"
 import { gatherBytes } from "../core/bits.js";
 import { LimitError } from "../core/errors.js";
 import type { Point } from "../core/geometry.js";
-import { allocate } from "../core/limits.js";
+import { temporaryBytes } from "../text/bytes.js";
 import { type Board, makeBoard } from "./board.js";
 import { writeBoardText } from "./board-files.js";
 import { checkBoolean, checkSettings, type FirstReveal, type Level, type Settings } from "./options.js";
@@ -133,7 +133,7 @@ function replay(save: SavedGame): GameProgress {
 function readRows(rows: unknown, settings: Settings): Board {
   const { width, height } = settings;
   if (!Array.isArray(rows) || rows.length !== height) throw badRows(settings);
-  const mines = allocate(Uint8Array, width * height);
+  const mines = temporaryBytes(width * height);
   for (let y = 0, at = 0; y < height; y++) {
     const row = rows[y];
     if (typeof row !== "string" || row.length !== width) throw badRows(settings);

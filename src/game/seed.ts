@@ -12,6 +12,7 @@ export type Random = () => number;
 
 /** Enough for an Expert board. ChaCha20 counts in blocks of 64 bytes. */
 const BLOCKS = 8;
+const NONCE = /* @__PURE__ */ new Uint8Array(12);
 
 export function randomSeed(): string {
   return bytesToHex(randomBytes(16));
@@ -21,13 +22,12 @@ export function randomSeed(): string {
 export function randomFor(seed: Seed): Random {
   if (typeof seed === "number") return seededRandom(seed ^ Math.imul(Math.floor(seed / 2 ** 32), 0x9e3779b1));
   const key = sha256(encode(seed));
-  const nonce = new Uint8Array(12);
   const bytes = new Uint8Array(64 * BLOCKS);
   const stream = new DataView(bytes.buffer);
   let drawn = 0;
   return () => {
     const at = 4 * (drawn % (16 * BLOCKS));
-    if (at === 0) chacha20(key, nonce, bytes.fill(0), bytes, drawn / 16);
+    if (at === 0) chacha20(key, NONCE, bytes.fill(0), bytes, drawn / 16);
     drawn++;
     return stream.getUint32(at, true) / 2 ** 32;
   };

@@ -173,3 +173,14 @@ test.each([
 ])("a save with %j is refused with the reason", (change, reason) => {
   expect(() => Game.fromJSON({ ...JSON.parse(STORED), ...change })).toThrow(reason);
 });
+
+test("more changes than a list can hold are a LimitError, and the game goes on", () => {
+  const game = new Game({ width: 4200, height: 4000, mines: 1, seed: 1 }).reveal(0, 0);
+  expect(thrownBy(() => game.changed()).name).toBe("LimitError");
+  expect(game.undo().toggleFlag(7, 9).changed()).toEqual([{ x: 7, y: 9 }]);
+});
+
+test("a first reveal that wins changes every cell, and so does its undo", () => {
+  const game = new Game({ width: 3, height: 3, mines: 8 }).reveal(1, 1);
+  expect([game.status, game.changed().length, game.undo().changed().length]).toEqual(["won", 9, 9]);
+});

@@ -71,4 +71,5 @@ test("start opens the seed's board at once, and no undo goes behind it, even in 
 
 test("a board that is too large is refused as a board", () => {
   expect(() => new Game({ width: 2e4, height: 2e4, mines: 5 })).toThrow("A 20000×20000 board is larger than the limit");
+  expect(() => new Game({ width: 1, height: 2e8, mines: 5 })).toThrow("2^24 rows");
 });

@@ -32,10 +32,10 @@ export function noGuessBoard(options: NoGuessOptions): Uint8Array {
   const { level } = checkOptions(options);
   if (level !== undefined) checkChoice("level", level, LEVELS.slice(0, -1));
   const settings = checkSettings({ ...options, noGuess: true });
-  return layMines(settings, checkedIndex(options.x, options.y, settings.width, settings.height), options.engine);
+  return layMines(settings, checkedIndex(options.x, options.y, settings.width, settings.height), options.engine).slice();
 }
 
-/** The board that a game lays when the cell `first`, in reading order, is the first to be revealed. */
+/** In temporary bytes, the board that a game lays when the cell `first`, in reading order, is revealed first. */
 export function layMines(settings: Settings, first: number, engineName?: Engine): Uint8Array {
   const { width, height, mines, seed, level, suppositions } = settings;
   const free = freeCells(settings, first);
