@@ -20,7 +20,7 @@ import { readSave, type SavedGame, writeSave } from "./save.js";
 import { layMines } from "./solver/no-guess.js";
 
 /** The options that say how to lay mines. */
-const LAYING = ["seed", "noGuess", "level", "suppositions", "firstReveal"] as const;
+const LAYING = ["width", "height", "mines", "seed", "noGuess", "level", "suppositions", "firstReveal"] as const;
 
 /** A game of Minesweeper. The mines are laid at the first reveal, which is always safe. */
 export class Game {

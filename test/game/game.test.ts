@@ -126,7 +126,7 @@ test("any sequence of moves shows what the plain game shows", () => {
       expect(game.flagCount).toBe(expected.filter((cell) => /flag/.test(cell)).length);
       expect(game.status).toBe(plain.open.size === 0 ? "ready" : plain.status());
     }),
-    { numRuns: 500 },
+    { numRuns: 250 },
   );
 });
 

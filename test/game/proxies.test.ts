@@ -1,3 +1,5 @@
+import { act, createElement, StrictMode, useReducer } from "react";
+import { create } from "react-test-renderer";
 import { expect, test } from "vitest";
 import { computed, reactive, ref, shallowReactive } from "vue";
 import { Game, hint, probabilities, review } from "../../src/game/index.js";
@@ -42,4 +44,19 @@ test.each([(game) => ref(game).value, reactive, shallowReactive])("Vue sees ever
 test("a game works behind a proxy that wraps every object", () => {
   const [game, plain] = [deepProxy(new Game(options)), new Game(options)];
   for (const [action, ...cell] of MOVES) expect(String(game[action](...cell))).toBe(String(plain[action](...cell)));
+});
+
+test("React draws each move of a reducer that plays on a clone, though it calls the reducer twice", async () => {
+  Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true, IS_REACT_NATIVE_TEST_ENVIRONMENT: true });
+  const play = (game, [action, x, y]) => game.clone()[action](x, y);
+  function Board() {
+    const [game, move] = useReducer(play, options, (first) => new Game(first));
+    return createElement("pre", { onClick: move }, String(game));
+  }
+  const view = await act(() => create(createElement(StrictMode, null, createElement(Board))));
+  const plain = new Game(options);
+  for (const [action, ...cell] of MOVES) {
+    await act(() => view.toJSON().props.onClick([action, ...cell]));
+    expect(view.toJSON().children).toEqual([String(plain[action](...cell))]);
+  }
 });

@@ -11,6 +11,7 @@ import { findSteps } from "./steps/find.js";
 
 /** Moves are tried until the cells of the boards that were played add up to this. A supposition counts as a start. */
 const CELLS_TO_PLAY = 2 ** 24;
+const DRAW_COST = 4;
 
 /**
  * Moves one random mine at a time, and keeps the move if the board can still be won and takes no fewer suppositions.
@@ -38,8 +39,11 @@ export function harden(
       best = player.suppositions;
     } else [board[from], board[to]] = [1, 0];
     budget -= board.length + START_CELLS * (1 + player.suppositions);
-    do [from, to] = [draw(), draw()];
-    while (!(board[from] === 1 && board[to] === 0 && !free.includes(to)) && --budget > 0);
+    do {
+      from = draw();
+      to = draw();
+      budget -= DRAW_COST;
+    } while (budget > 0 && !(board[from] === 1 && board[to] === 0 && !free.includes(to)));
     [board[from], board[to]] = [0, 1];
   }
   return false;
