@@ -131,24 +131,31 @@ class Finder {
       return sources.get(mine) as Deduction[];
     };
     const done: Deduction[] = [];
+    const waiting: Deduction[] = [];
     let tries = MOST_TRIES + 8 * endings.length;
 
     /** Whether `room` more deductions can find all that the `waiting` ones need. The last of those comes first. */
-    const complete = (waiting: Deduction[], room: number): boolean => {
+    function complete(room: number): boolean {
       const next = waiting.at(-1);
       if (!next) return true;
       const missing = next.needs.find((mine) => !done.some(({ mines }) => mines.includes(mine)));
       if (missing === undefined) {
-        done.push(next);
-        return complete(waiting.slice(0, -1), room) || !done.pop();
+        done.push(waiting.pop() as Deduction);
+        if (complete(room)) return true;
+        waiting.push(done.pop() as Deduction);
+        return false;
       }
       if (room === 0 || tries-- <= 0 || next.needs.some((mine) => sourcesOf(mine).length === 0)) return false;
-      return sourcesOf(missing).some((source) => !waiting.includes(source) && complete([...waiting, source], room - 1));
-    };
+      return sourcesOf(missing).some((source) => !waiting.includes(source) && completeWith(source, room - 1));
+    }
+    function completeWith(deduction: Deduction, room: number): boolean {
+      waiting.push(deduction);
+      return complete(room) || !waiting.pop();
+    }
 
     const small = endings.filter(({ needs }) => needs.length <= MOST_NEEDS);
     for (let room = 0; room <= MOST_NEEDS && tries > 0; room++) {
-      if (small.some((ending) => complete([ending], room))) return done;
+      if (small.some((ending) => completeWith(ending, room))) return done;
     }
     return this.afterFillings(endings);
   }
