@@ -57,6 +57,14 @@ test("a win without help has its pace and sets a best time for every tab, and hi
   await textOf(await newTab(page), "#best-times").toMatch(/4×1 with 21\d\d\.\d\d s/);
 });
 
+test("a double click selects no text, on the board or on what a win brings up", async () => {
+  const { page } = await resume(Game.fromText("*.*.").reveal(1, 0).reveal(3, 0));
+  for (const part of ["#minefield", "#game-status", "#summary h2"]) {
+    await page.click(part, { count: 2, offset: { x: 15, y: 10 } });
+    expect(await page.evaluate(() => String(getSelection()))).toBe("");
+  }
+});
+
 test("a win with help sets no best time", async () => {
   const { page, click } = await resume(Game.fromText("*.*.").reveal(1, 0));
   await press(page, "Hint");
