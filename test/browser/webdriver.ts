@@ -43,19 +43,19 @@ export async function startWebKit() {
     throw error;
   }
   const post = (path, body = {}) => send("POST", session + path, body);
-  const find = async (selector) => {
-    const found = await post("/element", {
-      using: selector.startsWith("//") ? "xpath" : "css selector",
-      value: selector,
-    });
-    return `/element/${Object.values(found)[0]}`;
-  };
+  const find = (selector) =>
+    post("/element", { using: selector.startsWith("//") ? "xpath" : "css selector", value: selector });
   await post("/timeouts", { implicit: 60_000 });
 
   return {
     goto: (url) => post("/url", { url }),
     evaluate: (run, ...args) => post("/execute/sync", { script: `return (${run})(...arguments)`, args }),
-    click: async (selector) => post(`${await find(selector)}/click`),
+    async click(selector) {
+      const element = await find(selector);
+      // The driver does not scroll to what a column has scrolled under the header.
+      await post("/execute/sync", { script: 'arguments[0].scrollIntoView({ block: "nearest" })', args: [element] });
+      await post(`/element/${Object.values(element)[0]}/click`);
+    },
     /** Presses a key with Ctrl. */
     shortcut(key) {
       const press = (type) => ["\uE009", key].map((value) => ({ type, value }));

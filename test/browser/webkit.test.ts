@@ -39,9 +39,9 @@ test.runIf(browserName === "chromium")("the demo works in WebKit", { timeout: 30
   await textOf(page, "#position-hint").toContain("Step 1");
   await press("Play a game");
   await page.click("#minefield");
-  await textOf(page, "#game-status").toMatch(/Playing|Won/);
+  await textOf(page, "#game-status").toMatch(/Beginner|You won/);
   await page.goto(`${site}?again`);
-  await textOf(page, "#game-status").toMatch(/Playing|Won/);
+  await textOf(page, "#game-status").toMatch(/Beginner|You won/);
 
   await press("Benchmark");
   await press("Start the race");
