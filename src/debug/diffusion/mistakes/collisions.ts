@@ -23,9 +23,9 @@ export function collisions(): DiffusionMistake[] {
     advice: "Elves move one at a time, and later ones see those moves. Collect every proposal before you move anyone.",
   };
   return [
-    ...SEQUENCES.flatMap(([rank, backwards]): DiffusionMistake[] => [
+    ...SEQUENCES.flatMap((rank): DiffusionMistake[] => [
       { ...first, isCommon: !rank, change: { collision: "first", rank } },
-      { ...last, isCommon: !rank, change: { collision: "first", rank: backwards } },
+      { ...last, isCommon: !rank, change: { collision: "last", rank } },
       { ...inPlace, isCommon: !rank, change: { collision: "in-place", rank } },
       { ...nextFree, change: { collision: "next-free", rank } },
     ]),

@@ -2,8 +2,7 @@
 
 import { type Bounds, boundsOf, contains, toPoints, union } from "../../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import type { FirstRounds } from "../replay/replays.js";
-import { type DiffusionMistake, emptyGround, type Solution } from "./solution.js";
+import { type DiffusionMistake, emptyGround, type FirstRounds, type Solution } from "./solution.js";
 
 export function counting(): DiffusionMistake[] {
   return [...sideMistakes(), ...boxMistakes(), ...part2Mistakes()];

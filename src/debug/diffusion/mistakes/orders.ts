@@ -108,7 +108,7 @@ function rotationsPerElf(): DiffusionMistake[] {
     " that proposes a step": MOVED,
   };
   return Object.entries(occasions).flatMap(([who, rotatesAfter]) =>
-    SEQUENCES.map(([rank]) => ({
+    SEQUENCES.map((rank) => ({
       id: "rotates-per-elf",
       advice: `The order rotates after each elf${who}. Rotate it outside your loop over the elves, once a round.`,
       change: { rotatesAfter, rank },

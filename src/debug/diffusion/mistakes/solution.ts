@@ -1,10 +1,16 @@
 // A day 23 solution as parameters: the rule that it plays, and how it counts its answers.
 
-import { boundsOf } from "../../../core/geometry.js";
+import { type Bounds, boundsOf } from "../../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import type { KnownMistake } from "../../judge/search/catalogue.js";
-import type { FirstRounds } from "../replay/replays.js";
 import type { Rule } from "../replay/rule.js";
+
+/** What a program has at hand when it counts part 1: the input's rectangle, and the elves after rounds 0 to 11. */
+export interface FirstRounds {
+  input: Bounds;
+  /** x0, y0, x1, y1, … Two elves on one cell count as two. */
+  after(round: number): Int32Array;
+}
 
 export interface Solution extends Rule {
   part1(rounds: FirstRounds): number;
@@ -16,11 +22,7 @@ export interface Solution extends Rule {
 export type DiffusionMistake = KnownMistake<Solution>;
 
 /** A program may keep a list of its elves, or scan its grid by rows or by columns. */
-export const SEQUENCES: [forwards: Rule["rank"], backwards: Rule["rank"]][] = [
-  [null, (_x, _y, index) => -index],
-  [(x, y) => (y << 16) + x, (x, y) => (-y << 16) - x],
-  [(x, y) => (x << 16) + y, (x, y) => (-x << 16) - y],
-];
+export const SEQUENCES: Rule["rank"][] = [null, (x, y) => (y << 16) + x, (x, y) => (x << 16) + y];
 
 export function emptyGround({ after }: FirstRounds, round = PART_1_ROUNDS): number {
   const { width, height } = boundsOf(after(round));

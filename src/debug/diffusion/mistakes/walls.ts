@@ -1,8 +1,7 @@
 // Ground that ends: at the input's edge, or at a margin around it.
 
 import { counted } from "../../../core/words.js";
-import { wrapInto } from "../replay/ground.js";
-import type { Key, Rule, Wall } from "../replay/rule.js";
+import { type Key, type Rule, type Wall, wrapInto } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
 /** The elves of a real input spread about 55 cells. */
@@ -46,8 +45,7 @@ function wallsAt(margin: number): DiffusionMistake[] {
   const wrapped: Key = (x, y, input) =>
     flat(wrapInto(x, 0, input.width + 2 * margin), wrapInto(y, 0, input.height + 2 * margin), input);
   const comeBack = "come back on the other side";
-  return [
-    ...closed,
+  const wraps = [
     mistake("grid-wraps", `Elves that ${leave} ${comeBack}, as with a negative index`, {
       wall: wall("NSWE", "wraps"),
       key: wrapped,
@@ -62,4 +60,5 @@ function wallsAt(margin: number): DiffusionMistake[] {
       },
     ),
   ];
+  return [...closed, ...(margin === 0 ? wraps : wraps.slice(0, 1))];
 }

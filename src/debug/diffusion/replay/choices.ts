@@ -3,14 +3,13 @@
 //   the cells that it sees ─ freeTable → its free directions ─ pickTable, with its order → its pick
 
 import { directionAt } from "./order.js";
-import { BLOCKED, LONE, MOVED, OWN_CELL, type Rule } from "./rule.js";
+import { OWN_CELL, type Rule } from "./rule.js";
 
 /** Free directions are bits 0 to 3. This one marks an elf that does not want to move. */
 export const RESTS = 16;
 
-/** A pick is `4 * place + direction`, or one of these. */
+/** A pick is `4 * place + direction`, or this. */
 export const NO_WAY = 16;
-export const NO_NEED = 17;
 
 /** By mask of the cells that an elf sees, less its own. */
 export function freeTable({ N, S, W, E, neighbours, blockedBy }: Rule): Uint8Array {
@@ -30,21 +29,15 @@ export function freeTable({ N, S, W, E, neighbours, blockedBy }: Rule): Uint8Arr
 
 const pickTables = new Map<string, Uint8Array>();
 
-/** By `32 * order + free`. */
+/** By `16 * order + free`. */
 export function pickTable(places: string): Uint8Array {
   let table = pickTables.get(places);
   if (table) return table;
   const tried = [...places].map(Number);
-  table = new Uint8Array(256 * 32).map((_, at) => {
-    if (at & RESTS) return NO_NEED;
-    const place = tried.find((next) => at & (1 << directionAt(at >> 5, next)));
-    return place === undefined ? NO_WAY : 4 * place + directionAt(at >> 5, place);
+  table = new Uint8Array(256 * 16).map((_, at) => {
+    const place = tried.find((next) => at & (1 << directionAt(at >> 4, next)));
+    return place === undefined ? NO_WAY : 4 * place + directionAt(at >> 4, place);
   });
   pickTables.set(places, table);
   return table;
-}
-
-/** What comes of a pick, unless it loses to a rival. */
-export function outcomeOf(pick: number): number {
-  return pick === NO_NEED ? LONE : pick === NO_WAY ? BLOCKED : MOVED;
 }

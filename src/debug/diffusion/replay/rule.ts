@@ -40,6 +40,11 @@ export function inside({ margins: [north, south, west, east] }: Wall, { width, h
   return { x: -west, y: -north, width: west + width + east, height: north + height + south };
 }
 
+/** Brings a coordinate into the `size` cells from `first` on, as if their ends were joined. */
+export function wrapInto(value: number, first: number, size: number): number {
+  return (value - size * Math.floor((value - first) / size)) | 0;
+}
+
 export interface Rule {
   /** The elves that a program starts with, given the input's, as x0, y0, x1, y1, … */
   reads: ((xy: Int32Array, input: Bounds) => Int32Array) | null;
@@ -64,9 +69,9 @@ export interface Rule {
    * Who of several rivals moves. With "in-place" there are none, as each elf moves before the next one looks, and
    * with "next-free" a later one tries its next direction. With "ever", the claims of earlier rounds are rivals too.
    */
-  collision: "nobody" | "first" | "all" | "in-place" | "next-free" | "ever";
-  /** Where their sequence matters, elves go as in the input, or lower ranks first. A rank is a 32-bit integer. */
-  rank: ((x: number, y: number, index: number) => number) | null;
+  collision: "nobody" | "first" | "last" | "all" | "in-place" | "next-free" | "ever";
+  /** Where their sequence matters, elves go as in the input, or lower ranks first. */
+  rank: ((x: number, y: number) => number) | null;
   /** The outcomes after which an elf is dropped, and those after which it is never asked again. */
   vanishes: number;
   sleeps: number;
@@ -105,10 +110,3 @@ export const RIGHT_RULE: Rule = {
   wall: null,
   key: null,
 };
-
-const PARAMETERS = Object.keys(RIGHT_RULE) as (keyof Rule)[];
-
-/** Whether a rule is the right one in all parameters but these. */
-export function differsOnlyIn(rule: Rule, names: (keyof Rule)[]): boolean {
-  return PARAMETERS.every((name) => rule[name] === RIGHT_RULE[name] || names.includes(name));
-}

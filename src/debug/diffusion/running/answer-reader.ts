@@ -143,7 +143,7 @@ function matchAnswer(output: string, pattern: RegExp): number | undefined {
 
 function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], found: Part[], doubtful: Column[]) {
   const output = lessons[0][stream];
-  const numbersOf = (lesson: Lesson) => String(findNumbers(lesson[stream]).map(({ value }) => value));
+  const numbersOf = (lesson: Lesson) => String(allNumbers(lesson[stream]));
   const isSame = lessons.length > 2 && new Set(lessons.map(numbersOf)).size === 1;
   const shown = doubtful.slice(-MOST_SHOWN);
   const values = shown.flatMap(({ values: [value] }) => value ?? []);
@@ -164,7 +164,7 @@ function question(lessons: Lesson[], stream: keyof Streams, missing: Part[], fou
     excerpt(output, -MOST_SHOWN),
     ...(isSame ? [`It printed the same numbers for ${lessons.length} different inputs. ${HOW_TO_GIVE_INPUT}`] : []),
     `If it solves only one part, say which with ${(found.length > 0 ? found : PARTS).map((it) => `--part ${it}`).join(" or ")}.`,
-    ...(offers.length > 0 ? offers : [general]),
+    ...(offers.length > 0 ? new Set(offers) : [general]),
   ].join("\n");
 }
 

@@ -20,7 +20,7 @@ test("under the puzzle's rule, a replay plays as the engine does", () => {
       const replay = replayOf(text, {});
       while (replay.settledAt === null) replay.step();
       expect(replay.settledAt).toBe(start.settle());
-      expect(inReadingOrder(replay.positions())).toEqual(start.positions());
+      expect(inReadingOrder(replay.xy)).toEqual(start.positions());
     }),
     { numRuns: 30 },
   );
@@ -29,11 +29,11 @@ test("under the puzzle's rule, a replay plays as the engine does", () => {
 test("the ground follows elves that walk away for good", () => {
   const replay = replayOf("##", { turned: (order) => order });
   while (replay.round < 500) replay.step();
-  expect([...replay.positions()]).toEqual([0, -500, 1, -500]);
+  expect([...replay.xy]).toEqual([0, -500, 1, -500]);
 });
 
 test("a replay stops when the budget is spent", () => {
-  const replay = replayOf("##", { turned: (order) => order }, { left: 50_000 });
+  const replay = replayOf("##", { turned: (order) => order }, { left: 5000 });
   while (replay.step());
   expect(replay.round).toBeGreaterThan(10);
   expect(replay.round).toBeLessThan(1000);
