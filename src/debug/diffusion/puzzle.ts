@@ -19,7 +19,7 @@ const LESSONS = 4;
 /** `examiner` serves one program, and is left with what has been learnt of it. */
 export function diffusionPuzzle(examiner: Examiner, seed: number): Puzzle<Solved, Evidence> {
   const random = seededRandom(seed);
-  const inputs = diffusionInputs(random);
+  const inputs = diffusionInputs(random, () => examiner.reader.hasOnlyRounds);
 
   function solve([grid]: Grids) {
     if (countMarks(grid) === 0) return undefined;

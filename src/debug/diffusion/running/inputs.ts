@@ -1,6 +1,7 @@
 // The inputs that a day 23 program is tried on. None is larger or fuller than a real one, and no elf goes further
 // beyond its edges. So a margin that is enough for real inputs is enough for these.
 
+import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { Diffusion } from "../../../diffusion/diffusion.js";
 import { countMarks, drawGrid, type Grids, type InputGrid, longerSide, pad } from "../../judge/grid.js";
 import type { Inputs } from "../../judge/puzzle.js";
@@ -21,7 +22,7 @@ const QUICK_TO_SHRINK = 30;
 /** A wall that cuts a line's way short by fewer cells may leave its answers as they were. */
 const OVERSHOOT = 3;
 
-export function diffusionInputs(random: () => number): Inputs {
+export function diffusionInputs(random: () => number, hasOnlyRounds: () => boolean): Inputs {
   const soup = (width: number, height = width, isIn = (_x: number, _y: number) => true) => [
     drawGrid(width, height, "#", (x, y) => isIn(x, y) && random() < 0.5),
   ];
@@ -56,7 +57,7 @@ export function diffusionInputs(random: () => number): Inputs {
       { name: "a thin grid of puzzle size", unlike: UNLIKE.sparse, inputs: [soup(73, 73, () => random() < 0.25)] },
     ],
     simplest: [SIMPLEST],
-    shortcuts: ([grid]) => shortcutsFor(grid, random),
+    shortcuts: ([grid]) => [...(hasOnlyRounds() ? laterStates(grid) : []), ...shortcutsFor(grid, random)],
     fresh: ([grid]) => (random() < 0.5 ? [vary(grid, random)] : soup(5 + Math.floor(random() * 12))),
   };
 }
@@ -79,6 +80,12 @@ function toEdges(side: number, line: number, square: number): InputGrid {
 function vary(grid: InputGrid, random: () => number): InputGrid {
   const [width, height] = [grid[0].length, grid.length].map((side) => side + Math.floor(random() * 3));
   return drawGrid(width, height, "#", (x, y) => grid[y]?.[x] === "#" || random() < 2 / (width * height + 2));
+}
+
+/** A step that goes wrong in a late round may go wrong at once if the elves start as they stood by then. */
+function laterStates(grid: InputGrid): Grids[] {
+  const after = (round: number) => String(Diffusion.from(grid).step(round)).trim().split("\n");
+  return Array.from({ length: PART_1_ROUNDS }, (_, back) => [after(PART_1_ROUNDS - back)]);
 }
 
 /** A row or a column may meet the wall that a full grid met. Scattered elves may meet keys that collide. */
