@@ -66,11 +66,6 @@ export function fromPoints(points: readonly Point[]): number[] {
   return points.flatMap(({ x, y }) => [x, y]);
 }
 
-export function nearest(points: Point[], to: Point): Point | undefined {
-  const distance = ({ x, y }: Point) => Math.hypot(x - to.x, y - to.y);
-  return points.reduce((best, point) => (distance(point) < distance(best) ? point : best), points[0]);
-}
-
 export function drawRows(box: Bounds, symbolAt: (x: number, y: number) => string): string[] {
   return Array.from({ length: box.height }, (_, row) =>
     Array.from({ length: box.width }, (_, column) => symbolAt(box.x + column, box.y + row)).join(""),

@@ -1,7 +1,7 @@
+export type { DirectionName } from "../core/directions.js";
 export type { Engine, EngineOptions } from "../core/engine.js";
 export type { Bounds, Point } from "../core/geometry.js";
 export type { Diffusion, SettleOptions } from "../diffusion/diffusion.js";
-export type { DirectionName } from "../diffusion/explain/directions.js";
 export { type Explanation, explain, type Move, proposals } from "../diffusion/explain/explain.js";
 export { formatExplanation } from "../diffusion/explain/report.js";
 export type { DiffusionSource } from "../diffusion/explain/source.js";

@@ -1,6 +1,6 @@
 // The rule for one elf at a time. The engines have it for many at once.
 
-import { choose, type Direction } from "./explain/directions.js";
+import { choose, type Direction } from "../core/directions.js";
 import type { PointSet } from "./point-set.js";
 
 /** The elves around a cell, as a mask. directions.ts shows the bits. */

@@ -1,9 +1,9 @@
 // What can happen in a right run, and tiny inputs in which it does and does not. A program that fails only when one
 // of these happens has its mistake in the code for that.
 
+import { AROUND, choose, orderIn } from "../../core/directions.js";
 import { type Bounds, contains, toPoints } from "../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../diffusion/answers.js";
-import { AROUND, choose, orderIn } from "../../diffusion/explain/directions.js";
 import { drawGrid, type Grids, pad } from "../judge/grid.js";
 import type { Events, Task } from "../judge/puzzle.js";
 import { readPuzzle } from "./evidence.js";

@@ -5,10 +5,9 @@ import type { AnnotateOptions } from "../../mines/symbols.js";
 import { type GridInput, toText } from "../../text/bytes.js";
 import type { Mistake } from "../judge/search/catalogue.js";
 import { search } from "../judge/search/search.js";
-import { compareMines, type MinesComparison } from "./compare.js";
+import { compareMines, conclude, type MinesComparison } from "./compare.js";
 import { readKata, rightOutput } from "./kata.js";
 import { minesMistakes } from "./mistakes/index.js";
-import { conclude } from "./report.js";
 
 export interface MinesCheck extends MinesComparison {
   /** The cause of the wrong cells, or the guesses at it, and the first fault of format. Best first. */

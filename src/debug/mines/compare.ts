@@ -2,6 +2,7 @@
 
 import { around, drawRows, type Point } from "../../core/geometry.js";
 import { counted } from "../../core/words.js";
+import { escapeInvisible } from "../../text/input-errors.js";
 import { CannotTell, type Printer } from "../judge/cannot-tell.js";
 import { excerpt } from "../judge/excerpt.js";
 import type { Mistake } from "../judge/search/catalogue.js";
@@ -9,7 +10,6 @@ import { type Kata, rightRows } from "./kata.js";
 import { findWrongLine, toFault } from "./mistakes/format.js";
 import { readOutput } from "./read/fields.js";
 import { cellsOf, type Line } from "./read/lines.js";
-import { conclude } from "./report.js";
 
 /** What is known of one run of a person's kata program. */
 export interface MinesEvidence {
@@ -48,6 +48,9 @@ export interface MinesComparison {
   unreadFields: number;
 }
 
+type Findings = Omit<MinesComparison, "ok" | "summary">;
+const NO_DIFFERENCE: Findings = { wrongCells: 0, firstWrongCell: null, firstWrongLine: null, unreadFields: 0 };
+
 const USE = "Print each row on a line of its own, and all else to standard error.";
 const PRINTERS: Printer[] = [
   { language: "Python", use: `${USE} In Python:`, code: 'for row in rows: print(*row, sep="")' },
@@ -82,6 +85,23 @@ export function compareMines(kata: Kata, output: string) {
   const sure = fields.map(({ rows, lines }) => (rows?.[0]?.length === 1 && rows[lines.length] ? undefined : rows));
   const evidence: MinesEvidence = { kata, fields: sure, firstWrongCell, faults };
   return { comparison, evidence, question: stray && ask(stray, kata) };
+}
+
+/** Adds the verdict and its sentences to what a comparison found. */
+export function conclude(found = NO_DIFFERENCE): MinesComparison {
+  const { wrongCells, firstWrongCell: cell, firstWrongLine: wrong, unreadFields } = found;
+  const summary: string[] = [];
+  if (cell) {
+    const place = `${cell.field === null ? "" : `field ${cell.field}, `}row ${cell.y + 1}, column ${cell.x + 1}`;
+    const [expected, got] = [cell.expected, cell.got].map((it) => (it === " " ? "nothing" : escapeInvisible(it)));
+    const verdict = wrongCells === 1 ? "One cell is wrong. It is" : `${wrongCells} cells are wrong. The first is`;
+    summary.push(`${verdict} in ${place}: expected ${expected}, but got ${got}.`);
+  }
+  const start = cell || unreadFields > 0 ? "The" : "The counts are right, but the";
+  if (wrong) summary.push(`${start} format is wrong${cell ? " too" : ""}, first in line ${wrong.line}.`);
+  if (unreadFields > 0) summary.push(`The counts of ${counted(unreadFields, "field")} are missing or cannot be read.`);
+  const ok = summary.length === 0;
+  return { ok, summary: ok ? ["The output is right."] : summary, ...found };
 }
 
 function showCell(cell: Point, right: string[], printed: string[]) {

@@ -1,5 +1,4 @@
 import { checkOptions } from "../../core/arguments.js";
-import { counted } from "../../core/words.js";
 import { escapeInvisible } from "../../text/input-errors.js";
 import { tellMistakes } from "../judge/search/report.js";
 import type { MinesCheck } from "./check.js";
@@ -8,8 +7,6 @@ import type { MinesComparison } from "./compare.js";
 const NEXT_STEP =
   "Check a file of several larger fields that are not square, or let `moorefield test mines` run your program.";
 const LONGEST_SHOWN = 60;
-type Findings = Omit<MinesComparison, "ok" | "summary">;
-const NO_DIFFERENCE: Findings = { wrongCells: 0, firstWrongCell: null, firstWrongLine: null, unreadFields: 0 };
 
 /**
  * A check of a kata program as plain text.
@@ -19,23 +16,6 @@ const NO_DIFFERENCE: Findings = { wrongCells: 0, firstWrongCell: null, firstWron
 export function formatMinesCheck(check: MinesCheck): string {
   if (!Array.isArray(checkOptions(check, "check").mistakes)) throw new TypeError("check must come from checkMines.");
   return [...tellMinesDifference(check), ...tellMinesMistakes(check, NEXT_STEP)].join("\n\n");
-}
-
-/** Adds the verdict and its sentences to what a comparison found. */
-export function conclude(found = NO_DIFFERENCE): MinesComparison {
-  const { wrongCells, firstWrongCell: cell, firstWrongLine: wrong, unreadFields } = found;
-  const summary: string[] = [];
-  if (cell) {
-    const place = `${cell.field === null ? "" : `field ${cell.field}, `}row ${cell.y + 1}, column ${cell.x + 1}`;
-    const [expected, got] = [cell.expected, cell.got].map((it) => (it === " " ? "nothing" : escapeInvisible(it)));
-    const verdict = wrongCells === 1 ? "One cell is wrong. It is" : `${wrongCells} cells are wrong. The first is`;
-    summary.push(`${verdict} in ${place}: expected ${expected}, but got ${got}.`);
-  }
-  const start = cell || unreadFields > 0 ? "The" : "The counts are right, but the";
-  if (wrong) summary.push(`${start} format is wrong${cell ? " too" : ""}, first in line ${wrong.line}.`);
-  if (unreadFields > 0) summary.push(`The counts of ${counted(unreadFields, "field")} are missing or cannot be read.`);
-  const ok = summary.length === 0;
-  return { ok, summary: ok ? ["The output is right."] : summary, ...found };
 }
 
 export function tellMinesDifference({ summary, firstWrongCell: cell, firstWrongLine: wrong }: MinesComparison) {

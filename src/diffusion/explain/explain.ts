@@ -1,10 +1,10 @@
 import { checkInteger, checkOptions } from "../../core/arguments.js";
+import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "../../core/directions.js";
 import { around, drawRows, type Point, within } from "../../core/geometry.js";
 import { Diffusion } from "../diffusion.js";
 import { PointSet } from "../point-set.js";
 import { checkCoordinate, checkPositions } from "../positions.js";
 import { hasRival, neighboursOf } from "../rule.js";
-import { AROUND, choose, DIRECTIONS, type DirectionName, orderIn, REACH } from "./directions.js";
 import { type DiffusionSource, elvesAfter } from "./source.js";
 
 export interface Explanation {

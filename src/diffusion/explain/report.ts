@@ -1,6 +1,6 @@
 import { checkOptions } from "../../core/arguments.js";
+import { compassName, DIRECTIONS, REACH } from "../../core/directions.js";
 import { around, drawRows, showPoint } from "../../core/geometry.js";
-import { compassName, DIRECTIONS, REACH } from "./directions.js";
 import type { Explanation } from "./explain.js";
 
 /**

@@ -1,6 +1,6 @@
+import { choose, type Direction } from "../../core/directions.js";
 import { type Bounds, boundsOf } from "../../core/geometry.js";
 import { allocate } from "../../core/limits.js";
-import { choose, type Direction } from "../explain/directions.js";
 import { PointSet } from "../point-set.js";
 import { sortPositions } from "../positions.js";
 import { hasRival, neighboursOf } from "../rule.js";

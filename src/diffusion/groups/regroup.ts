@@ -3,10 +3,10 @@
 // The plane is cut into square blocks. Elves in blocks that touch, even at a corner, are in one group, so a whole
 // empty block lies between any two groups.
 
+import { AROUND } from "../../core/directions.js";
 import { type Bounds, boundsOf } from "../../core/geometry.js";
 import { allocate } from "../../core/limits.js";
 import { toBitmap } from "../bitmap.js";
-import { AROUND } from "../explain/directions.js";
 import { PointSet } from "../point-set.js";
 import { joinPositions } from "../positions.js";
 import type { Group } from "./group.js";

@@ -1,5 +1,6 @@
 // How a wrong picture differs from the round beside which it is put.
 
+import { REACH } from "../../../core/directions.js";
 import {
   type Bounds,
   boundsOf,
@@ -15,7 +16,6 @@ import {
   within,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
-import { REACH } from "../../../diffusion/explain/directions.js";
 import { type Explanation, explain } from "../../../diffusion/explain/explain.js";
 import type { DiffusionInput } from "../evidence.js";
 import type { Picture } from "../picture.js";

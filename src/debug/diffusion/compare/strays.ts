@@ -1,8 +1,8 @@
 // Says what the elves that went astray in one round did, and what they have in common. It needs no cause to fit.
 
+import { AROUND, compassName, DIRECTIONS } from "../../../core/directions.js";
 import { type Bounds, contains, fromPoints, type Point, showPoint, toPoints } from "../../../core/geometry.js";
 import { counted } from "../../../core/words.js";
-import { AROUND, compassName, DIRECTIONS } from "../../../diffusion/explain/directions.js";
 import { type Move, proposals, targetOf } from "../../../diffusion/explain/explain.js";
 import { PointSet } from "../../../diffusion/point-set.js";
 import { neighboursOf } from "../../../diffusion/rule.js";

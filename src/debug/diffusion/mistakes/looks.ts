@@ -1,7 +1,7 @@
 // The cells that each direction looks at and steps to, and those that count as neighbours.
 
+import { AROUND, compassName, DIRECTIONS, type Direction } from "../../../core/directions.js";
 import { type Point, showPoint } from "../../../core/geometry.js";
-import { AROUND, compassName, DIRECTIONS, type Direction } from "../../../diffusion/explain/directions.js";
 import { bitOf, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 

@@ -1,7 +1,7 @@
 // How a program plays the puzzle, as parameters. A mistake is another value for one or two of them.
 
+import { AROUND, DIRECTIONS } from "../../../core/directions.js";
 import type { Bounds, Point } from "../../../core/geometry.js";
-import { AROUND, DIRECTIONS } from "../../../diffusion/explain/directions.js";
 import { type Order, orderOf, rotate } from "./order.js";
 
 /** A mask of cells has the bits that directions.ts shows, and this one for the elf's own cell. */

@@ -1,7 +1,7 @@
 // A count for each cell, such as of the elves on it.
 
+import { AROUND } from "../../../core/directions.js";
 import type { Bounds } from "../../../core/geometry.js";
-import { AROUND } from "../../../diffusion/explain/directions.js";
 
 export interface Tally {
   /** Sets every count to 0. Until the next call, only cells inside the box are used. */

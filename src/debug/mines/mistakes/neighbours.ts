@@ -1,9 +1,9 @@
 // The mistakes in which cells are neighbours.
 
+import { AROUND, compassName } from "../../../core/directions.js";
 import { type Point, showPoint } from "../../../core/geometry.js";
-import { AROUND, isInside, listed, type MinesMistake, mistake, RIGHT } from "./rule.js";
+import { isInside, listed, type MinesMistake, mistake, RIGHT } from "./rule.js";
 
-const NAMES = ["north-west", "north", "north-east", "west", "east", "south-west", "south", "south-east"];
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";
 const BOTH_ENDS = "Let each loop run over -1, 0 and 1, with both ends.";
 const BOTH_ZERO = "Skip a cell only if both offsets are 0.";
@@ -22,7 +22,7 @@ const GROUPS: [has: (offset: Point) => boolean, fix: string, id?: string][] = [
 ];
 
 export function* neighbourMistakes(): Generator<MinesMistake> {
-  const name = (offset: Point) => `${NAMES[AROUND.indexOf(offset)]} ${showPoint(offset)}`;
+  const name = (offset: Point) => `${compassName(offset)} ${showPoint(offset)}`;
   for (const [has, fix, id = "neighbour-missed"] of GROUPS) {
     const some = AROUND.filter(has);
     const mines = `the mines to the ${listed(some.map(name))} of a cell`;

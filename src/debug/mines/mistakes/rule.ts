@@ -1,5 +1,6 @@
 // A kata program as a rule with parameters, and what such a program prints.
 
+import { AROUND } from "../../../core/directions.js";
 import type { Point } from "../../../core/geometry.js";
 import type { Board } from "../../../mines/read.js";
 import type { Symbols } from "../../../mines/symbols.js";
@@ -30,8 +31,6 @@ export type MinesMistake = KnownMistake<MinesRule>;
 export function mistake(id: string, advice: string, change: Partial<MinesRule>, isCommon = false): MinesMistake {
   return { id, advice, change, isCommon };
 }
-
-export const AROUND = [0, 1, 2, 3, 5, 6, 7, 8].map((at) => ({ x: (at % 3) - 1, y: Math.floor(at / 3) - 1 }));
 
 export const RIGHT: MinesRule = {
   read: (field) => field,

@@ -1,4 +1,4 @@
-import type { Point } from "../../core/geometry.js";
+import type { Point } from "./geometry.js";
 
 /** An elf's move depends on no cell further away than this. */
 export const REACH = 3;
