@@ -49,42 +49,30 @@ export function makeBoard(given: Uint8Array, width: number): Board {
   const mines = new Uint8Array(buffer, 0, given.length);
   const counts = countMines(given, width, { out: new Uint8Array(buffer, part, given.length) });
   const plane = (index: number) => new Int32Array(buffer, 2 * part + 4 * size * index, size);
-  const board = {
-    width,
-    height,
-    mineCount: 0,
-    mines,
-    counts,
-    view,
-    mineBits: plane(0),
-    freeBits: plane(1),
-    zeroBits: plane(2),
-  };
+  const mineBits = plane(0);
+  const freeBits = plane(1);
+  const zeroBits = plane(2);
   mines.set(given);
   for (let at = 0; at < part; at += 4) view.setInt32(at, nonZeroBytes(view.getInt32(at, true)), true);
-  fillPlanes(board);
-  return board;
-}
 
-function fillPlanes(board: Board): void {
-  const { width, height, view, mineBits, freeBits, zeroBits } = board;
-  const counts = board.counts.byteOffset;
+  let mineCount = 0;
   for (let y = 0; y < height; y++) {
     for (let x = 0, word = wordAt(0, y, strideOf(width)); x < width; x += 32, word++) {
       const cells = Math.min(32, width - x);
-      let mines = 0;
+      let mined = 0;
       let numbers = 0;
       for (let bit = 0, at = y * width + x; bit < cells; bit += 4, at += 4) {
-        mines |= gatherBytes(view.getInt32(at, true)) << bit;
-        numbers |= gatherBytes(nonZeroBytes(view.getInt32(counts + at, true))) << bit;
+        mined |= gatherBytes(view.getInt32(at, true)) << bit;
+        numbers |= gatherBytes(nonZeroBytes(view.getInt32(part + at, true))) << bit;
       }
       const inRow = -1 >>> (32 - cells);
-      mineBits[word] = mines & inRow;
-      freeBits[word] = ~mines & inRow;
-      zeroBits[word] = ~(mines | numbers) & inRow;
-      board.mineCount += countBits(mines & inRow);
+      mineBits[word] = mined & inRow;
+      freeBits[word] = ~mined & inRow;
+      zeroBits[word] = ~(mined | numbers) & inRow;
+      mineCount += countBits(mined & inRow);
     }
   }
+  return { width, height, mineCount, mines, counts, view, mineBits, freeBits, zeroBits };
 }
 
 /** 1 in each byte that is not 0. */

@@ -10,6 +10,8 @@ const MOST_CHANGED = 2 ** 24;
 /** Which cells are open and which are flagged, one bit each, so that a flood moves 32 cells at a time. */
 export class Cover {
   // With `declare`, a field does not start as undefined, so the runtime knows its type and reads it faster.
+  declare readonly width: number;
+  declare readonly height: number;
   declare readonly stride: number;
   /** Where the plane of flags starts. */
   declare readonly flags: number;
@@ -24,6 +26,8 @@ export class Cover {
   declare private room: number;
 
   constructor(width: number, height: number, original?: Cover) {
+    this.width = width;
+    this.height = height;
     this.stride = strideOf(width);
     this.flags = planeSize(width, height);
     this.words = original ? original.words : allocate(Int32Array, 4 * this.flags);
@@ -84,7 +88,7 @@ export class Cover {
     for (let word = 0; mineBits && word < flags; word++)
       this.#addPending(listed, word, mineBits[word] ^ words[flags + word]);
     let count = 0;
-    for (const word of listed) count += countBits(words[2 * flags + word]);
+    for (let at = 0; at < listed.length; at++) count += countBits(words[2 * flags + listed[at]]);
     if (count > MOST_CHANGED) {
       words.fill(0, 2 * flags, 3 * flags);
       throw new LimitError(`${count} cells changed, and the limit for a list is 2^24. Read them with cell(x, y).`);
@@ -92,7 +96,8 @@ export class Cover {
     if (listed.length > 1) listed.sort((a, b) => a - b);
     const points: Point[] = new Array(count);
     count = 0;
-    for (const word of listed) {
+    for (let at = 0; at < listed.length; at++) {
+      const word = listed[at];
       const y = (((word - 1) / stride) | 0) - 1;
       const left = 32 * (word - wordAt(0, y, stride));
       for (let bits = words[2 * flags + word]; bits !== 0; bits &= bits - 1)

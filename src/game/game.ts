@@ -173,14 +173,15 @@ export class Game {
 
   /** Takes back the last move that changed something, even a losing one. The first reveal is always safe again. */
   undo(): this {
-    const progress = progressOf(this);
-    progress.undo();
-    return hold(this, progress);
+    progressOf(this).undo();
+    stateChanged(this, progressOf(this));
+    return this;
   }
 
   /** Drops every move but the `start`, and keeps the mines. With `noGuess` or a `level`, the first reveal becomes the `start`. */
   restart(): this {
-    return hold(this, progressOf(this).restarted());
+    stateChanged(this, progressOf(this).restarted());
+    return this;
   }
 
   /** The cells that look different since the last move, undo or restart, in reading order. */
@@ -235,11 +236,6 @@ function gameOf(progress: GameProgress): Game {
   return new Game(progress as never);
 }
 
-function hold<Held extends Game>(game: Held, progress: GameProgress): Held {
-  stateChanged(game, progress);
-  return game;
-}
-
 function play<Played extends Game>(game: Played, action: Action, x: number, y: number): Played {
   const progress = progressOf(game);
   const at = checkedIndex(x, y, game.width, game.height);
@@ -247,5 +243,6 @@ function play<Played extends Game>(game: Played, action: Action, x: number, y: n
     progress.board = makeBoard(layMines(progress.settings, at), game.width);
   }
   progress.play(action, x, y);
-  return hold(game, progress);
+  stateChanged(game, progress);
+  return game;
 }

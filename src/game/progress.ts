@@ -19,13 +19,10 @@ export const ACTIONS = ["reveal", "toggleFlag", "chord", "flagAround"] as const;
 /** A move, by the name of the method that plays it. */
 export type Action = (typeof ACTIONS)[number];
 
-export interface Move extends Point {
-  action: Action;
-}
-
 /** A move that changed something, and how the game stood after it. Copies of a game share these. */
-interface Moment extends Move {
-  previous: Moment | undefined;
+interface Move extends Point {
+  action: Action;
+  previous: Move | undefined;
   board: Board | undefined;
   moveCount: number;
   mark: number;
@@ -34,12 +31,8 @@ interface Moment extends Move {
   flagCount: number;
 }
 
-const asText = (closed: string) => ({
-  zero: 48,
-  closed: Array.from(closed, (one) => one.charCodeAt(0)),
-  hasLineEnds: true,
-});
-const TEXT = { ready: asText("?F"), playing: asText("?F"), won: asText("?FFF"), lost: asText("?!*FX") };
+/** The symbols of closed cells, as `draw` takes them. */
+const SYMBOLS = { ready: "?F", playing: "?F", won: "?FFF", lost: "?!*FX" };
 
 /** The rules of the game, and the moves so far. Cells are not checked. */
 export class GameProgress {
@@ -50,9 +43,9 @@ export class GameProgress {
   declare readonly isBoardGiven: boolean;
   declare undoCount: number;
   declare private readonly cover: Cover;
-  declare private now: Moment;
+  declare private now: Move;
   /** How the game stood before the last move, undo or restart. */
-  declare private before: Moment;
+  declare private before: Move;
 
   constructor(settings: Settings, board?: Board, isBoardGiven = false, original?: GameProgress) {
     this.settings = settings;
@@ -116,13 +109,13 @@ export class GameProgress {
   }
 
   cell(x: number, y: number): Cell {
-    const { words, flags, stride } = this.cover;
+    const { words, flags, stride, width } = this.cover;
     const { status } = this.now;
     const board = this.board as Board;
     const word = wordAt(x, y, stride);
     const bit = 1 << x;
     if (words[word] & bit)
-      return status === "lost" && board.mineBits[word] & bit ? "exploded" : board.counts[y * board.width + x];
+      return status === "lost" && board.mineBits[word] & bit ? "exploded" : board.counts[y * width + x];
     const isFlagged = (words[flags + word] & bit) !== 0;
     if (status !== "lost") return isFlagged || status === "won" ? "flag" : "hidden";
     if (board.mineBits[word] & bit) return isFlagged ? "flag" : "mine";
@@ -135,11 +128,11 @@ export class GameProgress {
    */
   shownCells(): Uint8Array {
     const closed = this.status === "lost" ? [HIDDEN, FLAG, HIDDEN, FLAG, HIDDEN] : [HIDDEN, FLAG];
-    return draw(this.settings, this.cover, this.board, { zero: 0, closed, hasLineEnds: false });
+    return draw(this.cover, this.board, String.fromCharCode(...closed), false);
   }
 
   toString(): string {
-    return decode(draw(this.settings, this.cover, this.board, TEXT[this.status]));
+    return decode(draw(this.cover, this.board, SYMBOLS[this.status], true));
   }
 
   /** The places in reading order of the cells that a reveal or a chord would open, before any flood. */
@@ -162,7 +155,7 @@ export class GameProgress {
   undo(): void {
     this.before = this.now;
     if (!this.canUndo) return;
-    this.now = this.now.previous as Moment;
+    this.now = this.now.previous as Move;
     this.cover.undo(this.now.mark);
     this.undoCount++;
     if (this.now.status === "ready" && !this.isBoardGiven) this.board = undefined;
@@ -207,14 +200,14 @@ export class GameProgress {
     return countBits(action === "chord" ? flagged : closed) === counts[y * width + x] ? closed & ~flagged : 0;
   }
 
-  #record(action: Action, x: number, y: number): Moment {
+  #record(action: Action, x: number, y: number): Move {
     const { now: previous, board } = this;
     const { moveCount, mark, status, safeCellsLeft, flagCount } = previous;
     this.now = { action, x, y, previous, board, moveCount: moveCount + 1, mark, status, safeCellsLeft, flagCount };
     return this.now;
   }
 
-  #toggleFlag(move: Moment, x: number, y: number): void {
+  #toggleFlag(move: Move, x: number, y: number): void {
     const { cover } = this;
     const word = cover.flags + wordAt(x, y, cover.stride);
     move.flagCount += cover.words[word] & (1 << x) ? -1 : 1;
@@ -222,7 +215,7 @@ export class GameProgress {
     move.mark = cover.mark;
   }
 
-  #open(move: Moment, x: number, y: number): void {
+  #open(move: Move, x: number, y: number): void {
     const { cover } = this;
     const board = this.board as Board;
     const word = wordAt(x, y, cover.stride);

@@ -89,6 +89,12 @@ function* boards(ours: Game, plain: PlainGame): Iterable<Pair> {
 function* views(ours: Game, plain: PlainGame): Iterable<Pair> {
   const { width, height } = ours;
   yield ["String(game)", () => String(ours), () => String(plain)];
+  // A clone copies its cells only at its first move.
+  yield [
+    "game.clone, toggleFlag",
+    () => ours.clone().toggleFlag(0, height - 1).flagCount,
+    () => plain.clone().toggleFlag(0, height - 1).flagCount,
+  ];
   yield ["game.clone", () => ours.clone().flagCount, () => plain.clone().flagCount];
   yield [
     "game.status, flagCount",

@@ -202,8 +202,15 @@ export class PlainGame {
     return rows.join("\n");
   }
 
-  toJSON(): { mines: string[]; moves: [Action, number, number][] } {
-    return { mines: this.rows(), moves: this.#moves.map(({ action, x, y }) => [action, x, y]) };
+  toJSON(): { width: number; height: number; mineCount: number; mines: string[]; moves: [Action, number, number][] } {
+    const { width, height, mineCount } = this;
+    return {
+      width,
+      height,
+      mineCount,
+      mines: this.rows(),
+      moves: this.#moves.map(({ action, x, y }) => [action, x, y]),
+    };
   }
 
   #addMine(at: number): void {

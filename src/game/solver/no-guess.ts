@@ -32,7 +32,8 @@ export function noGuessBoard(options: NoGuessOptions): Uint8Array {
   const { level } = checkOptions(options);
   if (level !== undefined) checkChoice("level", level, LEVELS.slice(0, -1));
   const settings = checkSettings({ ...options, noGuess: true });
-  return layMines(settings, checkedIndex(options.x, options.y, settings.width, settings.height), options.engine).slice();
+  const first = checkedIndex(options.x, options.y, settings.width, settings.height);
+  return layMines(settings, first, options.engine).slice();
 }
 
 /** In temporary bytes, the board that a game lays when the cell `first`, in reading order, is revealed first. */
@@ -49,37 +50,28 @@ export function layMines(settings: Settings, first: number, engineName?: Engine)
     return level ? found === level : found !== "guess";
   }
 
-  // Boards with suppositions are too rare to draw. A hard one, or one that needs a guess, gets a try however large it is.
-  const tries = Math.max(
-    Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)),
-    level === "hard" || level === "guess" ? 1 : 0,
-  );
+  const isAboveMedium = level === "hard" || level === "guess";
+  // Those levels get a try however large the board is. Boards with suppositions are too rare to draw.
+  const tries = Math.max(Math.floor(CELLS_TO_TRY / (width * height + START_CELLS)), isAboveMedium ? 1 : 0);
   for (let left = suppositions ? 0 : tries; left > 0; left--) {
     const board = nextBoard();
     if (withinBudget(() => isWanted(board), false)) return board;
   }
-  if (level !== "guess") {
-    const board = nextBoard();
-    const isSolvable = repair(board, width, first, free, random, level ?? "medium");
-    if (
-      isSolvable &&
-      (level === "hard" ? harden(board, width, first, free, random, suppositions || 1, engine) : isWanted(board))
-    )
+  const board = nextBoard();
+  if (level !== "guess" && repair(board, width, first, free, random, level ?? "medium")) {
+    if (isAboveMedium ? harden(board, width, first, free, random, suppositions || 1, engine) : isWanted(board))
       return board;
   }
-  const kind = suppositions
-    ? `that needs ${counted(suppositions, "supposition")}`
-    : level
-      ? `whose level is "${level}"`
-      : "that needs no guess";
-  const advice = suppositions
-    ? "fewer, or another number of mines"
-    : level && level !== "easy"
-      ? "another level or number of mines"
-      : "fewer mines";
-  const cell = showPoint({ x: first % width, y: Math.floor(first / width) });
-  const wanted = `${width}×${height} board with ${counted(mines, "mine")} ${kind} from ${cell}`;
-  throw new LimitError(`Found no ${wanted}, within the limit of work. Try ${advice}.`);
+  throw notFound(settings, { x: first % width, y: Math.floor(first / width) });
+}
+
+function notFound({ width, height, mines, level, suppositions }: Settings, first: Point): LimitError {
+  let kind = level ? `whose level is "${level}"` : "that needs no guess";
+  if (suppositions) kind = `that needs ${counted(suppositions, "supposition")}`;
+  const other = suppositions ? "fewer suppositions or another" : "another level or";
+  const advice = level && level !== "easy" ? `${other} number of mines` : "fewer mines";
+  const wanted = `${width}×${height} board with ${counted(mines, "mine")} ${kind} from ${showPoint(first)}`;
+  return new LimitError(`Found no ${wanted}, within the limit of work. Try ${advice}.`);
 }
 
 /**
