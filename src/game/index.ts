@@ -1,10 +1,10 @@
 export type { Engine, EngineOptions } from "../core/engine.js";
-export { InputError, LimitError } from "../core/errors.js";
+export { type Fault, InputError, LimitError } from "../core/errors.js";
 export type { Point } from "../core/geometry.js";
 export type { SymbolOptions } from "../mines/symbols.js";
 export type { GridInput } from "../text/bytes.js";
 export { Game } from "./game.js";
-export type { BoardOptions, FirstReveal, GameOptions, Level } from "./options.js";
+export type { BoardOptions, FirstReveal, GameOptions, Level, StartOptions } from "./options.js";
 export type { Action, Cell, Status } from "./progress.js";
 export { type Review, type ReviewedMove, review } from "./review.js";
 export type { SavedGame } from "./save.js";
