@@ -1,12 +1,12 @@
 // What is wrong with a kata program's output.
 
 import type { MinesCheck } from "moorefield/debug";
-import { escapeInvisible } from "../../src/text/input-errors.js";
 import { Button } from "../parts/controls.js";
 import { Causes } from "../parts/diagnosis.js";
 import { Grid } from "../parts/report.js";
+import { spellOut } from "../parts/wording.js";
 
-const showLine = (line: string | null) => (line === null ? "(the end)" : escapeInvisible(JSON.stringify(line)));
+const showLine = (line: string | null) => (line === null ? "(the end)" : spellOut(JSON.stringify(line)));
 const isMiddle = (_: string, x: number, y: number) => x === 1 && y === 1;
 
 export function OutputReport({ check, showCell }: { check: MinesCheck; showCell(): void }) {

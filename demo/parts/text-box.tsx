@@ -1,7 +1,6 @@
 import "./text-box.css";
 import type { ComponentChildren, TargetedInputEvent } from "preact";
 import { useRef } from "preact/hooks";
-import { escapeInvisible } from "../../src/text/input-errors.js";
 import { notify } from "../state/messages.js";
 import type { Problem } from "../work/problem.js";
 import { Button } from "./controls.js";
@@ -12,7 +11,7 @@ import { Paragraph } from "./report.js";
 import { useRevealAnswer } from "./reveal.js";
 import type { EditedText } from "./texts.js";
 import { openFile } from "./transfer.js";
-import { tellProblem } from "./wording.js";
+import { spellOut, tellProblem } from "./wording.js";
 
 /** Laying out more than this in a text area would freeze the page. */
 const MAX_SHOWN_LENGTH = 200_000;
@@ -145,13 +144,16 @@ function splitLine(text: string, { line = 1, column = 1 }: Problem): [string, st
 
 function Excerpt({ text, problem }: { text: string; problem: Problem }) {
   const [before, at, after] = splitLine(text, problem);
+  // A character may take two code units.
+  const lead = [...before.slice(-2 * EXCERPT)].slice(-EXCERPT).join("");
+  const tail = [...after.slice(0, 2 * EXCERPT)].slice(0, EXCERPT).join("");
   return (
     <pre class="excerpt">
-      {before.length > EXCERPT && "…"}
-      {escapeInvisible(before.slice(-EXCERPT))}
-      <mark>{escapeInvisible(at) || " "}</mark>
-      {escapeInvisible(after.slice(0, EXCERPT))}
-      {after.length > EXCERPT && "…"}
+      {lead !== before && "…"}
+      {spellOut(lead)}
+      <mark>{spellOut(at) || " "}</mark>
+      {spellOut(tail)}
+      {tail !== after && "…"}
     </pre>
   );
 }

@@ -1,6 +1,5 @@
 // The package's errors in the page's words. Its messages name options and flags, where the page has boxes.
 
-import { escapeInvisible } from "../../src/text/input-errors.js";
 import type { Problem } from "../work/problem.js";
 
 const boxOf = (option: string) => option[0].toUpperCase() + option.slice(1);
@@ -19,5 +18,11 @@ export function tellProblem({ message, line, column, fault, options }: Problem, 
 
 export function nameOf(character: string): string {
   if (character === " ") return "blank";
-  return `“${escapeInvisible(character)}”`;
+  return `“${spellOut(character)}”`;
+}
+
+/** Names each character that cannot be seen. */
+export function spellOut(text: string): string {
+  const codeOf = (character: string) => character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
+  return text.replace(/(?! )[\p{C}\p{Z}]/gu, (character) => (character === "\t" ? "⇥" : `‹U+${codeOf(character)}›`));
 }

@@ -1,6 +1,6 @@
+import type { InputError } from "moorefield";
 import type { CannotTell } from "moorefield/debug";
 import type { Point } from "moorefield/game";
-import type { Fault } from "../../src/core/errors.js";
 
 /** An error as plain data, which keeps an InputError's line and column when it crosses from a worker. */
 export interface Problem {
@@ -10,7 +10,7 @@ export interface Problem {
   column?: number | undefined;
   /** As in a PositionError. */
   clues?: Point[] | undefined;
-  fault?: Fault | undefined;
+  fault?: InputError["fault"];
   /** The symbols' options that are at fault. */
   options?: string[] | undefined;
   /** Why an output is neither right nor wrong. */

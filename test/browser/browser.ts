@@ -56,6 +56,8 @@ export function serve(folder, { isolated = false } = {}) {
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     await page.goto(site + path);
+    // The demo is drawn once its documents have been read.
+    if (folder === "build/demo" && /^(#|$)/.test(path)) await page.waitForSelector("main");
     return page;
   };
 }

@@ -206,7 +206,7 @@ test("on a short screen a verdict and a story come into view, and a stray elf's 
   const text = "##\n";
   const page = await solve(await open("", LAPTOP), text, "4");
   const canvas = await boxOf(page, "#elves");
-  await fill(page, "#dump", "== End of Round 1 ==\n##\n\n== End of Round 2 ==\n##\n\n== End of Round 3 ==\n#.#\n");
+  await fill(page, "#dump", ["##\n", "##\n", "##\n", "#.#\n"].join("\n"));
   await textOf(page, "#caption").toContain("Yours against round 3");
   await isOnScreen(page, "#diagnosis .badge").toBe(true);
   await clickCell(page, "#elves", fittedTo(Diffusion.from(text).step(3)), -1, 0);

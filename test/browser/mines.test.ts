@@ -140,6 +140,7 @@ test("a board cannot be dragged out of sight, and Fit brings it back", async () 
   const page = await openMode("Count a board");
   await fill(page, "#board-text", "***\n***\n");
   const fitted = await pixelsOf(page, "#board", "text");
+  await press(page, "Zoom in");
   for (let times = 0; times < 2; times++) await drag(page, "#board", [20, 20], [700, 500]);
   const dragged = await pixelsOf(page, "#board", "text");
   expect([dragged.count > 0, dragged.left > fitted.right]).toEqual([true, true]);

@@ -197,6 +197,7 @@ test("a reloaded tab goes on with its document, but a duplicate of it works on a
   const duplicate = await page.browserContext().newPage();
   const session = await page.evaluate(() => ({ ...sessionStorage }));
   await duplicate.evaluateOnNewDocument((items) => location.host && Object.assign(sessionStorage, items), session);
+  await duplicate.setViewport(page.viewport());
   await duplicate.goto(page.url());
   await fill(duplicate, "#own-part1", 2);
   expect(await openRecent(duplicate)).toEqual([2, 1].map((part1) => `Elves 2×1, 2 elves · your part 1: ${part1}`));
@@ -244,7 +245,6 @@ test.each([1, 2])(
 
 test("a full store says so until the work is kept", async () => {
   const page = await open("");
-  await page.waitForSelector("#puzzle");
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (value) {

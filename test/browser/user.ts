@@ -26,6 +26,7 @@ export async function reload(page) {
     setTimeout(() => location.reload());
   });
   await eventually(() => page.evaluate(() => window.isOld ?? document.readyState)).toBe("complete");
+  await page.waitForSelector("main");
 }
 
 /** Clicks the first button or label with this name. */
@@ -39,6 +40,7 @@ export async function newTab(page, hash = "") {
   const tab = await page.browserContext().newPage();
   await tab.setViewport(page.viewport());
   await tab.goto(page.url().split("#")[0] + hash);
+  await tab.waitForSelector("main");
   return tab;
 }
 
