@@ -8,8 +8,12 @@ export default defineConfig({
   logLevel: "warn",
   plugins: [inlineKernels("release"), inlineWorker("release")],
   build: {
-    ssr: "scripts/bench/main.ts",
+    ssr: true,
     outDir: "build/bench",
-    rolldownOptions: { external: /^moorefield/, checks: { pluginTimings: false } },
+    rolldownOptions: {
+      input: ["scripts/bench/main.ts", "scripts/bench/plain-command.ts"],
+      external: /^moorefield/,
+      checks: { pluginTimings: false },
+    },
   },
 });

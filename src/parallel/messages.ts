@@ -21,13 +21,13 @@ export type Report =
   | { kind: "failed"; error: SentError };
 
 /** A worker has its own copies of the error classes, and a message would drop their names. */
-type SentError = Pick<InputError, "message" | "line" | "column"> & { name: string };
+type SentError = Pick<InputError, "message" | "line" | "column" | "fault"> & { name: string };
 
-export function sendError({ name, message, line, column }: SentError): SentError {
-  return { name, message, line, column };
+export function sendError({ name, message, line, column, fault }: SentError): SentError {
+  return { name, message, line, column, fault };
 }
 
-export function receiveError({ name, message, line, column }: SentError): Error {
-  if (name === "InputError") return new InputError(message, line, column);
+export function receiveError({ name, message, line, column, fault }: SentError): Error {
+  if (name === "InputError") return new InputError(message, line, column, fault);
   return name === "LimitError" ? new LimitError(message) : Object.assign(new Error(message), { name });
 }

@@ -78,6 +78,7 @@ function* withNoPlainVersion(text: string, input: string): Iterable<Case> {
     "explain, formatExplanation": () => formatExplanation(explain(text, { round: 5, x: 3, y: 3 })),
     "check of answers, formatCheck": () => formatCheck(check(text, { part1, part2: part2 ?? undefined })),
     "check of ten pictures": () => check(text, { dump }),
+    soup: () => soup({ width: text.indexOf("\n") }),
     drawPng: () => drawPng(text),
     "drawGif of ten rounds": () => drawGif(text, { rounds: 10 }),
   };
