@@ -1,5 +1,5 @@
 export type { Engine, EngineOptions } from "./core/engine.js";
-export { InputError, LimitError } from "./core/errors.js";
+export { type Fault, InputError, LimitError } from "./core/errors.js";
 export type { Bounds, Point } from "./core/geometry.js";
 export type { Answers } from "./diffusion/answers.js";
 export { Diffusion, type PositionsOptions, type SettleOptions, solveDiffusion } from "./diffusion/diffusion.js";
