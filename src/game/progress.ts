@@ -42,8 +42,8 @@ export class GameProgress {
   /** Whether the mines were laid from the start, and not at the first reveal. */
   declare readonly isBoardGiven: boolean;
   declare undoCount: number;
-  declare private readonly cover: Cover;
-  declare private now: Move;
+  declare readonly cover: Cover;
+  declare now: Move;
   /** How the game stood before the last move, undo or restart. */
   declare private before: Move;
 
@@ -135,11 +135,11 @@ export class GameProgress {
     return decode(draw(this.cover, this.board, SYMBOLS[this.status], true));
   }
 
-  /** The places in reading order of the cells that a reveal or a chord would open, before any flood. */
-  cellsOpenedBy(action: Action, x: number, y: number): number[] {
+  /** The cells that a reveal or a chord would open, before any flood. */
+  cellsOpenedBy(action: Action, x: number, y: number): Point[] {
     const block = action === "reveal" ? 1 << 4 : this.#around(action, x, y);
     const bits = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((bit) => (block >> bit) & 1);
-    return bits.map((bit) => (y - 1 + Math.floor(bit / 3)) * this.settings.width + x - 1 + (bit % 3));
+    return bits.map((bit) => ({ x: x - 1 + (bit % 3), y: y - 1 + Math.floor(bit / 3) }));
   }
 
   play(action: Action, x: number, y: number): void {

@@ -2,31 +2,32 @@
 
 import { checkOptions, show } from "../core/arguments.js";
 import type { EngineOptions } from "../core/engine.js";
-import type { Point } from "../core/geometry.js";
-import { checkTextLength } from "../core/limits.js";
+import { type Point, showPoint } from "../core/geometry.js";
 import { type Game, progressOf } from "./game.js";
 import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
 import { type Analysis, Analyst, decideCertain } from "./solver/analyse.js";
-import { checkSolverSize, FLAG, HIDDEN, MINE, SAFE, UNKNOWN, type VisibleBoard } from "./solver/cells.js";
+import { HIDDEN, MINE, SAFE, UNKNOWN, type VisibleBoard } from "./solver/cells.js";
 import { chooseSolverEngine } from "./solver/engines/choose.js";
+import { type Excerpt, excerptOf, SMALL_BOARD } from "./solver/excerpt.js";
 import { isInFiftyFifty } from "./solver/fifty-fifty.js";
 import { type Hint, hintFor } from "./solver/hint.js";
 import type { Knowledge } from "./solver/knowledge.js";
 import { TIE } from "./solver/look-ahead.js";
 import { gameOf } from "./solver/read/position.js";
 import { Deducer } from "./solver/steps/deduction.js";
+import { placeOf, shownAt, visibleIn } from "./solver/visible.js";
 
 export interface ReviewedMove extends Point {
   /** The method of a `Game` that plays it. */
   action: "reveal" | "chord";
   /** The exact chance, before the move, that it would hit a mine. */
   risk: number;
-  /** A guess is needless if some cell was certainly safe, and forced if none was. */
+  /** A guess is forced if no cell was certainly safe, or if it is `unavoidable`. */
   verdict: "safe" | "forced-guess" | "needless-guess" | "certain-mine";
-  /** On a guess in a 50/50 that no number can ever settle. It had to be made some time, whatever its verdict. */
+  /** On a guess in a 50/50 that no number can ever settle. It had to be made at some time. */
   unavoidable?: true;
-  /** Unless the move was safe: the hint just before it. For a forced guess, its `guess` is the solver's own choice. */
+  /** Unless the move was safe: the advice just before it. For a forced guess, its `guess` is the solver's own choice. */
   hint?: Hint;
   /** Likewise: what the player saw, as `Game.toString` gives it. */
   position?: string;
@@ -46,6 +47,8 @@ export interface Review {
   undoCount: number;
 }
 
+const FIELD = { enumerable: true, configurable: true };
+
 /**
  * Judges each move of a game, whether it is over or not.
  * @param game A game, which is left as it is, or a saved one: an object or its JSON text.
@@ -55,37 +58,45 @@ export function review(game: Game | SavedGame | string, options: EngineOptions =
   const found = gameOf(game);
   if (!found) throw new TypeError(`game must be a Game or a saved one, not ${show(game)}.`);
   const analyst = new Analyst(chooseSolverEngine(checkOptions(options).engine));
-  checkSolverSize(found.width, found.height, "hints");
   const played = progressOf(found);
-  const replay = played.blank();
-  let judge: Judge | undefined;
-  let textLength = 0;
-  const moves: ReviewedMove[] = [];
+  const { width, height } = found;
+  const start = played.blank();
+  const replay = start.blank();
+  const excerpt = excerptOf(played);
   const all = played.moves();
-  for (const { action, x, y } of all) {
+  /** What is as large as the board waits, on a large one, until it is read. */
+  function add<Owner extends object, Name extends keyof Owner>(owner: Owner, name: Name, find: () => Owner[Name]) {
+    const keep = (value: Owner[Name]) => Object.defineProperty(owner, name, { ...FIELD, writable: true, value })[name];
+    if (width * height <= SMALL_BOARD) keep(find());
+    else Object.defineProperty(owner, name, { ...FIELD, get: () => keep(find()), set: keep });
+  }
+  function positionAfter(count: number): string {
+    const then = count === replay.now.moveCount ? replay : start.blank();
+    for (const { action, x, y } of all.slice(then.now.moveCount, count)) then.play(action, x, y);
+    return then.toString();
+  }
+
+  let judge: Judge | undefined;
+  const moves: ReviewedMove[] = [];
+  for (const [count, { action, x, y }] of all.entries()) {
     const isOpening = action === "reveal" || action === "chord";
     if (isOpening && replay.status === "ready" && (found.start || !played.isBoardGiven)) {
       moves.push({ action, x, y, risk: 0, verdict: "safe" });
     } else if (isOpening) {
-      judge ??= new Judge(analyst, replay);
-      moves.push(judge.judge(action, x, y));
-      textLength += moves[moves.length - 1].position?.length ?? 0;
-      checkTextLength(textLength);
+      judge ??= new Judge(analyst, replay, excerpt);
+      const move = judge.judge(action, x, y);
+      if (move.risk > 0) add(move, "position", () => positionAfter(count));
+      moves.push(move);
     }
     replay.play(action, x, y);
     if (!judge?.follow()) judge = undefined;
   }
   const moveCount = all.length;
   const solvedThreeBV = played.solvedThreeBV();
-  const threeBV = played.difficulty()?.threeBV ?? 0;
-  return {
-    moves,
-    threeBV,
-    solvedThreeBV,
-    moveCount,
-    efficiency: solvedThreeBV / (moveCount || 1),
-    undoCount: found.undoCount,
-  };
+  const efficiency = solvedThreeBV / (moveCount || 1);
+  const result = { moves, threeBV: 0, solvedThreeBV, moveCount, efficiency, undoCount: found.undoCount };
+  add(result, "threeBV", () => start.difficulty()?.threeBV ?? 0);
+  return result;
 }
 
 /** Keeps what the player could know in step with a replay, so that a move costs only the cells that it touches. */
@@ -97,32 +108,32 @@ class Judge {
   /** For hints, from the first move that needs one. */
   #deducer: Deducer | undefined;
 
-  constructor(analyst: Analyst, replay: GameProgress) {
-    const { width, height, mines } = replay.settings;
+  constructor(analyst: Analyst, replay: GameProgress, excerpt: Excerpt | undefined) {
     this.#analyst = analyst;
     this.#replay = replay;
-    this.#visible = { width, height, mines, cells: replay.shownCells() };
+    this.#visible = visibleIn(replay, excerpt);
     this.#known = analyst.engine.readClues(this.#visible);
   }
 
   /** Takes in the replay's last move, unless so much has changed that a new judge is quicker. Returns whether it did. */
   follow(): boolean {
-    const changed = this.#replay.changed();
-    if (changed.length > this.#visible.cells.length / 16) return false;
-    for (const { x, y } of changed) {
-      const shown = this.#replay.cell(x, y);
-      this.#visible.cells[y * this.#visible.width + x] =
-        typeof shown === "number" ? shown : shown === "flag" ? FLAG : HIDDEN;
-      if (typeof shown !== "number") continue;
-      this.#known.open(this.#known.cellAt(x, y), shown);
-      this.#deducer?.open(this.#known.cellAt(x, y), shown);
+    const { status, safeCellsLeft, previous } = this.#replay.now;
+    const opened = (previous?.safeCellsLeft ?? 0) - safeCellsLeft;
+    if (status === "won" || status === "lost" || opened > this.#visible.cells.length / 16) return false;
+    for (const point of this.#replay.changed()) {
+      const at = placeOf(this.#visible, point);
+      const shown = shownAt(this.#replay, point.x, point.y);
+      if (at >= 0) this.#visible.cells[at] = shown;
+      if (shown >= HIDDEN) continue;
+      this.#known.open(this.#known.cellOf(at), shown);
+      this.#deducer?.open(this.#known.cellOf(at), shown);
     }
     return true;
   }
 
   judge(action: ReviewedMove["action"], x: number, y: number): ReviewedMove {
     const known = this.#known;
-    const cells = this.#replay.cellsOpenedBy(action, x, y).map((at) => known.cellOf(at));
+    const cells = this.#replay.cellsOpenedBy(action, x, y).map((point) => known.cellOf(placeOf(this.#visible, point)));
     const isSafe = (cell: number) => known.state[cell] === SAFE;
     const isPlain = cells.every(isSafe) || (known.settlePairs() && cells.every(isSafe));
     if (!isPlain) this.#analyst = this.#analyst.withBudget();
@@ -130,21 +141,19 @@ class Judge {
     if (risk === 0) return { action, x, y, risk, verdict: "safe" };
 
     const isToss = (cell: number) => known.state[cell] === UNKNOWN && isInFiftyFifty(this.#analyst, known, cell);
-    const unavoidable = Math.abs(risk - 0.5) < TIE && cells.some(isToss);
+    const toss = Math.abs(risk - 0.5) < TIE ? cells.find(isToss) : undefined;
     this.#deducer ??= new Deducer(this.#analyst, this.#visible);
-    const hint = hintFor(this.#deducer.dropHistory(), known);
+    let hint = hintFor(this.#deducer.dropHistory(), known);
+    if (toss !== undefined && !hint.guess) hint = tossAt(known.pointOf(toss), hint);
     const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
-    return {
-      action,
-      x,
-      y,
-      risk,
-      verdict,
-      ...(unavoidable && { unavoidable }),
-      hint,
-      position: this.#replay.toString(),
-    };
+    return { action, x, y, risk, verdict, ...(toss !== undefined && { unavoidable: true }), hint };
   }
+}
+
+/** Opening the safe cells first would gain nothing, so the guess is as good a move as they are. */
+function tossAt(guess: Point, { wrongFlags }: Hint): Hint {
+  const reason = `${showPoint(guess)} is in a 50/50 that no number can ever settle, so it has to be guessed at some time.`;
+  return { level: "guess", steps: [], safe: [], mines: [], clues: [], wrongFlags, guess, risk: 0.5, reason };
 }
 
 /** The chance of a mine on any of some cells. It leaves `known` with all that is certain. */

@@ -8,17 +8,25 @@ import { Cover } from "./cover.js";
 export function threeBVOf(board: Board, open: Int32Array): { openings: number; threeBV: number } {
   const { zeroBits, freeBits } = board;
   const cover = new Cover(board.width, board.height);
+  const { stride } = cover;
+  const played: number[] = [];
+  for (let word = 0; word < zeroBits.length; word++) if (open[word] !== 0) played.push(word);
+  // First the unfinished openings that reach an open cell are put out of the way.
+  for (const word of open === freeBits ? [] : played) {
+    for (let row = word - stride; row <= word + stride; row += stride) {
+      for (let near = row - 1; near <= row + 1; near++) {
+        const closed = zeroBits[near] & ~open[near] & ~cover.words[near];
+        if (closed !== 0) cover.flood(board, near, closed);
+      }
+    }
+  }
   let openings = 0;
   let numbers = 0;
-  for (let word = 0; word < zeroBits.length; word++) {
-    if (zeroBits[word] & ~open[word]) cover.flood(board, word, zeroBits[word] & ~open[word]);
-  }
-  for (let word = 0; word < zeroBits.length; word++) {
+  for (const word of played) {
     for (let left = zeroBits[word] & ~cover.words[word]; left !== 0; left &= ~cover.words[word], openings++) {
       cover.flood(board, word, left & -left);
     }
   }
-  for (let word = 0; word < zeroBits.length; word++)
-    numbers += countBits(open[word] & freeBits[word] & ~cover.words[word]);
+  for (const word of played) numbers += countBits(open[word] & freeBits[word] & ~cover.words[word]);
   return { openings, threeBV: openings + numbers };
 }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { seededRandom } from "../../src/core/random.js";
 import { Game, hint, probabilities, readPosition, review } from "../../src/game/index.js";
 import { neighbours } from "../helpers.js";
 import { bitsIn, fittingBoards, hiddenCells, maskOf, randomPosition, safeOn } from "./solver/plain.js";
@@ -32,7 +33,8 @@ test("a guess is unavoidable just if no number tells its two ways apart, on any 
       if (2 * boards.filter((one) => (one >> at) & 1).length !== boards.length) continue;
       const move = review(game.clone().reveal(at % width, Math.floor(at / width))).moves.at(-1);
       expect(move.unavoidable).toBe(isUnavoidable(boards, 1 << at, width, 12) || undefined);
-      kinds.add(`${move.verdict} ${move.unavoidable}`);
+      if (move.unavoidable) expect(move).toMatchObject({ verdict: "forced-guess", hint: { level: "guess", safe: [] } });
+      kinds.add(`${hint(game).guess === null} ${move.unavoidable}`);
     }
   }
   expect(kinds.size).toBe(4);
@@ -78,7 +80,9 @@ test("each move's risk and verdict agree with a list of every board", () => {
           const verdict = risk === 0 ? "safe" : risk === 1 ? "certain-mine" : guess;
           const advice = risk > 0 && { hint: hint(before), position: String(before) };
           const toss = risk === 0.5 && isUnavoidable(boards, opened, 4, 12) && { unavoidable: true };
-          expected.push({ action, x, y, risk: expect.closeTo(risk, 12), verdict, ...advice, ...toss });
+          const instead = { hint: expect.objectContaining({ level: "guess", safe: [], risk: 0.5 }) };
+          const excuse = toss && verdict === "needless-guess" && { verdict: "forced-guess", ...instead };
+          expected.push({ action, x, y, risk: expect.closeTo(risk, 12), verdict, ...advice, ...toss, ...excuse });
           verdicts.add(`${action} ${verdict}`);
         }
         expect(review(game).moves).toEqual(expected);
@@ -105,6 +109,46 @@ test("on a large board, where the review follows the moves, each hint is that of
     expect(advice).toEqual(hint(position, { mines: 99 }));
     expect(risk).toBeCloseTo(probabilities(position, { mines: 99 })[y * 30 + x], 12);
   }
+});
+
+test.each([
+  [140, 120, 0.2, 1],
+  [90, 200, 0.25, 2],
+  [3, 6000, 0.17, 3],
+])("a few moves on %i×%i get the advice that the whole board gives", (width, height, density, seed) => {
+  const random = seededRandom(seed);
+  const mines = Math.round(width * height * density);
+  const game = new Game({ width, height, mines, seed, firstReveal: "safe" }).reveal(0, 0);
+  const board = game.mines();
+  for (let turn = 0; turn < 18; turn++) {
+    const advice = hint(game);
+    expect(advice).toEqual(hint(String(game), { mines }));
+    const anywhere = { x: Math.floor(random() * width), y: Math.floor(random() * height) };
+    const { x, y } = turn % 6 === 5 ? anywhere : (advice.guess ?? advice.safe[0]);
+    game[board[y * width + x] || turn === 11 ? "toggleFlag" : "reveal"](x, y);
+  }
+  const whole = probabilities(String(game), { mines });
+  expect(probabilities(game).every((chance, at) => chance === whole[at])).toBe(true);
+
+  const found = review(game);
+  const { threeBV } = game.difficulty();
+  while (game.canUndo) game.undo();
+  expect(structuredClone(found).threeBV).toBe(threeBV);
+  const guesses = found.moves.filter(({ risk, unavoidable }) => risk > 0 && !unavoidable);
+  expect(guesses.length).toBeGreaterThan(1);
+  for (const { x, y, risk, position, hint: advice } of guesses) {
+    expect(advice).toEqual(hint(position, { mines }));
+    expect(risk).toBeCloseTo(probabilities(position, { mines })[y * width + x], 12);
+  }
+});
+
+test("a few moves are judged on a board that is too large to solve whole", () => {
+  const game = new Game({ width: 5000, height: 4000, mines: 4e6, seed: 1 }).reveal(4990, 10);
+  const { guess, safe } = hint(game);
+  const { x, y } = guess ?? safe[0];
+  const { moves } = review(game.reveal(x, y).reveal(2000, 2000));
+  expect(moves[2]).toMatchObject({ x: 2000, y: 2000, risk: expect.closeTo(0.2, 4) });
+  expect(moves[2].position).toHaveLength(5001 * 4000 - 1);
 });
 
 test("a chord is certain to hit a mine if one of its cells must be one, though each alone may be safe", () => {

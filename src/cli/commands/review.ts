@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import type { EngineOptions } from "../../core/engine.js";
 import { showPoint } from "../../core/geometry.js";
+import { checkTextLength } from "../../core/limits.js";
 import { counted } from "../../core/words.js";
 import { Game } from "../../game/game.js";
 import { type Review, type ReviewedMove, review } from "../../game/review.js";
@@ -23,6 +24,8 @@ export function define(command: Command): void {
     .action(async (file: string | undefined, flags: EngineOptions & { json?: boolean }) => {
       const game = openSave(file, decode(await readInput(file)));
       const found = review(game, flags);
+      if (flags.json)
+        checkTextLength(found.moves.filter(({ risk }) => risk > 0).length * (game.width + 2) * game.height);
       print(`${flags.json ? JSON.stringify(found) : describe(game, found)}\n`);
     });
 }

@@ -2,6 +2,7 @@ import { lowestBit } from "../../core/bits.js";
 import { LimitError } from "../../core/errors.js";
 import type { Point } from "../../core/geometry.js";
 import { temporaryBytes } from "../../text/bytes.js";
+import type { Excerpt } from "./excerpt.js";
 
 /** What is known of a cell. A SAFE cell holds no mine, but its number is not in use. Cells off the board are SAFE too. */
 export const SAFE = 0;
@@ -22,12 +23,13 @@ export interface VisibleBoard {
   height: number;
   mines: number;
   cells: Uint8Array;
+  /** If so, these cells are only a part of the board, and `mines` is the total of the whole. */
+  excerpt?: Excerpt | undefined;
 }
 
-/** Beyond these, lists could overflow the heap. A hint's are the largest, since they can hold a point for each cell. */
-export function checkSolverSize(width: number, height: number, job: "the solver" | "hints" = "the solver"): void {
-  const power = job === "hints" ? 22 : 24;
-  if (width * height > 2 ** power) throw new LimitError(`The board is past the limit of 2^${power} cells for ${job}.`);
+/** Beyond this, the lists of cells could overflow the heap. */
+export function checkSolverSize(width: number, height: number): void {
+  if (width * height > 2 ** 24) throw new LimitError("The board is past the limit of 2^24 cells for the solver.");
 }
 
 /**
@@ -47,12 +49,14 @@ export class CellStates {
   readonly need: Int8Array;
   /** For each cell, a byte for the subclass to use. */
   protected readonly marks: Uint8Array;
-  unknownCount = 0;
+  readonly #excerpt: Excerpt | undefined;
+  /** Those that an excerpt leaves out count too. */
+  unknownCount: number;
   /** The board's mines, less the known ones. */
   minesLeft: number;
 
   /** To be filled by `fill` or `load`. */
-  constructor({ width, height, mines }: Omit<VisibleBoard, "cells">) {
+  constructor({ width, height, mines, excerpt }: Omit<VisibleBoard, "cells">) {
     checkSolverSize(width, height);
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
@@ -65,6 +69,8 @@ export class CellStates {
     this.unknown = new Uint8Array(buffer, start + size, size);
     this.need = new Int8Array(buffer, start + 2 * size, size);
     this.marks = new Uint8Array(buffer, start + 3 * size, size);
+    this.#excerpt = excerpt;
+    this.unknownCount = excerpt?.omitted ?? 0;
     this.minesLeft = mines;
   }
 
@@ -82,7 +88,7 @@ export class CellStates {
         hidden += isHidden;
       }
     }
-    this.unknownCount = hidden;
+    this.unknownCount += hidden;
     // The masks of four cells at a time, from the lowest bit of each neighbour's state.
     const words = new DataView(state.buffer, state.byteOffset);
     const row = (cell: number) => words.getInt32(cell, true) & 0x01010101;
@@ -97,7 +103,7 @@ export class CellStates {
   /** Copies `state`, `unknown` and `need` from bytes that hold them end to end. */
   load(planes: Uint8Array, unknownCount: number, minesFound: number): void {
     new Uint8Array(this.state.buffer, this.state.byteOffset, planes.length).set(planes);
-    this.unknownCount = unknownCount;
+    this.unknownCount += unknownCount;
     this.minesLeft -= minesFound;
   }
 
@@ -105,13 +111,23 @@ export class CellStates {
     return (y + 2) * this.stride + x + 2;
   }
 
+  #columnOf(cell: number): number {
+    return (cell - 2) % this.stride;
+  }
+
+  #rowOf(cell: number): number {
+    return (((cell - 2) / this.stride) | 0) - 2;
+  }
+
+  /** On the whole board, even if this is an excerpt. */
   pointOf(cell: number): Point {
-    return { x: (cell - 2) % this.stride, y: (((cell - 2) / this.stride) | 0) - 2 };
+    const x = this.#columnOf(cell);
+    const y = this.#rowOf(cell);
+    return this.#excerpt ? { x: this.#excerpt.columns[x], y: this.#excerpt.rows[y] } : { x, y };
   }
 
   isOnBoard(cell: number): boolean {
-    const { x, y } = this.pointOf(cell);
-    return x < this.width && y >= 0 && y < this.height;
+    return this.#columnOf(cell) < this.width && this.#rowOf(cell) >= 0 && this.#rowOf(cell) < this.height;
   }
 
   /** In reading order, each once. */
@@ -130,8 +146,7 @@ export class CellStates {
 
   /** A cell's place in reading order. */
   indexOf(cell: number): number {
-    const { x, y } = this.pointOf(cell);
-    return y * this.width + x;
+    return this.#rowOf(cell) * this.width + this.#columnOf(cell);
   }
 
   /** The reverse of `indexOf`. */

@@ -2,17 +2,18 @@ import type { Point } from "../../core/geometry.js";
 import { type Game, progressOf } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
 import { type Analysis, Analyst } from "./analyse.js";
-import { checkSolverSize, FLAG, MINE, SAFE, type VisibleBoard } from "./cells.js";
+import { FLAG, MINE, SAFE, type VisibleBoard } from "./cells.js";
 import { clashError } from "./clash-error.js";
 import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";
-import { gameOf, type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
+import { gameOf, type Position, type PositionOptions } from "./read/position.js";
 import { Deducer } from "./steps/deduction.js";
 import { stepsOf } from "./steps/find.js";
 import { stepReason } from "./steps/reasons.js";
 import type { Step } from "./steps/step.js";
 import { joinReasons, levelOf } from "./steps/summary.js";
+import { placeOf, visibleBoardOf } from "./visible.js";
 
 /** Every list of cells is in reading order. */
 export interface Hint {
@@ -48,9 +49,7 @@ export interface Hint {
  */
 export function hint(position: Position, options: PositionOptions = {}): Hint {
   const game = gameOf(position);
-  if (game) checkSolverSize(game.width, game.height, "hints");
   const visible = visibleBoardOf(game ?? position, options);
-  checkSolverSize(visible.width, visible.height, "hints");
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   if (game) return progressOf(game).board ? hintFor(new Deducer(analyst, visible)) : firstMove(game, visible);
   const counted = analyst.certainties(visible);
@@ -104,8 +103,8 @@ function firstMove({ width, height, firstReveal }: Game, visible: VisibleBoard):
   return fromSteps(visible, [{ ...step, reason: stepReason(step) }], wrongFlags);
 }
 
-function isFlagged({ width, cells }: VisibleBoard, { x, y }: Point): boolean {
-  return cells[y * width + x] === FLAG;
+function isFlagged(visible: VisibleBoard, point: Point): boolean {
+  return visible.cells[placeOf(visible, point)] === FLAG;
 }
 
 function wrongFlagsOf(deducer: Deducer, certain: () => Knowledge): Point[] {

@@ -1,9 +1,10 @@
 import { allocate } from "../../core/limits.js";
 import { Analyst } from "./analyse.js";
-import { checkSolverSize, MINE, UNKNOWN } from "./cells.js";
+import { MINE, UNKNOWN } from "./cells.js";
 import { clashError } from "./clash-error.js";
 import { chooseSolverEngine } from "./engines/choose.js";
-import { gameOf, type Position, type PositionOptions, visibleBoardOf } from "./read/position.js";
+import { gameOf, type Position, type PositionOptions } from "./read/position.js";
+import { visibleBoardOf } from "./visible.js";
 
 /**
  * Each cell's chance of a mine, in reading order: its share of the boards that fit what the player sees. It is
@@ -12,9 +13,7 @@ import { gameOf, type Position, type PositionOptions, visibleBoardOf } from "./r
  * @param options The board's total of mines, if the position does not state it, and the engine.
  */
 export function probabilities(position: Position, options: PositionOptions = {}): Float64Array {
-  const game = gameOf(position);
-  if (game) checkSolverSize(game.width, game.height);
-  const visible = visibleBoardOf(game ?? position, options);
+  const visible = visibleBoardOf(gameOf(position) ?? position, options);
   const analyst = new Analyst(chooseSolverEngine(options.engine));
   const knowledge = analyst.engine.readClues(visible);
   const analysis = analyst.analyse(knowledge, "chances");
@@ -31,5 +30,11 @@ export function probabilities(position: Position, options: PositionOptions = {})
     for (let x = 0; x < width; x++) result[at++] = chanceOfState[state[first + x]];
   }
   for (let at = 0; at < cells.length; at++) result[knowledge.indexOf(cells[at])] = chances[at];
-  return result;
+  if (!visible.excerpt) return result;
+
+  const { columns, rows, omitted } = visible.excerpt;
+  const whole = allocate(Float64Array, result.length + omitted).fill(farChance);
+  const stride = columns[width - 1] + 1;
+  for (const [at, chance] of result.entries()) whole[rows[(at / width) | 0] * stride + columns[at % width]] = chance;
+  return whole;
 }

@@ -2,13 +2,12 @@
 
 import { checkInteger, checkOptions, isBytes, show } from "../../../core/arguments.js";
 import type { EngineOptions } from "../../../core/engine.js";
-import { counted } from "../../../core/words.js";
 import { checkInput, type GridInput, toText } from "../../../text/bytes.js";
 import { checkListed } from "../../../text/limits.js";
 import { Game, progressOf } from "../../game.js";
 import type { Cell } from "../../progress.js";
 import type { SavedGame } from "../../save.js";
-import { FLAG, HIDDEN, type VisibleBoard } from "../cells.js";
+import { FLAG, HIDDEN } from "../cells.js";
 import type { ReadCells } from "./errors.js";
 import { byCell, isRow, readMatrix } from "./matrix.js";
 import { type CellOptions, givenSymbols } from "./symbols.js";
@@ -28,25 +27,6 @@ export type Position = Game | SavedGame | GridInput | readonly ArrayLike<Cell>[]
 export interface PositionOptions extends CellOptions, EngineOptions {
   /** The mines on the whole board, flagged or not. Needed only if the position does not state it. */
   mines?: number | undefined;
-}
-
-export function visibleBoardOf(position: Position, options: PositionOptions): VisibleBoard {
-  const { mines } = checkOptions(options);
-  if (mines !== undefined) checkInteger("mines", mines);
-  const game = gameOf(position);
-  if (game && mines !== undefined && mines !== game.mineCount) {
-    throw new RangeError(`mines must be the game's ${game.mineCount} or left out, not ${mines}.`);
-  }
-  const { width, height, cells, stated, errorAtHeader } = readCells(game ?? position, options);
-  const source = isText(position) ? "text" : "position";
-  if (mines !== undefined && stated !== undefined && mines !== stated) {
-    throw errorAtHeader(`the ${source} states ${counted(stated, "mine")}, not ${mines}.`);
-  }
-  const total = mines ?? stated;
-  if (total === undefined) {
-    throw new TypeError(`mines must be given, because the ${source} does not state the board's total.`);
-  }
-  return { width, height, mines: total, cells };
 }
 
 /**
@@ -96,7 +76,7 @@ export function readCells(position: Position, options: CellOptions): ReadCells {
   return readMatrix(rows, new Map(), mines === null ? undefined : checkInteger("position.mines", mines));
 }
 
-function isText(position: Position): position is GridInput {
+export function isText(position: Position): position is GridInput {
   if (!Array.isArray(position)) return typeof position === "string" || isBytes(position);
   return !isRow(position[0]);
 }

@@ -1,6 +1,7 @@
 // Finds the easiest deductions that lead to a safe cell. The first safe cell ends a hint, so every deduction before
 // the last finds only mines.
 
+import { LimitError } from "../../../core/errors.js";
 import type { Analyst } from "../analyse.js";
 import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { trimClash } from "../clash.js";
@@ -212,7 +213,10 @@ function noMinesLeft(deducer: Deducer): Deduction {
 
 /** The mines that are left can be told only once all the others have been found. */
 function withAllMines(deducer: Deducer, deduction: Deduction): Deduction {
-  return restsOnTotal(deduction) ? { ...deduction, needs: deducer.cellsThatAre(MINE) } : deduction;
+  if (!restsOnTotal(deduction)) return deduction;
+  const needs = deducer.cellsThatAre(MINE);
+  if (needs.length + deducer.unknownCount <= 2 ** 22) return { ...deduction, needs };
+  throw new LimitError("The hint counts the mines, and would list more closed cells than the limit of 2^22.");
 }
 
 /** Where no argument is short enough to tell: one safe cell, and the clues that clash with a mine on it. */
@@ -229,6 +233,6 @@ function byCount(deducer: Deducer, goal: Knowledge, usesTotal: boolean): Deducti
   const nearest = regions.flat().sort((a, b) => distance(a) - distance(b));
   const question = usesTotal ? "certainties" : "certainties from clues alone";
   const clues = trimClash(analyst.withBudget(COUNT_TRIM_BUDGET), blank, nearest, question);
-  const needs = mines.filter((mine) => usesTotal || deducer.cluesAround(mine).some((clue) => clues.includes(clue)));
-  return { kind: "search", usesTotal, clues, needs, safe: [cell], mines: [] };
+  const needs = mines.filter((mine) => deducer.cluesAround(mine).some((clue) => clues.includes(clue)));
+  return withAllMines(deducer, { kind: "search", usesTotal, clues, needs, safe: [cell], mines: [] });
 }

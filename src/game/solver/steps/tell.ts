@@ -14,7 +14,7 @@ export function toSteps(board: Deducer, deductions: Deduction[], told: Told = ne
   const toldMines = (sum: number, cell: number) => sum + Number(told.get(cell) === true);
   function toClue(clue: number): Clue {
     const { x, y } = board.pointOf(clue);
-    const number = board.visible.cells[y * board.width + x];
+    const number = board.visible.cells[board.indexOf(clue)];
     const hidden = board.cellsIn(clue, board.hidden[clue]);
     return { x, y, number, needs: number - hidden.reduce(toldMines, 0), cells: hidden.filter(isUntold).length };
   }

@@ -1,0 +1,58 @@
+// Most of a large board that has had a few moves is hidden cells far from any number, and those are all alike. So the
+// solver gets only the rows and columns that are near an open cell or an edge, and a count of the other cells.
+
+import { lowestBit } from "../../core/bits.js";
+import type { Point } from "../../core/geometry.js";
+import { wordAt } from "../board.js";
+import type { GameProgress } from "../progress.js";
+
+/** Up to this many cells, work on a whole board takes no longer than a few hints. */
+export const SMALL_BOARD = 2 ** 14;
+/** No rule, and no choice of a guess, looks further than this from an open cell or an edge. */
+const REACH = 5;
+
+export interface Excerpt {
+  /** Those of the whole board that it keeps, in order. */
+  columns: number[];
+  rows: number[];
+  omitted: number;
+  /** The place in its reading order of a cell of the whole board, or -1. */
+  placeOf(point: Point): number;
+}
+
+/** It also serves for every earlier moment of the game. Undefined if the solver must see the whole board. */
+export function excerptOf({ settings: { width, height, mines }, cover, now }: GameProgress): Excerpt | undefined {
+  // With more mines and more free cells than it keeps, nothing in it can decide a cell that it leaves out.
+  const most = Math.min(mines, width * height - mines) - 1;
+  if (width * height <= SMALL_BOARD || width * height - mines - now.safeCellsLeft > most) return undefined;
+
+  const { words, stride } = cover;
+  const openColumns = new Set<number>();
+  const openRows = new Set<number>();
+  for (let y = 0; y < height; y++) {
+    for (let x = 0, word = wordAt(0, y, stride); x < width; x += 32, word++) {
+      if (words[word] === 0) continue;
+      openRows.add(y);
+      for (let bits = words[word]; bits !== 0; bits &= bits - 1) openColumns.add(x + lowestBit(bits));
+    }
+  }
+  const across = linesNear(openColumns, width);
+  const down = linesNear(openRows, height);
+  if (across.size * down.size > most) return undefined;
+  return {
+    columns: [...across.keys()],
+    rows: [...down.keys()],
+    omitted: width * height - across.size * down.size,
+    placeOf: ({ x, y }) => Math.max(-1, (down.get(y) ?? -Infinity) * across.size + (across.get(x) ?? -Infinity)),
+  };
+}
+
+/** From each row or column that is within reach of some others or of an edge, to its place among those. */
+function linesNear(lines: Set<number>, count: number): Map<number, number> {
+  const near = new Map<number, number>();
+  for (const line of Int32Array.from([-1, ...lines, count]).sort()) {
+    const last = Math.min(line + REACH, count - 1);
+    for (let one = Math.max(line - REACH, 0); one <= last; one++) if (!near.has(one)) near.set(one, near.size);
+  }
+  return near;
+}
