@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { checkOutput } from "../../debug/diffusion/check.js";
+import { check as checkDiffusion } from "../../debug/diffusion/check.js";
 import { readPuzzle } from "../../debug/diffusion/evidence.js";
 import { checkGlyphs, type Glyphs } from "../../debug/diffusion/read/rows.js";
 import { formatCheck } from "../../debug/diffusion/report.js";
@@ -60,24 +60,19 @@ async function check(file: string | undefined, outputFile: string | undefined, f
     throw new UsageError("FILE and OUTPUT cannot both be standard input.");
   const input = await readInput(file);
   const output = outputFile === undefined ? undefined : await readInput(outputFile);
-  const report = <Result extends { ok: boolean }>(result: Result, format: (result: Result) => string) => {
+  const report = <Result extends { ok: boolean }>(run: () => Result, format: (result: Result) => string) => {
+    const result = inFile(outputFile, run);
     process.exitCode = result.ok ? 0 : 1;
     print(`${flags.json ? toJson(result) : format(result)}\n`);
   };
 
+  // The input is read first, so that each error names its own file.
   if (output && !hasAnswers && isBoard(input, flags)) {
-    // The board is read first, so that each error names its own file.
     inFile(file, () => readBoards(input, flags));
-    return report(
-      inFile(outputFile, () => checkMines(input, output, flags)),
-      formatMinesCheck,
-    );
+    return report(() => checkMines(input, output, flags), formatMinesCheck);
   }
-  const puzzle = inFile(file, () => readPuzzle(input));
-  report(
-    inFile(outputFile, () => checkOutput(puzzle, { ...flags, dump: output })),
-    formatCheck,
-  );
+  inFile(file, () => readPuzzle(input));
+  report(() => checkDiffusion(input, { ...flags, dump: output }), formatCheck);
 }
 
 function answerOrNever(text: string): number {

@@ -6,16 +6,12 @@ import { CannotTell } from "../judge/cannot-tell.js";
 import type { Mistake } from "../judge/search/catalogue.js";
 import { search } from "../judge/search/search.js";
 import { type Comparison, compare } from "./compare/compare.js";
-import { type DiffusionInput, readPuzzle } from "./evidence.js";
+import { type GivenAnswers, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
 import { readPictures } from "./read/pictures.js";
 import { checkGlyphs, type Glyphs } from "./read/rows.js";
 
-export interface CheckOptions extends Glyphs {
-  /** The program's answer to part 1. */
-  part1?: number | undefined;
-  /** Its answer to part 2, or `Infinity` if it does not finish. */
-  part2?: number | undefined;
+export interface CheckOptions extends GivenAnswers, Glyphs {
   /** The pictures that the program printed. */
   dump?: GridInput | undefined;
 }
@@ -40,12 +36,7 @@ export function check(input: GridInput, options: CheckOptions): Check {
   if (part1 !== undefined) checkInteger("part1", part1, -Number.MAX_SAFE_INTEGER);
   if (part2 !== undefined && part2 !== Infinity) checkInteger("part2", part2, -Number.MAX_SAFE_INTEGER);
   checkGlyphs(options);
-  return checkOutput(readPuzzle(input), options);
-}
-
-/** As `check`, for an input that has been read. */
-export function checkOutput(puzzle: DiffusionInput, options: CheckOptions): Check {
-  const { part1, part2, dump } = options;
+  const puzzle = readPuzzle(input);
   try {
     const pictures = dump === undefined ? undefined : readPictures(toText(dump, "dump"), puzzle, options);
     const { comparison, evidence, doubt } = compare(puzzle, { part1, part2, pictures });

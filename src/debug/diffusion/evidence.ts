@@ -14,11 +14,15 @@ export interface DiffusionInput {
   rectangle: Bounds;
 }
 
-export interface Evidence {
+export interface GivenAnswers {
+  /** The program's answer to part 1. */
+  part1?: number | undefined;
+  /** Its answer to part 2, or `Infinity` if it does not finish. */
+  part2?: number | undefined;
+}
+
+export interface Evidence extends GivenAnswers {
   puzzle: DiffusionInput;
-  part1: number | undefined;
-  /** `Infinity` for a program that does not finish. */
-  part2: number | undefined;
   /** Upright and in the order printed, without those that were set aside. */
   pictures: readonly Picture[];
 }

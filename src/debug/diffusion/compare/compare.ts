@@ -2,17 +2,10 @@
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { CannotTell } from "../../judge/cannot-tell.js";
-import type { DiffusionInput, Evidence } from "../evidence.js";
+import type { DiffusionInput, GivenAnswers } from "../evidence.js";
 import { type Printed, readPictures } from "../read/pictures.js";
 import type { Glyphs } from "../read/rows.js";
 import { compareDump, type DumpComparison } from "./dump.js";
-
-/** What a program gave. */
-export interface Output {
-  part1?: number | undefined;
-  part2?: number | undefined;
-  pictures?: readonly Printed[] | undefined;
-}
 
 export interface Answer {
   given: number;
@@ -30,21 +23,17 @@ export interface Comparison extends DumpComparison {
  * The verdict, and the evidence for a diagnosis. With a `doubt`, the verdict on the pictures is not to be shown. One of
  * the code "count" is lifted by a known mistake that gives the evidence.
  */
-export function compare(
-  puzzle: DiffusionInput,
-  { part1: given1, part2: given2, pictures }: Output,
-): { comparison: Comparison; evidence: Evidence; doubt: CannotTell | undefined } {
+export function compare(puzzle: DiffusionInput, output: GivenAnswers & { pictures?: readonly Printed[] | undefined }) {
+  const { part1: given1, part2: given2, pictures } = output;
   const { start } = puzzle;
   const part1 =
     given1 === undefined ? null : { given: given1, expected: start.clone().step(PART_1_ROUNDS).emptyGround };
   const part2 = given2 === undefined ? null : { given: given2, expected: start.clone().settle() };
   const { result, upright, doubt } = compareDump(puzzle, pictures);
   const ok = result.firstWrongRound === null && [part1, part2].every((it) => !it || it.given === it.expected);
-  return {
-    comparison: { ok, part1, part2, ...result, summary: [...tellAnswers({ part1, part2 }), ...result.summary] },
-    evidence: { puzzle, part1: given1, part2: given2, pictures: upright },
-    doubt,
-  };
+  const summary = [part1, part2].flatMap(tellAnswer).concat(result.summary);
+  const comparison: Comparison = { ok, part1, part2, ...result, summary };
+  return { comparison, evidence: { puzzle, part1: given1, part2: given2, pictures: upright }, doubt };
 }
 
 /** As `compare`, for output that need not hold pictures. Undefined if it holds none that can be read. */
@@ -58,12 +47,11 @@ export function comparePrinted(puzzle: DiffusionInput, output: string, glyphs?: 
   }
 }
 
-function tellAnswers({ part1, part2 }: Pick<Comparison, "part1" | "part2">): string[] {
-  return [part1, part2].flatMap((answer, at) => {
-    if (!answer) return [];
-    const { given, expected } = answer;
-    if (given === expected) return `Part ${at + 1}: ${given} is right.`;
-    const verdict = given === Infinity ? "your program does not finish" : `${given} is wrong`;
-    return `Part ${at + 1}: ${verdict}. ${expected === null ? "The elves do not settle." : `The answer is ${expected}.`}`;
-  });
+function tellAnswer(answer: Answer | null, at: number): string[] {
+  if (!answer) return [];
+  const { given, expected } = answer;
+  if (given === expected) return [`Part ${at + 1}: ${given} is right.`];
+  const verdict = given === Infinity ? "your program does not finish" : `${given} is wrong`;
+  const right = expected === null ? "The elves do not settle." : `The answer is ${expected}.`;
+  return [`Part ${at + 1}: ${verdict}. ${right}`];
 }

@@ -10,13 +10,13 @@ import {
   grow,
   missingFrom,
   type Point,
-  showPoint,
   toPoints,
   union,
   within,
 } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
 import { type Explanation, explain } from "../../../diffusion/explain/explain.js";
+import { PointSet } from "../../../diffusion/point-set.js";
 import type { DiffusionInput } from "../evidence.js";
 import type { Picture } from "../picture.js";
 import { findStrays, tellStrays } from "./strays.js";
@@ -50,13 +50,8 @@ export function findDifference(
   const box = boundsOf(shown);
   const mayBeCutOff = extra.length === 0 && missing.every(({ x, y }) => !contains(box, x, y));
 
-  const difference = {
-    missing,
-    extra,
-    mayBeCutOff,
-    view: drawView(right, shown, missing[0] ?? extra[0]),
-    astray: null,
-  };
+  const view = drawView(right, shown, missing[0] ?? extra[0]);
+  const difference = { missing, extra, mayBeCutOff, view, astray: null };
   if (round === 0) return { difference, observations: tellUnread(missing, rectangle) };
 
   // Only these have a say in who comes to the cells that differ.
@@ -83,7 +78,7 @@ function tellUnread(missing: Point[], { width, height }: Bounds): string[] {
 
 /** Whether a picture is the elves with some left out. */
 export function isPartOf(picture: Picture, elves: Diffusion): boolean {
-  return picture.count < elves.count && countShared(layOver(picture, elves), elves.positions()) === picture.count;
+  return picture.count < elves.count && countMissing(layOver(picture, elves), elves.positions()) === 0;
 }
 
 /** The picture's elves where they differ least from `elves`. Where that ties, they differ least from `before`. */
@@ -91,26 +86,19 @@ function layOver({ xy, bounds }: Picture, elves: Diffusion, before = elves): Int
   const along = (first: number, spare: number) => new Set(SHIFTS.flatMap((it) => [first + it, first + spare + it]));
   const { x: left, y: top, width, height } = elves.bounds;
   const [right, earlier] = [elves.positions(), before.positions()];
-  let best = { x: left, y: top, shared: -1 };
+  let best = { laid: xy, misses: Infinity };
   for (const y of along(top, height - bounds.height)) {
     for (const x of along(left, width - bounds.width)) {
-      const shared = 2 * countShared(xy, right, x, y) + countShared(xy, earlier, x, y);
-      if (shared > best.shared) best = { x, y, shared };
+      const laid = xy.map((value, at) => value + (at % 2 === 0 ? x : y));
+      const misses = 2 * countMissing(laid, right) + countMissing(laid, earlier);
+      if (misses < best.misses) best = { laid, misses };
     }
   }
-  return xy.map((value, at) => value + (at % 2 === 0 ? best.x : best.y));
+  return best.laid;
 }
 
-/** Both are in reading order, and (`dx`, `dy`) is added to the first. */
-function countShared(xy: Int32Array, others: Int32Array, dx = 0, dy = 0): number {
-  let shared = 0;
-  for (let at = 0, other = 0; at < xy.length && other < others.length; ) {
-    const order = xy[at + 1] + dy - others[other + 1] || xy[at] + dx - others[other];
-    if (order <= 0) at += 2;
-    if (order >= 0) other += 2;
-    if (order === 0) shared++;
-  }
-  return shared;
+function countMissing(xy: Int32Array, from: Int32Array): number {
+  return missingFrom(xy, from).reduce((sum, isMissing) => sum + isMissing, 0);
 }
 
 function pointsMissing(xy: Int32Array, from: Int32Array): Point[] {
@@ -125,8 +113,8 @@ function drawView(right: Int32Array, shown: Int32Array, centre: Point): Differen
   const left = Math.max(all.x, Math.min(centre.x - (width >> 1), all.x + all.width - width));
   const top = Math.max(all.y, Math.min(centre.y - (height >> 1), all.y + all.height - height));
   const box = { x: left, y: top, width, height };
-  const [expected, actual] = [right, shown].map((xy) => new Set(toPoints(within(xy, box)).map(showPoint)));
-  const has = (cells: Set<string>, x: number, y: number) => Number(cells.has(showPoint({ x, y })));
+  const [expected, actual] = [right, shown].map((xy) => PointSet.of(within(xy, box)));
+  const has = (cells: PointSet, x: number, y: number) => Number(cells.indexOf(x, y) >= 0);
   return {
     ...box,
     expected: drawRows(box, (x, y) => ".#"[has(expected, x, y)]),

@@ -1,6 +1,6 @@
 // Looks a dump's pictures up among the right rounds, and says what is so of them.
 
-import { counted } from "../../../core/words.js";
+import { counted, listed } from "../../../core/words.js";
 import type { CannotTell } from "../../judge/cannot-tell.js";
 import type { DiffusionInput } from "../evidence.js";
 import { type Picture, pictureOf } from "../picture.js";
@@ -109,7 +109,6 @@ function listRounds(rounds: number[]): string {
   }
   const names = spans.map(([first, last]) => (first === last ? `${first}` : `${first} to ${last}`));
   if (names.length > MOST_SPANS) names.splice(MOST_SPANS - 2, names.length - MOST_SPANS + 1, "…");
-  const last = names.pop();
   const noun = rounds.every((round) => round === rounds[0]) ? "round" : "rounds";
-  return `${noun} ${names.length > 0 ? `${names.join(", ")} and ` : ""}${last}`;
+  return `${noun} ${listed(names)}`;
 }

@@ -1,8 +1,8 @@
 // The mistakes at a field's edges: a look that finds something beyond one, or a part that is left out.
 
 import { AROUND } from "../../../core/directions.js";
-import type { MinesMistake, MinesRule, StoredField } from "./rule.js";
-import { hasAtIndex, isInside, listed, mistake, RIGHT } from "./rule.js";
+import { listed } from "../../../core/words.js";
+import { hasAtIndex, isInside, type MinesMistake, type MinesRule, mistake, RIGHT, type StoredField } from "./rule.js";
 
 type Test = (field: StoredField, x: number, y: number) => boolean;
 

@@ -2,7 +2,8 @@
 
 import { AROUND, compassName } from "../../../core/directions.js";
 import { type Point, showPoint } from "../../../core/geometry.js";
-import { isInside, listed, type MinesMistake, mistake, RIGHT } from "./rule.js";
+import { listed } from "../../../core/words.js";
+import { isInside, type MinesMistake, mistake, RIGHT } from "./rule.js";
 
 const MIRRORED = "If each mine adds to the cells around it, look for the opposite offset.";
 const BOTH_ENDS = "Let each loop run over -1, 0 and 1, with both ends.";

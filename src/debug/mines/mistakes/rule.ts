@@ -67,5 +67,3 @@ export function countAround(rule: MinesRule, field: StoredField, x: number, y: n
 export function printCell(rule: MinesRule, symbols: Symbols, field: StoredField, x: number, y: number): string {
   return isInside(field, x, y) ? rule.show(countAround(rule, field, x, y), symbols, field, x, y) : " ";
 }
-
-export const listed = (names: string[]) => [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
