@@ -11,7 +11,7 @@ import { formatMinesVerdict, judgeMines, type MinesVerdict } from "./mines/runni
 export interface TestOptions {
   /** Chooses the random inputs. The default is 1. */
   seed?: number | undefined;
-  /** The seconds for the search for a failure. The default is 60. */
+  /** The seconds for the search for a failure. Without it, that is 60, and however long day 23's long input takes. */
   time?: number | undefined;
   /** The seconds to wait for a promise. Nothing can stop a loop that never yields. */
   timeout?: number | undefined;

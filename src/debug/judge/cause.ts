@@ -12,6 +12,8 @@ const PROOF = 3;
 /** At most so many fresh inputs are run. Each is picked from so many, by what so many suspects would do on them. */
 const FRESH = { runs: 12, candidates: 40, suspects: 8 };
 const ALLOWANCE = { runs: 24, seconds: 30 };
+/** A task of this size takes too long to try on every mistake, so it is kept for those that fit the smaller ones. */
+const LARGE = 0.01;
 
 /** Only a cause that gives what the program gave in the run that is `shown`, and that no other run refutes. */
 export async function findCauses<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<Mistake[]> {
@@ -21,8 +23,15 @@ export async function findCauses<Result>(session: Session<Result>, shown: TestRu
     runs.flatMap((run) => toEvidence(run) ?? []).map((evidence) => catalogue.trial(evidence));
   if (!trialsOf([shown]).some(isWrong)) return [];
 
-  const trials = trialsOf([...session.runs].sort((a, b) => costToRefute(a) - costToRefute(b)));
-  let suspects = findSuspects(catalogue.mistakes(), trials);
+  const runs = [...session.runs].sort((a, b) => costToRefute(a) - costToRefute(b));
+  const isSearched = (run: TestRun<Result>) => run.task.size < LARGE || run === shown;
+  const [trials, large] = [trialsOf(runs.filter(isSearched)), runs.filter((run) => !isSearched(run))];
+  const search = (): Suspects<object> => {
+    const { fitting, untested } = findSuspects(catalogue.mistakes(), trials);
+    const rest = fitting.length > 0 ? trialsOf(large) : [];
+    return { fitting: fitting.filter(({ change }) => rest.every((trial) => trial.gives(change) !== false)), untested };
+  };
+  let suspects = search();
   const foretold = new Set<string>();
   const isDone = () => suspects.fitting.length === 0 || (isAlone(suspects) && foretold.size >= PROOF);
   const isOver = session.allow(ALLOWANCE);
@@ -35,7 +44,7 @@ export async function findCauses<Result>(session: Session<Result>, shown: TestRu
     trials.push(trial);
     suspects = survivors(suspects, trial);
     if (suspects.fitting.length === 0) {
-      suspects = findSuspects(catalogue.mistakes(), trials);
+      suspects = search();
       foretold.clear();
     } else if (isWrong(trial) && suspects.fitting.every(({ change }) => trial.gives(change))) {
       foretold.add(JSON.stringify(run.given));
