@@ -23,7 +23,7 @@ interface Elf extends Point {
 }
 
 /** In units of work: a start, a round with no elves, an elf whose cells have keys, and a cell of the elves' box. */
-const COST = { start: 200, round: 20, keyedElf: 12, cell: 1 / 500 };
+const COST = { start: 200, round: 20, keyedElf: 16, cell: 1 / 500 };
 
 export class Replay {
   round = 0;
