@@ -23,7 +23,7 @@ export function character(text: string): string | undefined {
 }
 
 /** Has commander report what the library says of a value. */
-function asArgument<Value>(check: () => Value): Value {
+export function asArgument<Value>(check: () => Value): Value {
   try {
     return check();
   } catch (error) {

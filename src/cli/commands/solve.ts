@@ -1,14 +1,14 @@
-import { type Command, InvalidArgumentError } from "commander";
+import type { Command } from "commander";
 import { counted } from "../../core/words.js";
 import { type Hint, hint } from "../../game/solver/hint.js";
 import { probabilities } from "../../game/solver/probabilities.js";
 import { type ParsedPosition, type PositionOptions, readPosition } from "../../game/solver/read/position.js";
-import { checkCellOption, NAME_THE_OPTIONS } from "../../game/solver/read/symbols.js";
+import { checkCellOption } from "../../game/solver/read/symbols.js";
 import { percent } from "../../game/solver/words.js";
 import { escapeInvisible } from "../../text/input-errors.js";
 import { inFile, nameOf, UsageError } from "../failure.js";
 import { readInput } from "../input.js";
-import { engineOption, FILE, integerFrom } from "../options.js";
+import { asArgument, engineOption, FILE, integerFrom } from "../options.js";
 import { print } from "../output.js";
 import { hasColour } from "../terminal.js";
 
@@ -31,34 +31,28 @@ export function define(command: Command): void {
 
 function cellSymbol(text: string): string | number {
   const value = /^-?\d+$/.test(text) ? Number(text) : text;
-  try {
-    checkCellOption("It", value);
-  } catch (error) {
-    throw new InvalidArgumentError((error as Error).message);
-  }
+  asArgument(() => checkCellOption("It", value));
   return value;
 }
 
-/** Words the library's complaints about its options in terms of the flags. */
+/** Tells the library's complaints about its options in terms of the flags. */
 function read(file: string | undefined, input: Uint8Array, flags: PositionOptions): ParsedPosition {
   try {
-    return inFile(file, () => readPosition(input, flags));
+    return readPosition(input, flags);
   } catch (error) {
-    if (error instanceof RangeError && "options" in error) {
-      throw new UsageError(error.message.replace(/\b(hidden|zero|flag)\b/g, "--$1"));
-    }
-    // The flags have been checked, so what is left is a damaged save.
-    if (error instanceof RangeError || error instanceof TypeError) {
-      throw new UsageError(`${nameOf(file)}: ${escapeInvisible(error.message)}`);
-    }
-    if (!(error instanceof UsageError)) throw error;
-    throw new UsageError(error.message.replace(NAME_THE_OPTIONS, "--hidden, --zero or --flag"));
+    const { message, options, character } = error as Error & { options?: string[]; character?: string };
+    if (options) throw new UsageError(`--${options[1]} must differ from --${options[0]}.`);
+    if (character)
+      throw new UsageError(`${nameOf(file)}: ${message}\nOn the command line, give --hidden, --zero or --flag.`);
+    // The flags have been checked, so what is left of these is a damaged save.
+    const isDamaged = error instanceof RangeError || error instanceof TypeError;
+    throw isDamaged ? new UsageError(`${nameOf(file)}: ${escapeInvisible(message)}`) : error;
   }
 }
 
 async function solve(file: string | undefined, flags: PositionOptions & { json?: boolean }): Promise<void> {
   const input = await readInput(file);
-  const { width, height, cells, mines: stated } = read(file, input, flags);
+  const { width, height, cells, mines: stated } = inFile(file, () => read(file, input, flags));
   const mines = flags.mines ?? stated;
   if (stated !== null && mines !== stated) {
     throw new UsageError(`${nameOf(file)}: the text states ${counted(stated, "mine")}, not ${mines}.`);
