@@ -1,8 +1,8 @@
 // Finds the boards of clean text without reading their cells. Whoever takes them checks each byte.
 
 import { CR, LF, textStart } from "../text/bytes.js";
-import { type CleanText, endsRow, guessClean } from "../text/clean.js";
-import type { Form, Parsed } from "./parse.js";
+import { type CleanText, endsRow, guessClean, tableOf } from "../text/clean.js";
+import type { Form } from "./parse.js";
 import type { Symbols } from "./symbols.js";
 
 const [SPACE, DOT, DIGIT_0] = [32, 46, 48];
@@ -12,8 +12,13 @@ export function emptyIn(bytes: Uint8Array, { empty, otherEmpty }: Symbols): stri
   return empty === otherEmpty || bytes.includes(DOT) ? empty : otherEmpty;
 }
 
+/** For `readClean`, with 1 for a mine. */
+export function tableFor(bytes: Uint8Array, symbols: Symbols): Uint8Array {
+  return tableOf(new Map().set(emptyIn(bytes, symbols), 0).set(symbols.mine, 1));
+}
+
 /**
- * As `parseBoards`, but it gives up unless the text has nothing but rows, and headers and blank lines between fields.
+ * As `parseBoards`, but it returns false unless the text has nothing but rows, and headers and blank lines between fields.
  * `take` is given each field's number, or 0 for a board with no header, and says whether its rows were clean.
  */
 export function takeCleanBoards(
@@ -21,30 +26,29 @@ export function takeCleanBoards(
   { mine, empty }: Symbols,
   form: Form,
   take: (board: CleanText, number: number) => boolean,
-): Parsed | undefined {
+): boolean {
   let at = textStart(bytes);
   if (form === "board" || (form === "either" && (!isDigit(bytes[at]) || /\d/.test(mine + empty)))) {
     const board = guessClean(bytes);
-    return board && take(board, 0) ? { isMultiField: false, isClosed: false } : undefined;
+    return board !== undefined && take(board, 0);
   }
   for (let number = 1; ; number++) {
     while (bytes[at] === LF || bytes[at] === CR) at++;
     // A single field with no "0 0" gets no heading.
-    if (at === bytes.length) return number > 2 ? { isMultiField: true, isClosed: false } : undefined;
+    if (at === bytes.length) return number > 2;
     let [height, width] = [0, 0];
-    if (!isDigit(bytes[at])) return undefined;
+    if (!isDigit(bytes[at])) return false;
     while (isDigit(bytes[at])) height = 10 * height + bytes[at++] - DIGIT_0;
-    if (bytes[at++] !== SPACE || !isDigit(bytes[at])) return undefined;
+    if (bytes[at++] !== SPACE || !isDigit(bytes[at])) return false;
     while (isDigit(bytes[at])) width = 10 * width + bytes[at++] - DIGIT_0;
     if (height === 0 || width === 0) {
       while (bytes[at] === LF || bytes[at] === CR) at++;
-      return height === width && at === bytes.length && number > 1 ? { isMultiField: true, isClosed: true } : undefined;
+      return height === width && at === bytes.length && number > 1;
     }
     const lineEnd = bytes[at] === CR ? 2 : 1;
     const field = { bytes, start: at + lineEnd, width, height, stride: width + lineEnd, terminated: true };
     const end = field.start + height * field.stride;
-    if (end > bytes.length || !endsRow(field, at) || !endsRow(field, end - lineEnd) || !take(field, number))
-      return undefined;
+    if (!endsRow(field, at) || !endsRow(field, end - lineEnd) || !take(field, number)) return false;
     at = end;
   }
 }

@@ -1,17 +1,18 @@
 // From the text of a board or a multi-field file to its text with counts.
 
-import { isBytes } from "../core/arguments.js";
 import { InputError } from "../core/errors.js";
 import { checkTextLength } from "../core/limits.js";
-import { ByteList, decode, toBytes } from "../text/bytes.js";
-import { guessClean } from "../text/clean.js";
+import { decode, temporaryBytes, toBytes } from "../text/bytes.js";
+import { guessClean, readClean } from "../text/clean.js";
 import { attempt } from "../text/input-errors.js";
 import { countOccurrences, replaceEach } from "../text/lines.js";
-import { emptyIn, takeCleanBoards } from "./clean.js";
-import { Annotator, type Emit } from "./engines/annotate.js";
+import type { Board } from "./cells.js";
+import { tableFor } from "./clean.js";
+import { annotateClean } from "./engines/annotate.js";
+import { countOf } from "./engines/count.js";
 import { type Form, parseBoards } from "./parse.js";
 import { type AnnotateOptions, chooseSymbols } from "./symbols.js";
-import { Writer } from "./write.js";
+import { BARE, findOutline, type Outline, Writer } from "./write.js";
 
 const FIRST_HEADING = "Field #1:\n";
 /** V8 makes strings of this length several times as fast, for their size, as longer ones. */
@@ -31,15 +32,15 @@ export function annotateSeries(input: Uint8Array, options: AnnotateOptions): Uin
   if (first === "" || /[^*.\n]/.test(text)) throw one;
   // Single rows could be one board that is double-spaced, unless each has as many mines.
   const formOf = (board: string) => (board.includes("\n") ? board.indexOf("\n") : -countOccurrences(board, "*"));
-  const series = new ByteList(text.length);
+  const series = new Writer(text.length);
   for (let at = 0; at < text.length; at += first.length + 2) {
     const board = text.slice(at, at + first.length);
     const after = text.slice(at + first.length, at + first.length + 2);
     const isAlike = board.length === first.length && formOf(board) === formOf(first) && /^(?:\n\n)?$/.test(after);
     const counts = isAlike && attempt(() => annotateFile(toBytes(board), options));
-    if (!isBytes(counts) || board.endsWith("\n")) throw one;
+    if (!(counts instanceof Uint8Array) || board.endsWith("\n")) throw one;
     series.append(counts);
-    series.append(toBytes(after));
+    series.write(after);
   }
   return series.bytes;
 }
@@ -47,50 +48,44 @@ export function annotateSeries(input: Uint8Array, options: AnnotateOptions): Uin
 /** Undefined if every line is blank. */
 export function annotateBytes(input: Uint8Array, options: AnnotateOptions, form: Form): Uint8Array | undefined {
   const board = guessClean(input);
-  const result = new ByteList(board ? (board.width + 1) * board.height - Number(!board.terminated) : input.length);
+  const result = new Writer(board ? (board.width + 1) * board.height - Number(!board.terminated) : input.length);
   const isClean = annotateClean(toBytes(input), options, form, (piece) => result.append(piece));
-  return isClean ? result.bytes : annotateAny(decode(input), options, form);
+  return isClean ? result.bytes : annotateAny(input, options, form);
 }
 
 /** Likewise. */
 export function annotateText(input: string, options: AnnotateOptions, form: Form): string | undefined {
   let text = "";
-  const isClean = annotateClean(toBytes(input), options, form, (piece) => {
+  const bytes = toBytes(input);
+  const isClean = annotateClean(bytes, options, form, (piece) => {
     checkTextLength(text.length + piece.length);
     for (let at = 0; at < piece.length; at += PIECE_LENGTH) text += decode(piece.subarray(at, at + PIECE_LENGTH));
   });
   if (isClean) return text;
-  const bytes = annotateAny(input, options, form);
-  return bytes && decode(bytes);
+  const result = annotateAny(bytes, options, form, input);
+  return result && decode(result);
 }
 
-/** The fast path, for symbols of one byte. If it returns false, what it emitted is of no use. */
-function annotateClean(bytes: Uint8Array, options: AnnotateOptions, form: Form, emit: Emit): boolean {
+/** `text` is that of the bytes, if the caller has it. */
+function annotateAny(bytes: Uint8Array, options: AnnotateOptions, form: Form, text?: string): Uint8Array | undefined {
   const symbols = chooseSymbols(options);
-  const [mine, empty, shownMine, zero] = [symbols.mine, emptyIn(bytes, symbols), symbols.shownMine, symbols.zero].map(
-    (symbol) => symbol.charCodeAt(0),
-  );
-  if ((mine | empty | zero) >= 128) return false;
-  const annotator = new Annotator(options.engine, bytes, { mine, empty, shownMine, zero }, emit);
-  let isTerminated = true;
-  const parsed = takeCleanBoards(bytes, symbols, form, (board, number) => {
-    if (number > 0) annotator.writeHeading(number);
-    isTerminated = board.terminated;
-    return annotator.writeBoard(board);
-  });
-  if (parsed) annotator.flush(isTerminated ? 0 : 1);
-  return parsed !== undefined;
-}
-
-function annotateAny(text: string, options: AnnotateOptions, form: Form): Uint8Array | undefined {
-  const symbols = chooseSymbols(options);
-  const writer = new Writer(options, symbols);
+  const writer = new Writer(64);
+  const marks = [toBytes(symbols.zero), toBytes(symbols.shownMine)];
+  const write = (board: Board, outline: Outline) => writer.writeBoard(board, countOf(board, options), marks, outline);
+  // Cells that stand one space apart need no parsing either.
+  const clean = form === "fields" ? undefined : guessClean(bytes);
+  const grid = clean && readClean(clean, tableFor(bytes, symbols), temporaryBytes);
+  if (grid) {
+    const [gap, bottom] = [grid.width < clean.width ? " " : "", clean.terminated ? "\n" : ""];
+    write({ ...grid, mines: grid.cells }, { ...BARE, gap, bottom });
+    return writer.bytes;
+  }
   let boards = 0;
-  const { isClosed } = parseBoards(text, symbols, form, (rows, reader) => {
+  const found = parseBoards(text ?? decode(bytes), symbols, form, (rows) => {
     writer.write(`${boards > 0 ? "\n" : ""}Field #${++boards}:\n`);
-    writer.writeBoard(rows, reader);
+    write({ width: rows.width, height: rows.height, mines: rows.cells }, findOutline(rows));
   });
-  if (isClosed || boards > 1) return writer.bytes;
+  if (found === "closed" || boards > 1) return writer.bytes;
   // A board by itself has no heading.
   return boards === 0 ? undefined : writer.bytes.slice(FIRST_HEADING.length);
 }

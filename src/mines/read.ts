@@ -1,17 +1,17 @@
 import { checkInteger, isBytes } from "../core/arguments.js";
 import { allocate } from "../core/limits.js";
-import { ByteList, decode, encode, type GridInput, toBytes, toText } from "../text/bytes.js";
-import { readClean, tableOf } from "../text/clean.js";
+import { decode, encode, type GridInput, toBytes, toText } from "../text/bytes.js";
+import { readClean } from "../text/clean.js";
 import { attempt } from "../text/input-errors.js";
 import { checkListed } from "../text/limits.js";
 import { linesOf } from "../text/lines.js";
 import { isProse } from "../text/prose.js";
-import type { Reader } from "../text/reader.js";
 import type { Rows } from "../text/rows.js";
 import type { Board } from "./cells.js";
-import { emptyIn, takeCleanBoards } from "./clean.js";
+import { tableFor, takeCleanBoards } from "./clean.js";
 import { parseBoards } from "./parse.js";
 import { chooseSymbols, type SymbolOptions, type Symbols } from "./symbols.js";
+import { Writer } from "./write.js";
 
 export type { Board };
 
@@ -44,54 +44,54 @@ export function readBoards(text: GridInput, options: SymbolOptions = {}): Boards
 
 function readCleanBoards(bytes: Uint8Array, symbols: Symbols): Omit<Boards, "toggle"> | undefined {
   const boards: Board[] = [];
-  const table = tableOf(new Map().set(emptyIn(bytes, symbols), 0).set(symbols.mine, 1));
-  const parsed = takeCleanBoards(bytes, symbols, "either", (text, number) => {
+  const table = tableFor(bytes, symbols);
+  let isMultiField = false;
+  const isClean = takeCleanBoards(bytes, symbols, "either", (text, number) => {
     const grid = readClean(text, table, (length) => allocate(Uint8Array, length));
+    isMultiField = number > 0;
     // A header counts cells, so those of a field must touch.
-    if (!grid || (number > 0 && grid.width !== text.width)) return false;
+    if (!grid || (isMultiField && grid.width !== text.width)) return false;
     checkListed(boards.push({ width: grid.width, height: grid.height, mines: grid.cells }), "fields");
     return true;
   });
-  return parsed && { boards, isMultiField: parsed.isMultiField };
+  return isClean ? { boards, isMultiField } : undefined;
 }
 
-/** `kept` has the first board as it stands in the text, and then that of `index` if it is another. */
+/** `kept` has the board of `index` as it stands in the text. */
 function read(text: string, symbols: Symbols, index = 0) {
   const boards: Board[] = [];
-  const kept: [Rows, Reader][] = [];
-  const { isMultiField } = parseBoards(text, symbols, "either", (rows, reader) => {
-    if (boards.length === 0 || boards.length === index) kept.push([rows, reader]);
+  const kept: Rows[] = [];
+  const found = parseBoards(text, symbols, "either", (rows) => {
+    if (boards.length === index) kept.push(rows);
     checkListed(boards.push({ width: rows.width, height: rows.height, mines: rows.cells.slice() }), "fields");
   });
-  return { boards, isMultiField, kept };
+  return { boards, isMultiField: found !== "board", kept };
 }
 
 function toggle(text: string, symbols: Symbols, x: number, y: number, index: number): string {
   const { boards, isMultiField, kept } = read(text, symbols, index);
   const { width, height, mines } = boards[checkInteger("index", index, 0, boards.length - 1)];
   const at = checkInteger("y", y, 0, height - 1) * width + checkInteger("x", x, 0, width - 1);
-  const [rows, { source, alphabet }] = kept[kept.length - 1];
+  const [rows] = kept;
+  const { reader } = rows;
 
   // An empty cell is written as the others are, if there are any.
-  const hasBlanks = alphabet.blank === 0 && boards.some((board) => board.mines.includes(0));
-  const blank = rows.layout.separator === "" ? alphabet.symbols[0] : "";
+  const hasBlanks = reader.alphabet.blank === 0 && boards.some((board) => board.mines.includes(0));
+  const blank = rows.layout.separator === "" ? reader.alphabet.symbols[0] : "";
   mines[at] ^= 1;
-  const changed = source.replace(...rows.spanOf(x, y), mines[at] ? symbols.mine : hasBlanks ? blank : symbols.empty);
+  const changed = reader.replace(...rows.spanOf(x, y), mines[at] ? symbols.mine : hasBlanks ? blank : symbols.empty);
   const again = attempt(() => read(changed, symbols));
   if ("boards" in again && boards.every((board, index) => isSame(board, again.boards[index]))) return changed;
 
   // With the last "." gone, spaces and tabs have become cells. So the boards are written without any.
-  const written = new ByteList(text.length);
-  for (const line of linesOf(source.text, 0, kept[0][0].first?.start)) {
+  const written = new Writer(text.length);
+  for (const line of linesOf(reader.text, 0, rows.first?.start)) {
     if (isProse(line.text, [])) written.append(toBytes(`${line.text}\n`));
   }
-  const [mine, empty, lineEnd] = [symbols.mine, symbols.empty, "\n"].map(encode);
   for (const board of boards) {
-    if (isMultiField) written.append(toBytes(`${board.height} ${board.width}\n`));
-    board.mines.forEach((cell, at) => {
-      written.append(cell ? mine : empty);
-      if ((at + 1) % board.width === 0) written.append(lineEnd);
-    });
+    if (isMultiField) written.write(`${board.height} ${board.width}\n`);
+    // With its mines for counts, every other cell is a zero.
+    written.writeBoard(board, board.mines, [encode(symbols.empty), encode(symbols.mine)]);
   }
   return decode(written.bytes) + (isMultiField ? "0 0\n" : "");
 }

@@ -1,68 +1,76 @@
 // Writes a board that has been read, with its counts, in the form that it came in.
 
-import type { EngineOptions } from "../core/engine.js";
-import { ByteList, toBytes } from "../text/bytes.js";
+import { allocate } from "../core/limits.js";
 import { BORDER } from "../text/find-rows.js";
 import { lineAt, skipBack, skipForward } from "../text/lines.js";
-import type { Reader } from "../text/reader.js";
 import type { Rows } from "../text/rows.js";
-import { countOf } from "./engines/count.js";
-import type { Symbols } from "./symbols.js";
+import type { Board } from "./cells.js";
 
 const DIGIT_0 = 48;
 
-/** Gathers the result as UTF-8. */
-export class Writer extends ByteList {
-  readonly #options: EngineOptions;
-  readonly #zero: Uint8Array;
-  readonly #mine: Uint8Array;
+/** What stands around and between a board's cells, in ASCII. `bottom` has the last row's line end, if there is one. */
+export const BARE = { top: "", left: "", gap: "", right: "", bottom: "\n" };
+export type Outline = typeof BARE;
 
-  constructor(options: EngineOptions, { zero, shownMine }: Symbols) {
-    super(64);
-    this.#options = options;
-    [this.#zero, this.#mine] = [toBytes(zero), toBytes(shownMine)];
+/** Gathers a result as UTF-8. */
+export class Writer {
+  #buffer: Uint8Array;
+  #length = 0;
+
+  constructor(capacity: number) {
+    this.#buffer = allocate(Uint8Array, capacity);
+  }
+
+  get bytes(): Uint8Array {
+    return this.#buffer.subarray(0, this.#length);
+  }
+
+  append(bytes: Uint8Array): void {
+    this.#reserve(bytes.length);
+    this.#buffer.set(bytes, this.#length);
+    this.#length += bytes.length;
   }
 
   /** `text` is ASCII. */
   write(text: string): void {
-    this.reserve(text.length);
-    for (let at = 0; at < text.length; at++) this.buffer[this.length++] = text.charCodeAt(at);
+    this.#reserve(text.length);
+    for (let at = 0; at < text.length; at++) this.#buffer[this.#length++] = text.charCodeAt(at);
   }
 
-  /** It ends in a line end if the board's last line did. */
-  writeBoard(rows: Rows, reader: Reader): void {
-    const { cells, width, height, gap } = rows;
-    const counts = countOf({ width, mines: cells }, this.#options);
-    const { top, left, right, bottom, terminated } = findOutline(rows, reader);
+  /** `zero` and `mine` are what to write for a count of zero and for a mine. */
+  writeBoard({ width, height, mines }: Board, counts: Uint8Array, [zero, mine]: Uint8Array[], outline = BARE): void {
+    const { top, left, gap, right, bottom } = outline;
     this.write(top);
-    this.reserve(height * (left.length + width + (width - 1) * gap.length + right.length + 1));
+    this.#reserve(height * (left.length + width * (1 + gap.length) + right.length + 1));
     for (let y = 0; y < height; y++) {
       this.write(left);
-      this.#writeRow(cells, counts, y * width, (y + 1) * width, gap);
-      this.write(y < height - 1 ? `${right}\n` : right + bottom);
+      this.#reserve(width * (Math.max(zero.length, mine.length) + gap.length));
+      const bytes = this.#buffer;
+      let to = this.#length;
+      for (let x = 0, at = y * width; x < width; x++, at++) {
+        for (let index = 0; index < gap.length && x > 0; index++) bytes[to++] = gap.charCodeAt(index);
+        const mark = mines[at] ? mine : counts[at] === 0 ? zero : undefined;
+        if (!mark) bytes[to++] = DIGIT_0 + counts[at];
+        else for (let index = 0; index < mark.length; index++) bytes[to++] = mark[index];
+      }
+      this.#length = to;
+      this.write(right + (y < height - 1 ? "\n" : bottom));
     }
-    if (terminated) this.write("\n");
   }
 
-  #writeRow(mines: Uint8Array, counts: Uint8Array, start: number, end: number, gap: string): void {
-    const [zero, mine] = [this.#zero, this.#mine];
-    this.reserve((end - start) * (Math.max(zero.length, mine.length) + gap.length));
-    const bytes = this.buffer;
-    let to = this.length;
-    for (let at = start; at < end; at++) {
-      for (let index = 0; index < gap.length && at > start; index++) bytes[to++] = gap.charCodeAt(index);
-      const mark = mines[at] ? mine : counts[at] === 0 ? zero : undefined;
-      if (!mark) bytes[to++] = DIGIT_0 + counts[at];
-      else for (let index = 0; index < mark.length; index++) bytes[to++] = mark[index];
-    }
-    this.length = to;
+  #reserve(more: number): void {
+    if (this.#length + more <= this.#buffer.length) return;
+    const larger = allocate(Uint8Array, Math.max(this.#length + more, 2 * this.#length));
+    larger.set(this.bytes);
+    this.#buffer = larger;
   }
 }
 
-/** The bars and borders around a board, which its result keeps. */
-function findOutline({ first, last, layout }: Rows, reader: Reader) {
+/** A result keeps its board's separators, bars and borders, and ends in a line end if the board did. */
+export function findOutline({ first, last, layout, gap, reader }: Rows): Outline {
   const { text } = reader;
-  const outline = { top: "", left: "", right: "", bottom: "", terminated: text[(last?.next ?? 0) - 1] === "\n" };
+  const lineEnd = (next = 0) => (text[next - 1] === "\n" ? "\n" : "");
+  const outline = { ...BARE, gap, bottom: lineEnd(last?.next) };
   if (!first || !last || !first.text.trimEnd().endsWith("|")) return outline;
   const { body, wrapper } = reader.unwrap(first);
   if (wrapper !== "|") return outline;
@@ -72,9 +80,6 @@ function findOutline({ first, last, layout }: Rows, reader: Reader) {
   const above = first.start > 1 ? lineAt(text, text.lastIndexOf("\n", first.start - 2) + 1) : undefined;
   const below = lineAt(text, last.next);
   if (above && BORDER.test(above.text)) outline.top = `${above.text.trim()}\n`;
-  if (below && BORDER.test(below.text)) {
-    outline.bottom = `\n${below.text.trim()}`;
-    outline.terminated = text[below.next - 1] === "\n";
-  }
+  if (below && BORDER.test(below.text)) outline.bottom = `\n${below.text.trim()}${lineEnd(below.next)}`;
   return outline;
 }

@@ -27,33 +27,6 @@ export function temporaryBytes(length: number): Uint8Array {
   return new Uint8Array(pool, poolUsed - length, length);
 }
 
-/** Bytes that grow at the end. */
-export class ByteList {
-  protected buffer: Uint8Array;
-  protected length = 0;
-
-  constructor(capacity: number) {
-    this.buffer = allocate(Uint8Array, capacity);
-  }
-
-  get bytes(): Uint8Array {
-    return this.buffer.subarray(0, this.length);
-  }
-
-  append(bytes: Uint8Array): void {
-    this.reserve(bytes.length);
-    this.buffer.set(bytes, this.length);
-    this.length += bytes.length;
-  }
-
-  protected reserve(more: number): void {
-    if (this.length + more <= this.buffer.length) return;
-    const larger = allocate(Uint8Array, Math.max(this.length + more, 2 * this.length));
-    larger.set(this.bytes);
-    this.buffer = larger;
-  }
-}
-
 export function viewOf({ buffer, byteOffset, length }: Uint8Array): DataView {
   return new DataView(buffer, byteOffset, length);
 }

@@ -1,16 +1,9 @@
 // Reads the cells of one row.
 
+import type { Layout } from "./layout.js";
 import { skipForward } from "./lines.js";
 
 const NONE = 255;
-
-/** How the cells of a row are set apart. */
-export interface Spacing {
-  /** One character, or "" if cells touch. Cells that are separated may also be padded with spaces, or quoted. */
-  separator: string;
-  /** The symbol that a blank between separators stands for, if it may stand for one. */
-  blank?: number | undefined;
-}
 
 export class CellScanner {
   /** Where the last scan stopped: at the end of the row, unless something there is no cell. */
@@ -31,13 +24,10 @@ export class CellScanner {
   }
 
   /** Writes each cell's index among the symbols to `out`, from `first` on, and returns how many there were. */
-  scan(row: string, spacing: Spacing, out: Uint8Array, first: number, most = Number.POSITIVE_INFINITY): number {
+  scan(row: string, layout: Layout, out: Uint8Array, first: number, most = Number.POSITIVE_INFINITY): number {
     const last = Math.min(first + most, out.length);
-    return (
-      (spacing.separator === ""
-        ? this.#touching(row, out, first, last)
-        : this.#separated(row, spacing, out, first, last)) - first
-    );
+    if (layout.separator === "") return this.#touching(row, out, first, last) - first;
+    return this.#separated(row, layout, out, first, last) - first;
   }
 
   /** The length of the symbol at an index, or 0 if none is there. */
@@ -65,7 +55,7 @@ export class CellScanner {
     return to;
   }
 
-  #separated(row: string, { separator, blank }: Spacing, out: Uint8Array, first: number, last: number): number {
+  #separated(row: string, { separator, blank }: Layout, out: Uint8Array, first: number, last: number): number {
     const padding = separator === " " ? this.#padding : this.#padding.replace(separator, "");
     let at = 0;
     let to = first;

@@ -1,6 +1,5 @@
 // Finds the one grid in a text, among titles, fences and footers.
 
-import { findLayout } from "./layout.js";
 import { isBlank, isEmpty, type Line, lineAt, linesOf, skipBack } from "./lines.js";
 import { FENCE, isProse, mightBeRow } from "./prose.js";
 import type { Reader } from "./reader.js";
@@ -9,10 +8,10 @@ import { Rows, type Widths } from "./rows.js";
 /** The line above or below rows that stand between bars. */
 export const BORDER = /^[ \t]*[-+=_][-+=_ ]*$/;
 
-/** There are no rows if all the lines are blank. A line that `title` matches is a title, whatever it looks like. */
-export function findRows(reader: Reader, widths: Widths, title?: RegExp): Rows {
-  const { text, source } = reader;
-  const rows = new Rows(reader, findLayout(reader, 0, text.length), widths);
+/** There are no rows if all the lines are blank. */
+export function findRows(reader: Reader, widths: Widths): Rows {
+  const { text } = reader;
+  const rows = new Rows(reader, widths);
   const hasFence = /^[ \t>]*(?:```|~~~)/m.test(text);
   // What lies beyond a fence is prose, however much it looks like a row.
   let afterFence = 0;
@@ -24,9 +23,7 @@ export function findRows(reader: Reader, widths: Widths, title?: RegExp): Rows {
   }
   if (!line) return noRows(reader, rows);
   const first = line;
-  for (const above of linesOf(text, afterFence, first.start)) {
-    if (!title?.test(above.text.trim())) checkOutside(reader, rows, above, first);
-  }
+  for (const above of linesOf(text, afterFence, first.start)) checkOutside(reader, rows, above, first);
 
   do line = lineAt(text, line.next);
   while (line && (rows.add(line) || rows.passesRule(line)));
@@ -34,18 +31,18 @@ export function findRows(reader: Reader, widths: Widths, title?: RegExp): Rows {
 
   // With no number before or after it, a digit could be a cell in another alphabet.
   const digit = rows.height === 1 && reader.unwrap(first).number !== undefined && /^\s*(?=\d+[ ,;]\S)/.exec(first.text);
-  if (digit) throw source.unexpectedAt(first.start + digit[0].length, reader.alphabet.advice);
+  if (digit) throw reader.unexpectedAt(first.start + digit[0].length, reader.alphabet.advice);
   return rows;
 }
 
 /** `next` is the line after the last row. */
 function checkBelow(reader: Reader, rows: Rows, next: Line): void {
-  const { text, source } = reader;
+  const { text } = reader;
   let fence: number | undefined;
   for (const line of linesOf(text, next.start)) {
     if (!rows.isRow(line)) fence ??= FENCE.test(line.text) ? line.start : undefined;
     else if (fence === undefined) throw rows.errorFor(next);
-    else if (!isBlank(line.text)) throw source.errorAt(line.start, "a second grid follows the first. Give only one.");
+    else if (!isBlank(line.text)) throw reader.errorAt(line.start, "a second grid follows the first. Give only one.");
   }
   for (const line of linesOf(text, next.start, fence)) checkOutside(reader, rows, line, rows.last ?? next);
 }
@@ -83,14 +80,9 @@ function isWrittenAlike(reader: Reader, line: Line, nearest: Line): boolean {
 
 /** Complains of the line that is most like a row, unless all are blank. */
 function noRows(reader: Reader, rows: Rows): Rows {
-  let first: Line | undefined;
-  for (const line of linesOf(reader.text)) {
-    if (isBlank(line.text)) continue;
-    const { body } = reader.unwrap(line);
-    if (reader.hasCell(body) && !isProse(body, reader.alphabet.symbols)) throw rows.errorFor(line);
-    first ??= line;
-  }
-  if (!first) return rows;
-  const at = first.start + first.text.search(/[^ \t]/);
-  throw reader.source.unexpectedAt(at, `${reader.alphabet.advice} No grid follows this line.`);
+  const line = reader.findRow(reader.alphabet.symbols);
+  if (line) throw rows.errorFor(line);
+  const at = reader.text.search(/[^ \t\r\n]/);
+  if (at < 0) return rows;
+  throw reader.unexpectedAt(at, `${reader.alphabet.advice} No grid follows this line.`);
 }

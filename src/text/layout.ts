@@ -1,10 +1,13 @@
 // Finds how a grid's cells are set apart, from as few of its lines as will tell.
 
-import type { Spacing } from "./cells.js";
 import { countOccurrences, linesOf, skipBack, skipForward } from "./lines.js";
 import { type Reader, SEPARATORS } from "./reader.js";
 
-export interface Layout extends Spacing {
+export interface Layout {
+  /** One character, or "" if cells touch. Cells that are separated may also be padded with spaces, or quoted. */
+  separator: string;
+  /** The symbol that a blank between separators stands for, if it may stand for one. */
+  blank: number | undefined;
   /** The characters that may indent or end a row without being part of it. */
   padding: string;
 }
@@ -51,7 +54,7 @@ function tabsEndCells(reader: Reader, start: number, end: number, width?: number
     const tabs = countOccurrences(body, "\t");
     if (reader.hasCell(body)) {
       tabCounts.add(tabs);
-      indents.add(skipForward(body, " \t"));
+      indents.add(countOccurrences(body.slice(0, skipForward(body, " \t")), "\t"));
       lastColumn = Math.max(lastColumn, tabs - (body.length - skipBack(body, "\t")));
       hasBlankCells ||= body.includes("\t\t") || (body.startsWith("\t") && body.endsWith("\t"));
     } else if (tabs > 0) {

@@ -12,6 +12,7 @@ const WRAPPERS = "[](){}|\"'`";
 const ROW_NUMBER = /^[ \t]*(?:\[(?=\d+\] ))?(-?\d+)(?:[ \t]*[:→][ \t]?|[.)\]][ \t]|[ \t,;]|(?=\|))/;
 /** Where cells are digits, only a colon shows a number to be none of them. */
 const MARKED_NUMBER = /^[ \t]*(-?\d+) ?: ?/;
+/** Starts each line of a quoted message. */
 const QUOTATION_MARK = /^>+ /;
 const NAME = /^[ \t]*(?:\{? ?"?[a-z_][^=]{0,60}[=:] *)?(?:[a-z][\w.!]*)?(?=[[({`]|"""|''')/i;
 const LONG_QUOTE = /^[ \t]*(?:`|"""|''')/;
@@ -19,14 +20,6 @@ const LONG_QUOTE_END = /(?:`|"""|''')[ \t);,]{0,9}$/;
 
 /** The wrapper of a row that opens a string of many lines. */
 export const OPENING_QUOTE = "`";
-
-/** Which margins to look for. */
-export interface Margins {
-  numbers: "any" | "marked";
-  wrappers: boolean;
-  /** The ">" of a quoted message. */
-  quotes: boolean;
-}
 
 export interface Row {
   /** What lies between the margins, and where that starts in the whole text. */
@@ -37,21 +30,25 @@ export interface Row {
   wrapper: string;
 }
 
-export function marginsFor(symbols: readonly string[], isNumbered = false): Margins {
-  return {
-    numbers: !isNumbered && symbols.some((symbol) => /\d/.test(symbol)) ? "marked" : "any",
-    wrappers: !symbols.some((symbol) => WRAPPERS.includes(symbol)),
-    quotes: !symbols.includes(">"),
-  };
+export function mayWrap(symbols: readonly string[]): boolean {
+  return !symbols.some((symbol) => WRAPPERS.includes(symbol));
 }
 
-export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row {
-  const numbered = (margins.numbers === "any" ? ROW_NUMBER : MARKED_NUMBER).exec(text);
-  let start = (numbered ?? (margins.quotes ? QUOTATION_MARK.exec(text) : null))?.[0].length ?? 0;
+/** Looks only for the margins that cannot be cells. */
+export function unwrapperFor(symbols: readonly string[], isNumbered = false): (line: Line) => Row {
+  const numbers = !isNumbered && symbols.some((symbol) => /\d/.test(symbol)) ? MARKED_NUMBER : ROW_NUMBER;
+  const [wrappers, quotes] = [mayWrap(symbols), !symbols.includes(">")];
+  return (line) => unwrap(line, numbers, wrappers, quotes);
+}
+
+function unwrap({ text, start: lineStart }: Line, numbers: RegExp, wrappers: boolean, quotes: boolean): Row {
+  const numbered = numbers.exec(text);
+  const number = numbered ? Number(numbered[1]) : undefined;
+  let start = (numbered ?? (quotes ? QUOTATION_MARK.exec(text) : null))?.[0].length ?? 0;
   let end = text.length;
   let wrapper = "";
 
-  if (margins.wrappers && /[[\]({|"'`]/.test(text)) {
+  if (wrappers && /[[\]({|"'`]/.test(text)) {
     start += NAME.exec(text.slice(start))?.[0].length ?? 0;
     // These stand only on the first and the last row of a string in a program.
     const opening = LONG_QUOTE.exec(text.slice(start));
@@ -70,12 +67,7 @@ export function unwrap({ text, start: lineStart }: Line, margins: Margins): Row 
       [wrapper, start] = ["|", first + 1];
     }
   }
-  return {
-    body: text.slice(start, end),
-    start: lineStart + start,
-    number: numbered ? Number(numbered[1]) : undefined,
-    wrapper,
-  };
+  return { body: text.slice(start, end), start: lineStart + start, number, wrapper };
 }
 
 /** Whether bars or quotes at `first` and `last` enclose a whole row. Before a comma, `"*"` is only a cell. */

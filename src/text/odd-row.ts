@@ -2,16 +2,11 @@
 
 import type { Line } from "./lines.js";
 
-export interface OddRow {
-  line: Line;
-  length: number;
-  /** The commonest length or, in a tie, the one that comes first. */
-  expected: number;
-  cause: string;
-}
-
-/** `rows` are all of a grid's, each with its number of cells. */
-export function findOddRow(rows: Iterable<[Line, number]>): OddRow {
+/**
+ * `rows` are all of a grid's, each with its number of cells. The `expected` length is the commonest or, in a tie, the
+ * one that comes first.
+ */
+export function findOddRow(rows: Iterable<[Line, number]>) {
   const kinds = new Map<number, { line: Line; length: number; y: number; count: number }>();
   let height = 0;
   for (const [line, length] of rows) {
@@ -33,5 +28,5 @@ export function findOddRow(rows: Iterable<[Line, number]>): OddRow {
     if (y === 0) return "Was the start of the grid lost in copying?";
     return y === height - 1 ? "Was the end of the grid cut off?" : "Has it lost some?";
   }
-  return { line, length, expected, cause: findCause() };
+  return { line, expected, cause: findCause() };
 }

@@ -1,10 +1,9 @@
 // A text made ready for reading in a known alphabet.
 
-import { temporaryBytes } from "./bytes.js";
 import { CellScanner } from "./cells.js";
 import { type Line, linesOf } from "./lines.js";
 import { itemsOnLines } from "./lists.js";
-import { type Margins, marginsFor, type Row, unwrap } from "./margins.js";
+import { mayWrap, type Row, unwrapperFor } from "./margins.js";
 import { isProse } from "./prose.js";
 import { Source } from "./source.js";
 
@@ -22,46 +21,33 @@ export interface Alphabet {
   isNumbered?: boolean;
 }
 
-export class Reader {
-  readonly source: Source;
-  /** The source's text, with each item of a list on its own line. */
-  readonly text: string;
+export class Reader extends Source {
   readonly alphabet: Alphabet;
   readonly spacesAreCells: boolean;
   /** Whether the person said that cells may be blank. */
   readonly isBlankGiven: boolean;
   readonly scanner: CellScanner;
-  /** Room for the cells of all the grids in the text, and how much of it they have taken. */
-  readonly cells: Uint8Array;
-  used = 0;
-  readonly #margins: Margins;
+  readonly unwrap: (line: Line) => Row;
 
   /** `blankAlphabet` is used in place of `alphabet` if no row holds its first symbol. */
   constructor(original: string, alphabet: Alphabet, blankAlphabet?: Alphabet) {
-    this.source = new Source(original, alphabet.symbols);
-    this.#margins = marginsFor(alphabet.symbols, alphabet.isNumbered);
-    const { text } = this.source;
-    this.text = this.#margins.wrappers ? itemsOnLines(text) : text;
-    const isBlank = blankAlphabet && !spells(this.text, alphabet.symbols, this.#margins);
-    this.alphabet = isBlank ? blankAlphabet : alphabet;
+    super(original, alphabet.symbols);
+    if (mayWrap(alphabet.symbols)) this.text = itemsOnLines(this.text);
+    this.unwrap = unwrapperFor(alphabet.symbols, alphabet.isNumbered);
+    this.alphabet = blankAlphabet && !this.findRow(alphabet.symbols, [alphabet.symbols[0]]) ? blankAlphabet : alphabet;
     this.isBlankGiven = alphabet.blank !== undefined;
     this.spacesAreCells = this.alphabet.symbols.includes(" ");
     this.scanner = new CellScanner(this.alphabet.symbols);
-    // A line of n separators has n + 1 cells, and its end may be marked. Memory that is never written costs nothing.
-    this.cells = temporaryBytes(2 * text.length + 2);
   }
 
-  unwrap(line: Line): Row {
-    const { text, start } = line;
-    const { scanner } = this;
-    // Most lines start and end in a cell, and so have no margins. A line number could look like one, though.
-    const isBare =
-      this.#margins.numbers === "any" &&
-      !this.alphabet.isNumbered &&
-      text[0] !== " " &&
-      scanner.lengthAt(text, 0) > 0 &&
-      scanner.lengthAt(text, text.length - 1) > 0;
-    return isBare ? { body: text, start, number: undefined, wrapper: "" } : unwrap(line, this.#margins);
+  /** The first line that is no prose and holds one of the `wanted` symbols. */
+  findRow(symbols: readonly string[], wanted = symbols.filter((symbol) => symbol !== " ")): Line | undefined {
+    const holds = (text: string) => wanted.some((symbol) => text.includes(symbol));
+    for (const line of holds(this.text) ? linesOf(this.text) : []) {
+      const { body } = this.unwrap(line);
+      if (holds(body) && !isProse(body, symbols)) return line;
+    }
+    return undefined;
   }
 
   /** Whether a row's body has nothing but cells and what may stand between them, in any order. */
@@ -78,13 +64,4 @@ export class Reader {
   hasCell(text: string): boolean {
     return this.alphabet.symbols.some((symbol) => symbol !== " " && text.includes(symbol));
   }
-}
-
-/** Whether the first symbol occurs outside prose. */
-function spells(text: string, symbols: readonly string[], margins: Margins): boolean {
-  for (const line of text.includes(symbols[0]) ? linesOf(text) : []) {
-    const { body } = unwrap(line, margins);
-    if (body.includes(symbols[0]) && !isProse(body, symbols)) return true;
-  }
-  return false;
 }

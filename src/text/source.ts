@@ -13,7 +13,7 @@ const LOOKALIKES = {
   "'": "‘’",
   "|": "│║┃",
   "-": "─═━",
-  "+": "┌┐└┘╔╗╚╝┏┓┗┛╭╮╰╯",
+  "+": "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯",
 };
 /** After its escape character, a terminal code that clears the screen or takes the cursor to another line. */
 const NEW_SCREEN = /^.(?:c|\[[\d;]*[AFHJf])$/;
@@ -33,24 +33,24 @@ export function plainText(original: string, kept: readonly string[]): string {
 
 /** A plain text that can point at the text as it was given. */
 export class Source {
-  readonly original: string;
-  readonly text: string;
+  text: string;
+  readonly #original: string;
   readonly #kept: readonly string[];
 
   constructor(original: string, kept: readonly string[]) {
-    this.original = original;
+    this.#original = original;
     this.text = plainText(original, kept);
     this.#kept = kept;
   }
 
   errorAt(offset: number, problem: string, fault?: Fault): InputError {
-    return errorAt(this.original, this.#trace(offset).at, problem, fault);
+    return errorAt(this.#original, this.#trace(offset).at, problem, fault);
   }
 
   unexpectedAt(offset: number, advice: string): InputError {
     const { at } = this.#trace(offset);
-    const [character = "\n"] = this.original.slice(at, at + 2);
-    return errorAt(this.original, at, ...unexpected(character, advice));
+    const [character = "\n"] = this.#original.slice(at, at + 2);
+    return errorAt(this.#original, at, ...unexpected(character, advice));
   }
 
   /** The text as given, with what stands from `start` to `end` in `text` replaced. */
@@ -58,15 +58,15 @@ export class Source {
     const first = this.#trace(start);
     const last = end > start ? this.#trace(end - 1) : undefined;
     // The other dots of an ellipsis stay, as dots.
-    const dotsAfter = last && this.original[last.at] === "…" && this.text[end - 1] === "." ? 2 - last.within : 0;
+    const dotsAfter = last && this.#original[last.at] === "…" && this.text[end - 1] === "." ? 2 - last.within : 0;
     const written = ".".repeat(first.within) + replacement + ".".repeat(dotsAfter);
-    return this.original.slice(0, first.at) + written + this.original.slice(last ? last.at + 1 : first.at);
+    return this.#original.slice(0, first.at) + written + this.#original.slice(last ? last.at + 1 : first.at);
   }
 
   /** Where an offset in `text` was in the original, and how far it lies within what replaced the piece there. */
   #trace(offset: number): { at: number; within: number } {
     let growth = 0;
-    for (const { 0: piece, index } of this.original.matchAll(resizedPieces(this.#kept))) {
+    for (const { 0: piece, index } of this.#original.matchAll(resizedPieces(this.#kept))) {
       const within = offset - growth - index;
       const { length } = replacementOf(piece);
       if (within < 0) break;

@@ -43,6 +43,7 @@ test.each(["\n", "\r\n"])("clean fields, boards and positions with %j are never 
   expect(readPosition(ended("2x2x1\n1 ?\n0 F")).cells).toEqual(
     readPosition(ended("1#\n F"), { hidden: "#", zero: " " }).cells,
   );
+  expect(annotate(ended("* .\n. .\n"), { zero: "∅" })).toBe("* 1\n1 1\n");
   expect(parseBoards).not.toHaveBeenCalled();
   expect(findRows).not.toHaveBeenCalled();
 });

@@ -148,6 +148,7 @@ test.each([
   ["a sheet with no mine", ",\n,\n", "0,0\n0,0\n"],
   ["a sheet of quoted blanks", '"*",""\n"",""\n', "*,1\n1,1\n"],
   ["mines that a tab indents", "\t*\t*\n\t*\t*\n", "*\t*\n*\t*\n"],
+  ["a drawn table", "┌───┬───┐\n│ * │ . │\n└───┴───┘", "+---+---+\n| * | 1 |\n+---+---+"],
   ["an indented frame", "  +-----+\n  | * . |\n  +-----+", "+-----+\n| * 1 |\n+-----+"],
 ])("%s is read", (_, text, expected) => expect(annotate(text)).toBe(expected));
 
@@ -167,6 +168,7 @@ test.each([
   ["a bar in place of a cell", "..#\n|.#\n", 2, 1],
   ["a backtick in place of a cell", "..#\n`.#\n", 2, 1],
   ["a cell that is missing among spaces", ". # .\n.   #\n", 2, 2],
+  ["a space for ground, with a lone elf in each row", "  #\n#\n #\n", 1, 1],
   ["a spoilt first row of blank cells", "x,,\n#,,#\n", 1, 1],
   ["a sheet's error in a first row", ",#DIV/0!,,#\n,,#,\n", 1, 3],
   ["a blank cell among dots", ".,#,.\n.,,#\n", 2, 3],

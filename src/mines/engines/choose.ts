@@ -9,29 +9,20 @@ export const BAND_BYTES = 2 ** 18;
 /** The kernels read and write this far past the end of a row. */
 export const SLACK_BYTES = 64;
 
-/** One of an engine's kernels, and the memory that it works in, which is the caller's from `start` on. */
-export interface Space<Name extends keyof Kernels> {
-  kernel: Kernels[Name];
-  bytes: Uint8Array;
-  start: number;
-}
-
-/** Gives a space with `size` bytes of arbitrary content. */
-export type Borrow<Name extends keyof Kernels> = (size: number) => Space<Name>;
-
-/** The caller brings the kernel's `twin` in TypeScript, so that a bundle which only counts leaves out the other. */
-export function chooseSpace<Name extends "countRows" | "annotateRows">(
+/**
+ * One of an engine's kernels and the memory that it works in, with `size` bytes of arbitrary content from `start` on.
+ * The caller brings the kernel's `twin` in TypeScript, so that a bundle which only counts leaves out the other.
+ */
+export function borrowSpace<Name extends "countRows" | "annotateRows">(
   engine: Engine | undefined,
   name: Name,
   twin: (memory: DataView, ...rest: Parameters<Kernels[Name]>) => ReturnType<Kernels[Name]>,
-): Borrow<Name> {
-  const isWasm = chooseEngine(engine, binary) === "wasm";
-  return (size) => {
-    if (isWasm) {
-      const { kernels, bytes, start } = borrowWorkspace(binary, size);
-      return { kernel: kernels[name], bytes, start };
-    }
-    const bytes = temporaryBytes(size);
-    return { kernel: twin.bind(undefined, viewOf(bytes)) as unknown as Kernels[Name], bytes, start: 0 };
-  };
+  size: number,
+): { kernel: Kernels[Name]; bytes: Uint8Array; start: number } {
+  if (chooseEngine(engine, binary) === "wasm") {
+    const { kernels, bytes, start } = borrowWorkspace(binary, size);
+    return { kernel: kernels[name], bytes, start };
+  }
+  const bytes = temporaryBytes(size);
+  return { kernel: twin.bind(undefined, viewOf(bytes)) as unknown as Kernels[Name], bytes, start: 0 };
 }

@@ -1,7 +1,7 @@
 import type { EngineOptions } from "../../core/engine.js";
 import { temporaryBytes } from "../../text/bytes.js";
 import type { Board } from "../cells.js";
-import { BAND_BYTES, chooseSpace, SLACK_BYTES } from "./choose.js";
+import { BAND_BYTES, borrowSpace, SLACK_BYTES } from "./choose.js";
 import { countRows } from "./ts.js";
 
 /** `out` is as long as `mines` and does not overlap it. Each band has a row of context above and below. */
@@ -10,10 +10,10 @@ export function countOf(
   { engine }: EngineOptions,
   out = temporaryBytes(mines.length),
 ): Uint8Array {
-  const borrow = chooseSpace(engine, "countRows", countRows);
-  if (mines.length === 0) return out;
   const band = Math.min(mines.length, width * Math.ceil(BAND_BYTES / width));
-  const { kernel, bytes, start } = borrow(2 * (band + width + SLACK_BYTES));
+  const size = mines.length === 0 ? 0 : 2 * (band + width + SLACK_BYTES);
+  const { kernel, bytes, start } = borrowSpace(engine, "countRows", countRows, size);
+  if (size === 0) return out;
   const input = start + width;
   const output = input + band + width + SLACK_BYTES;
   bytes.fill(0, start, input);

@@ -16,6 +16,7 @@ test.each([
   [written({ "?": "x", 0: "." }), { hidden: "X", zero: "." }],
   [`4x4x3\n${written({ "?": "x" })}`, { hidden: "x" }],
   [`4x4x3\r\n${written({ "?": "h" }).replace("h", "m")}\n0.726042\n`, {}],
+  [`"4x4x3","",,\n${written({}, ",")}`, {}],
   [written({ "?": "⬜", 0: "0️⃣", 1: "1️⃣" }).replace("⬜", "⬜\ufe0f"), { hidden: "⬜" }],
   [written({ "?": "👍🏽", 0: "🟦", 1: "1️⃣" }, " "), { hidden: "👍🏽", zero: "🟦" }],
   [matrix(10), { hidden: 10 }],
@@ -115,6 +116,7 @@ test.each([
   ["a quoted CSV", "", lines((row) => `"${row.join('","')}"`)],
   ["a table", " ", lines((row) => `| ${row.join(" | ")} |`)],
   ["a tight table", "", lines((row, y) => `${y === 1 ? "|---|---|\n" : ""}|${row.join("|")}|`)],
+  ["a drawn table", " ", (rows) => `┌─┬─┐\n${rows.map((row) => `│${row.join("│")}│`).join("\n├─┼─┤\n")}\n└─┴─┘`],
   ["touching cells", " ", lines((row) => row.join(""))],
   ["JSON", "", JSON.stringify],
   ["a matrix", "", (rows) => rows],
@@ -192,6 +194,8 @@ test.each([
   [",0,1,2\n0,,1,?\n1,,1,?", { zero: " " }],
   ["  1 2 3\n1 0 1 #\n2 0 1 #", { hidden: "#" }],
   ["  012\n0 01?\n1 01?", {}],
+  ["    1   2   3\n  +---+---+---+\n1 | 0 | 1 | ? |\n  +---+---+---+\n2 | 0 | 1 | ? |\n  +---+---+---+", {}],
+  ["    1   2   3\n  -------------\n1 |   | 1 | ? |\n  -------------\n2 |   | 1 | ? |", { zero: " " }],
   ["  a b c\n2 0 1 ?\n1 0 1 ?", {}],
 ])("the labels in %j are passed over", (text, options) => {
   expect(readPosition(text, options)).toEqual(readPosition("01?\n01?"));
@@ -203,6 +207,8 @@ test.each([
   ["  0 1 2\n0   1 ?\n1   1 ?", { zero: " " }],
   [" 012\n0 1?\n1 1?", { zero: " " }],
   ["1 ? ?\n2 ? ?\n3 ? ?", {}],
+  ["3 0 1 ?\n2 0 1 ?\n1 0 1 ?\n  a b c", {}],
+  ["1 0 1 ?\n2 0 1 ?\n  1 2 3\n", {}],
   ["0 1 2\n? ? ?", {}],
 ])("the labels in %j are named as the cause", (text, options) => {
   expect(() => hint(text, { ...options, mines: 1 })).toThrow(/labels/);

@@ -1,16 +1,20 @@
 // Where a space is a cell, the reader takes every space and blank for one. This leaves out those that are none.
 
 import { HIDDEN } from "../cells.js";
-import type { TextGrid } from "./errors.js";
+import type { TextGrid } from "./grid.js";
 
 const UNCLEAR =
   "the cells stand in evenly spaced columns, so it is not clear which spaces are hidden cells. " +
   'Put commas between the cells, or a line such as "9x9x10" above them, with the width, the height and the mines.';
 
-/** `blank` is the cell that a space stands for. */
-export function dropSpareBlanks(read: TextGrid, blank: number): TextGrid {
+/** `blank` is the cell that a space stands for. The stated size is a header's. */
+export function dropSpareBlanks(
+  read: TextGrid,
+  blank: number,
+  statedWidth?: number,
+  statedHeight = read.height,
+): TextGrid {
   const { width, cells } = read;
-  const [statedWidth, statedHeight] = read.header;
   // A sheet may end in empty rows.
   const isPadded = statedHeight < read.height && cells.subarray(width * statedHeight).every((cell) => cell === blank);
   const height = isPadded ? statedHeight : read.height;

@@ -25,11 +25,3 @@ export interface ReadCells {
   errorAt(x: number, y: number, problem: string, fault?: Fault): InputError;
   errorAtHeader(problem: string): InputError;
 }
-
-/** A position's text as the shared reader gives it. A cell is the index of its symbol in `spelling`. */
-export interface TextGrid extends Omit<ReadCells, "stated"> {
-  spelling: string[];
-  cellsTouch: boolean;
-  /** The width, the height and the mines, if a header gives them. */
-  header: number[];
-}

@@ -1,24 +1,22 @@
-// Reads a position from text, through the shared reader.
+// Reads a position from text: its header, its labels and its rows.
 
 import { InputError } from "../../../core/errors.js";
 import { decode, LF, temporaryBytes, toBytes, toText } from "../../../text/bytes.js";
 import { guessClean, readClean, tableOf } from "../../../text/clean.js";
-import { findRows } from "../../../text/find-rows.js";
 import { attempt, errorAt } from "../../../text/input-errors.js";
-import { Reader } from "../../../text/reader.js";
-import { plainText } from "../../../text/source.js";
+import { plainText, Source } from "../../../text/source.js";
 import { dropSpareBlanks, findColumns } from "./blanks.js";
-import { PositionError, type ReadCells, type TextGrid } from "./errors.js";
-import { findLabels } from "./labels.js";
+import { PositionError, type ReadCells } from "./errors.js";
+import { readGrid, unexpectedCell } from "./grid.js";
+import { findLabels, findLabelsBelow } from "./labels.js";
 import { CELL_ADVICE, type Symbols, USUAL_SYMBOLS } from "./symbols.js";
-import { findUnknownCharacter, type ReadWith, refuseRowsOfEmoji, unexpectedCell } from "./unknown.js";
 
 /** The first line of a .mine file. */
-const HEADER = /^\ufeff?[ \t]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t,;]*$/im;
+const HEADER = /^\ufeff?[ \t"]*(\d+) ?[x×] ?(\d+) ?[x×] ?(\d+)[ \t,;"]*$/im;
 /** Some programs end such a file with the chance of winning. */
 const ODDS = /(?<=[\r\n])[ \t]*[01]\.\d+[\s,;]*$/;
 const EMPTY_ROW = /^\ufeff?[\t,;][\t,;\r\n]*\n[^\s,;]{1,3}[\t,;]/;
-const LABELLED = "this line labels the columns, but the rows do not fit it. Remove the labels of the rows and columns.";
+const LABELLED = "this line seems to label the columns, but cannot be read so. Remove the rows' and columns' labels.";
 
 let usualTable: Uint8Array | undefined;
 
@@ -51,76 +49,50 @@ export function readText(input: string | Uint8Array, given: Symbols): ReadCells 
 }
 
 function readAnyText(whole: string, symbols: Symbols): ReadCells {
-  const text = HEADER.test(whole) && !symbols.has(".") ? whole.replace(ODDS, "") : whole;
+  const source = new Source(whole, [...symbols.keys()]);
+  const header = HEADER.exec(source.text);
+  if (!header) return readBody(whole, symbols);
+  const [width, height, stated] = header.slice(1).map(Number);
+  const errorAtHeader = (problem: string) => source.errorAt(header.index + header[0].search(/\d/), problem);
+  const rest = source.replace(header.index, header.index + header[0].length, "");
+  const body = symbols.has(".") ? rest : rest.replace(ODDS, "");
+  const read = attempt(() => readBody(body, symbols, { width, height, stated, errorAtHeader }));
+  // Where "x" is a cell, a line such as 8x8x10 is a header only if that many cells follow.
+  const asRow = read instanceof InputError && symbols.has("x") ? attempt(() => readBody(whole, symbols)) : read;
+  if (asRow instanceof InputError) throw read;
+  return asRow;
+}
+
+function readBody(text: string, symbols: Symbols, header?: Omit<ReadCells, "cells" | "errorAt">): ReadCells {
+  const blank = symbols.get(" ");
+  function readRows(text: string, isNumbered: boolean): ReadCells {
+    const read = readGrid(text, symbols, isNumbered);
+    if (read.height === 0) throw new InputError(`The text holds no position. ${CELL_ADVICE}`, 1, 1);
+    const grid = blank === undefined ? read : dropSpareBlanks(read, blank, header?.width, header?.height);
+    if (!header || (header.width === grid.width && header.height === grid.height)) return { ...grid, ...header };
+    const { width, height, errorAtHeader } = header;
+    throw errorAtHeader(`the header says ${width}×${height} cells, but ${grid.width}×${grid.height} follow.`);
+  }
+
   const plain = plainText(text, [...symbols.keys()]);
   const labels = findLabels(plain, symbols);
   if (labels) {
-    const read = attempt(() => readRows(labels.rest, symbols, true));
+    const read = attempt(() => readRows(labels.rest, true));
     // An "A" is the label of a row, and no cell.
     if (read instanceof PositionError && read.character?.toUpperCase() !== "A") throw read;
     if (read instanceof InputError || read.width !== labels.columns) throw errorAt(plain, labels.start, LABELLED);
     return read;
   }
-  const read = attempt(() => readRows(text, symbols, false));
+  const read = attempt(() => readRows(text, false));
   if (!(read instanceof InputError)) {
     // An empty first row of a sheet is no mere padding if it could hold the only zeros.
-    const isInDoubt = EMPTY_ROW.test(text) && !symbols.has(" ") && read.stated === undefined && !read.cells.includes(0);
+    const isInDoubt = EMPTY_ROW.test(text) && blank === undefined && !header && !read.cells.includes(0);
     if (isInDoubt) throw new PositionError(errorAt(text, 0, ...unexpectedCell(" ")), []);
     return read;
   }
   // Clues at an edge cannot count up for four rows, so numbers that do are labels.
-  const numbered = attempt(() => toCells(readSymbols(text, [...symbols.keys()], true), symbols));
-  if (numbered instanceof InputError || numbered.height < 4) throw read;
-  return numbered;
-}
-
-function readRows(text: string, symbols: Symbols, isNumbered: boolean): ReadCells {
-  const known = [...symbols.keys()];
-  const reading =
-    (text: string): ReadWith =>
-    (others) =>
-      readSymbols(text, [...known, ...others], isNumbered);
-  // Where "x" is a cell, a line such as 8x8x10 is a header only if that many cells follow.
-  const marked = symbols.has("x") ? text.replace(HEADER, (header) => header.replace(/x/gi, "×")) : text;
-  refuseRowsOfEmoji(marked, known, reading(marked));
-  const read = attempt(() => toCells(reading(marked)([]), symbols));
-  if (!(read instanceof InputError)) return read;
-  const asRow = marked === text ? read : attempt(() => toCells(reading(text)([]), symbols));
-  if (!(asRow instanceof InputError)) return asRow;
-  const rows = marked.replace(HEADER, "");
-  throw findUnknownCharacter(rows, known, reading(rows)) ?? read;
-}
-
-function readSymbols(text: string, symbols: string[], isNumbered: boolean): TextGrid {
-  // The reader is quickest if all symbols are of length 1, and needs the longer ones first.
-  const spelling = symbols.filter(({ length }, at) => length === 1 || text.includes(symbols[at]));
-  spelling.sort((a, b) => b.length - a.length);
-  const blank = spelling.includes(" ") ? spelling.indexOf(" ") : undefined;
-  const reader = new Reader(text, { symbols: spelling, advice: CELL_ADVICE, blank, isNumbered });
-  const rows = findRows(reader, "equal", HEADER);
-  const header = HEADER.exec(reader.text.slice(0, rows.first?.start));
-  const headerAt = header ? header.index + header[0].search(/\d/) : (rows.first?.start ?? 0);
-  return {
-    width: rows.width,
-    height: rows.height,
-    cells: rows.cells,
-    spelling,
-    cellsTouch: rows.gap === "",
-    header: header?.slice(1).map(Number) ?? [],
-    errorAt: (x, y, problem, fault) => reader.source.errorAt(rows.spanOf(x, y)[0], problem, fault),
-    errorAtHeader: (problem) => reader.source.errorAt(headerAt, problem),
-  };
-}
-
-function toCells(read: TextGrid, symbols: Symbols): ReadCells {
-  if (read.cells.length === 0) throw new InputError(`The text holds no position. ${CELL_ADVICE}`, 1, 1);
-  const values = read.spelling.map((symbol) => symbols.get(symbol) as number);
-  for (let at = 0; at < read.cells.length; at++) read.cells[at] = values[read.cells[at]];
-  const blank = symbols.get(" ");
-  const grid = blank === undefined ? read : dropSpareBlanks(read, blank);
-  const [width = grid.width, height = grid.height, stated] = grid.header;
-  if (width !== grid.width || height !== grid.height) {
-    throw grid.errorAtHeader(`the header says ${width}×${height} cells, but ${grid.width}×${grid.height} follow.`);
-  }
-  return { ...grid, stated };
+  const numbered = attempt(() => readRows(text, true));
+  if (!(numbered instanceof InputError) && numbered.height >= 4) return numbered;
+  const below = findLabelsBelow(plain);
+  throw below === undefined ? read : errorAt(plain, below, LABELLED);
 }
