@@ -18,6 +18,7 @@ import { checkedIndex } from "./place.js";
 import { type Action, type Cell, GameProgress, type Status } from "./progress.js";
 import { readSave, type SavedGame, writeSave } from "./save.js";
 import { layMines } from "./solver/no-guess.js";
+import { threeBVOf } from "./three-bv.js";
 
 /** The options that say how to lay mines. */
 const LAYING = ["width", "height", "mines", "seed", "noGuess", "level", "suppositions", "firstReveal"] as const;
@@ -110,7 +111,8 @@ export class Game {
   }
 
   get flagCount(): number {
-    return progressOf(this).flagCount;
+    const { status, flagCount } = progressOf(this).now;
+    return status === "won" ? this.mineCount : flagCount;
   }
 
   get canUndo(): boolean {
@@ -200,7 +202,8 @@ export class Game {
 
   /** The board's openings (regions of zeros) and its 3BV (the fewest reveals that clear it), or null likewise. */
   difficulty(): { openings: number; threeBV: number } | null {
-    return progressOf(this).difficulty();
+    const { board } = progressOf(this);
+    return board ? threeBVOf(board) : null;
   }
 
   /** The board in "*" and ".", or null likewise. */

@@ -6,7 +6,6 @@ import { Cover } from "./cover.js";
 import { draw } from "./draw.js";
 import type { Settings } from "./options.js";
 import { FLAG, HIDDEN } from "./solver/cells.js";
-import { threeBVOf } from "./three-bv.js";
 
 /**
  * What a player sees: an open cell's count, or its cover. A lost game shows each unflagged "mine", the
@@ -93,10 +92,6 @@ export class GameProgress {
     return this.now.status;
   }
 
-  get flagCount(): number {
-    return this.now.status === "won" ? this.settings.mines : this.now.flagCount;
-  }
-
   get canUndo(): boolean {
     return this.now.moveCount > (this.settings.start ? 1 : 0);
   }
@@ -135,13 +130,6 @@ export class GameProgress {
     return decode(draw(this.cover, this.board, SYMBOLS[this.status], true));
   }
 
-  /** The cells that a reveal or a chord would open, before any flood. */
-  cellsOpenedBy(action: Action, x: number, y: number): Point[] {
-    const block = action === "reveal" ? 1 << 4 : this.#around(action, x, y);
-    const bits = [0, 1, 2, 3, 4, 5, 6, 7, 8].filter((bit) => (block >> bit) & 1);
-    return bits.map((bit) => ({ x: x - 1 + (bit % 3), y: y - 1 + Math.floor(bit / 3) }));
-  }
-
   play(action: Action, x: number, y: number): void {
     const { cover, now } = this;
     this.before = now;
@@ -169,35 +157,22 @@ export class GameProgress {
     return this.cover.changed(Math.min(before.mark, now.mark), Math.max(before.mark, now.mark), mineBits);
   }
 
-  difficulty(): { openings: number; threeBV: number } | null {
-    return this.board ? threeBVOf(this.board, this.board.freeBits) : null;
-  }
-
-  solvedThreeBV(): number {
-    return this.board ? threeBVOf(this.board, this.cover.words).threeBV : 0;
-  }
-
   #playAround(action: Action, x: number, y: number): void {
-    const block = this.#around(action, x, y);
-    if (block === 0) return;
-    const move = this.#record(action, x, y);
-    for (let bits = block; bits !== 0; bits &= bits - 1) {
-      const column = x - 1 + (lowestBit(bits) % 3);
-      const row = y - 1 + ((lowestBit(bits) / 3) | 0);
-      if (action === "flagAround") this.#toggleFlag(move, column, row);
-      else if (this.cover.bit(0, column, row) === 0) this.#open(move, column, row);
-    }
-  }
-
-  /** The neighbours of an open cell that a move acts on, as a `Cover.block`. */
-  #around(action: Action, x: number, y: number): number {
     const { cover } = this;
     const { width, height, counts } = this.board as Board;
+    // Each of these is a `Cover.block`.
     const columns = (x > 0 ? 0o111 : 0) | 0o222 | (x < width - 1 ? 0o444 : 0);
     const rows = (y > 0 ? 0o007 : 0) | 0o070 | (y < height - 1 ? 0o700 : 0);
     const closed = columns & rows & ~cover.block(0, x, y);
     const flagged = cover.block(cover.flags, x, y);
-    return countBits(action === "chord" ? flagged : closed) === counts[y * width + x] ? closed & ~flagged : 0;
+    if (closed === flagged || countBits(action === "chord" ? flagged : closed) !== counts[y * width + x]) return;
+    const move = this.#record(action, x, y);
+    for (let bits = closed & ~flagged; bits !== 0; bits &= bits - 1) {
+      const column = x - 1 + (lowestBit(bits) % 3);
+      const row = y - 1 + ((lowestBit(bits) / 3) | 0);
+      if (action === "flagAround") this.#toggleFlag(move, column, row);
+      else if (cover.bit(0, column, row) === 0) this.#open(move, column, row);
+    }
   }
 
   #record(action: Action, x: number, y: number): Move {

@@ -6,9 +6,8 @@ import { type Point, showPoint } from "../core/geometry.js";
 import { type Game, progressOf } from "./game.js";
 import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
-import { type Analysis, Analyst, decideCertain } from "./solver/analyse.js";
-import { HIDDEN, MINE, SAFE, UNKNOWN, type VisibleBoard } from "./solver/cells.js";
-import { chooseSolverEngine } from "./solver/engines/choose.js";
+import { type Analysis, type Analyst, analystFor } from "./solver/analyse.js";
+import { HIDDEN, MINE, SAFE, UNKNOWN } from "./solver/cells.js";
 import { type Excerpt, excerptOf, SMALL_BOARD } from "./solver/excerpt.js";
 import { isInFiftyFifty } from "./solver/fifty-fifty.js";
 import { type Hint, hintFor } from "./solver/hint.js";
@@ -16,7 +15,8 @@ import type { Knowledge } from "./solver/knowledge.js";
 import { TIE } from "./solver/look-ahead.js";
 import { gameOf } from "./solver/read/position.js";
 import { Deducer } from "./solver/steps/deduction.js";
-import { placeOf, shownAt, visibleIn } from "./solver/visible.js";
+import { shownAt, visibleIn } from "./solver/visible.js";
+import { threeBVOf } from "./three-bv.js";
 
 export interface ReviewedMove extends Point {
   /** The method of a `Game` that plays it. */
@@ -57,7 +57,7 @@ const FIELD = { enumerable: true, configurable: true };
 export function review(game: Game | SavedGame | string, options: EngineOptions = {}): Review {
   const found = gameOf(game);
   if (!found) throw new TypeError(`game must be a Game or a saved one, not ${show(game)}.`);
-  const analyst = new Analyst(chooseSolverEngine(checkOptions(options).engine));
+  const analyst = analystFor(checkOptions(options).engine);
   const played = progressOf(found);
   const { width, height } = found;
   const start = played.blank();
@@ -76,14 +76,14 @@ export function review(game: Game | SavedGame | string, options: EngineOptions =
     return then.toString();
   }
 
-  let judge: Judge | undefined;
+  let judge: ReturnType<typeof judgeOf> | undefined;
   const moves: ReviewedMove[] = [];
   for (const [count, { action, x, y }] of all.entries()) {
     const isOpening = action === "reveal" || action === "chord";
     if (isOpening && replay.status === "ready" && (found.start || !played.isBoardGiven)) {
       moves.push({ action, x, y, risk: 0, verdict: "safe" });
     } else if (isOpening) {
-      judge ??= new Judge(analyst, replay, excerpt);
+      judge ??= judgeOf(analyst, replay, excerpt);
       const move = judge.judge(action, x, y);
       if (move.risk > 0) add(move, "position", () => positionAfter(count));
       moves.push(move);
@@ -92,58 +92,50 @@ export function review(game: Game | SavedGame | string, options: EngineOptions =
     if (!judge?.follow()) judge = undefined;
   }
   const moveCount = all.length;
-  const solvedThreeBV = played.solvedThreeBV();
+  const solvedThreeBV = played.board ? threeBVOf(played.board, played.cover.words).threeBV : 0;
   const efficiency = solvedThreeBV / (moveCount || 1);
   const result = { moves, threeBV: 0, solvedThreeBV, moveCount, efficiency, undoCount: found.undoCount };
-  add(result, "threeBV", () => start.difficulty()?.threeBV ?? 0);
+  add(result, "threeBV", () => (start.board ? threeBVOf(start.board).threeBV : 0));
   return result;
 }
 
 /** Keeps what the player could know in step with a replay, so that a move costs only the cells that it touches. */
-class Judge {
-  readonly #replay: GameProgress;
-  readonly #visible: VisibleBoard;
-  readonly #known: Knowledge;
-  #analyst: Analyst;
+function judgeOf(analyst: Analyst, replay: GameProgress, excerpt: Excerpt | undefined) {
+  const visible = visibleIn(replay, excerpt);
+  const known = analyst.read(visible);
   /** For hints, from the first move that needs one. */
-  #deducer: Deducer | undefined;
-
-  constructor(analyst: Analyst, replay: GameProgress, excerpt: Excerpt | undefined) {
-    this.#analyst = analyst;
-    this.#replay = replay;
-    this.#visible = visibleIn(replay, excerpt);
-    this.#known = analyst.engine.readClues(this.#visible);
-  }
+  let deducer: Deducer | undefined;
+  return { follow, judge };
 
   /** Takes in the replay's last move, unless so much has changed that a new judge is quicker. Returns whether it did. */
-  follow(): boolean {
-    const { status, safeCellsLeft, previous } = this.#replay.now;
+  function follow(): boolean {
+    const { status, safeCellsLeft, previous } = replay.now;
     const opened = (previous?.safeCellsLeft ?? 0) - safeCellsLeft;
-    if (status === "won" || status === "lost" || opened > this.#visible.cells.length / 16) return false;
-    for (const point of this.#replay.changed()) {
-      const at = placeOf(this.#visible, point);
-      const shown = shownAt(this.#replay, point.x, point.y);
-      if (at >= 0) this.#visible.cells[at] = shown;
+    if (status === "won" || status === "lost" || opened > visible.cells.length / 16) return false;
+    for (const point of replay.changed()) {
+      const at = known.placeOf(point);
+      const shown = shownAt(replay, point.x, point.y);
+      if (at >= 0) visible.cells[at] = shown;
       if (shown >= HIDDEN) continue;
-      this.#known.open(this.#known.cellOf(at), shown);
-      this.#deducer?.open(this.#known.cellOf(at), shown);
+      known.open(known.cellOf(at), shown);
+      deducer?.open(known.cellOf(at), shown);
     }
     return true;
   }
 
-  judge(action: ReviewedMove["action"], x: number, y: number): ReviewedMove {
-    const known = this.#known;
-    const cells = this.#replay.cellsOpenedBy(action, x, y).map((point) => known.cellOf(placeOf(this.#visible, point)));
+  function judge(action: ReviewedMove["action"], x: number, y: number): ReviewedMove {
+    const centre = known.cellOf(known.placeOf({ x, y }));
+    const isHidden = (cell: number) => known.shown(cell) === HIDDEN;
+    const cells = action === "reveal" ? [centre] : known.around.map((step) => centre + step).filter(isHidden);
     const isSafe = (cell: number) => known.state[cell] === SAFE;
     const isPlain = cells.every(isSafe) || (known.settlePairs() && cells.every(isSafe));
-    if (!isPlain) this.#analyst = this.#analyst.withBudget();
-    const risk = isPlain ? 0 : riskOf(this.#analyst, known.dropHistory(), cells);
+    const risk = isPlain ? 0 : riskOf(analyst, known.dropHistory(), cells);
     if (risk === 0) return { action, x, y, risk, verdict: "safe" };
 
-    const isToss = (cell: number) => known.state[cell] === UNKNOWN && isInFiftyFifty(this.#analyst, known, cell);
+    const isToss = (cell: number) => known.state[cell] === UNKNOWN && isInFiftyFifty(analyst, known, cell);
     const toss = Math.abs(risk - 0.5) < TIE ? cells.find(isToss) : undefined;
-    this.#deducer ??= new Deducer(this.#analyst, this.#visible);
-    let hint = hintFor(this.#deducer.dropHistory(), known);
+    deducer ??= new Deducer(analyst, visible);
+    let hint = hintFor(deducer.dropHistory(), known);
     if (toss !== undefined && !hint.guess) hint = tossAt(known.pointOf(toss), hint);
     const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
     return { action, x, y, risk, verdict, ...(toss !== undefined && { unavoidable: true }), hint };
@@ -158,13 +150,11 @@ function tossAt(guess: Point, { wrongFlags }: Hint): Hint {
 
 /** The chance of a mine on any of some cells. It leaves `known` with all that is certain. */
 function riskOf(analyst: Analyst, known: Knowledge, cells: number[]): number {
-  const before = analyst.analyse(known, "chances") as Analysis;
-  decideCertain(known, before);
+  let analysis = analyst.withBudget().decide(known, "chances") as Analysis;
   if (cells.some((cell) => known.state[cell] === MINE)) return 1;
 
   // All are safe if the first is, and then the second is, and so on.
   const { length } = known.history;
-  let analysis = before;
   let risk = 0;
   for (const [index, cell] of cells.entries()) {
     if (known.state[cell] === SAFE) continue;

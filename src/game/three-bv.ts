@@ -4,8 +4,8 @@ import { countBits } from "../core/bits.js";
 import type { Board } from "./board.js";
 import { Cover } from "./cover.js";
 
-/** The openings whose zeros are all `open`, and the 3BV of those and of the `open` numbers. */
-export function threeBVOf(board: Board, open: Int32Array): { openings: number; threeBV: number } {
+/** The openings whose zeros are all `open`, by default every one, and the 3BV of those and of the `open` numbers. */
+export function threeBVOf(board: Board, open = board.freeBits): { openings: number; threeBV: number } {
   const { zeroBits, freeBits } = board;
   const cover = new Cover(board.width, board.height);
   const { stride } = cover;

@@ -1,13 +1,17 @@
 // Counts the boards that fit what is known, and on how many of them each cell is a mine. frontier.ts groups the
 // cells, plan.ts orders the work, an engine does it, and far-cells.ts adds the cells that touch no clue.
 
+import binary from "kernels/solver";
+import type { Engine } from "../../core/engine.js";
 import { LimitError } from "../../core/errors.js";
-import { allocate } from "../../core/limits.js";
+import { chooseEngine } from "../../wasm/choose-engine.js";
 import { MINE, SAFE, UNKNOWN, type VisibleBoard } from "./cells.js";
 import { type CountPlan, type SolverEngine, TINY, type Totals } from "./engines/engine.js";
-import { ignoreFarCells, weighFarCells } from "./far-cells.js";
+import { tsEngine } from "./engines/ts.js";
+import { wasmEngine } from "./engines/wasm.js";
+import { weighFarCells } from "./far-cells.js";
 import type { Frontier } from "./frontier.js";
-import type { Knowledge } from "./knowledge.js";
+import { Knowledge } from "./knowledge.js";
 import { carefulOrder } from "./order.js";
 import { Planner } from "./plan.js";
 
@@ -23,6 +27,8 @@ const BUDGETS = [2 ** 22, 2 ** 26, 2 ** 30];
 /** Counts below TINY are rounded up to it. That cannot have changed a total that is this much larger. */
 const PRECISE_TOTAL = 1e30 * TINY;
 const MOST_RETRIES = 8;
+/** Without the total, any number of mines will do, and nothing is known of the far cells. */
+const NO_TOTAL = { boards: 1, mines: 1, free: 1, logScale: 0 };
 
 export interface Analysis {
   /** The unknown cells that touch a clue, and each one's chance of a mine. */
@@ -38,27 +44,28 @@ export interface Analysis {
 /** What is wanted of an analysis. With "certainties", only the chances of exactly 0 and 1 can be trusted. */
 export type Question = "chances" | "certainties" | "certainties from clues alone";
 
-/** It keeps the memory of its largest job, so only small boards use it. */
+/** A planner keeps the memory of its largest job, so only small boards share one. */
 const sharedPlanner = /* @__PURE__ */ new Planner();
 const SHARED_CELLS = 2 ** 16;
+const ownPlanners = /* @__PURE__ */ new WeakMap<Knowledge, Planner>();
+
+export function analystFor(engine: Engine | undefined): Analyst {
+  return new Analyst(chooseEngine(engine, binary) === "wasm" ? wasmEngine : tsEngine, FULL_BUDGET);
+}
 
 /** Counts for one call of a public function, all within one budget. */
 export class Analyst {
   readonly engine: SolverEngine;
   #budget: number;
-  /** For large jobs. Its memory grows with the board, so making one for each count would outweigh the counts. */
-  #planner: Planner | undefined;
 
-  constructor(engine: SolverEngine, budget = FULL_BUDGET) {
+  constructor(engine: SolverEngine, budget: number) {
     this.engine = engine;
     this.#budget = budget;
   }
 
   /** An analyst with a budget of its own. */
   withBudget(budget = FULL_BUDGET): Analyst {
-    const analyst = new Analyst(this.engine, budget);
-    analyst.#planner = this.#planner;
-    return analyst;
+    return new Analyst(this.engine, budget);
   }
 
   /** Throws a `LimitError` if the budget cannot pay. */
@@ -70,38 +77,20 @@ export class Analyst {
   /** Settles what simple rules can, and counts the rest. Undefined if no board fits. */
   analyse(knowledge: Knowledge, question: Question): Analysis | undefined {
     if (!knowledge.settle()) return undefined;
-    const clues = knowledge.unfinishedClues();
+    const planner =
+      knowledge.state.length <= SHARED_CELLS ? sharedPlanner : (ownPlanners.get(knowledge) ?? new Planner());
+    if (planner !== sharedPlanner) ownPlanners.set(knowledge, planner);
+    const { frontier } = planner;
+    let clues = knowledge.unfinishedClues();
     this.spend(CLUE_COST * (clues.length + 1));
-    if (clues.length <= QUICK_CLUES) {
-      const planner = knowledge.state.length <= SHARED_CELLS ? sharedPlanner : this.#ownPlanner();
-      const frontier = planner.frontier.read(knowledge, clues);
-      const plan = planner.plan();
-      const analysis = plan ? this.#follow(plan, QUICK_BUDGET, frontier, knowledge, question) : "over budget";
-      if (analysis !== "over budget") return analysis;
-    }
-    return this.#analyseCarefully(knowledge, question);
-  }
+    const quickPlan = clues.length <= QUICK_CLUES && frontier.read(knowledge, clues) && planner.plan();
+    const quick = quickPlan ? this.#follow(quickPlan, QUICK_BUDGET, frontier, knowledge, question) : "over budget";
+    if (quick !== "over budget") return quick;
 
-  /** Knowledge of a position with every cell decided that can be. Undefined if no board fits. */
-  certainties(visible: VisibleBoard, question: Question = "certainties"): Knowledge | undefined {
-    const knowledge = this.engine.readClues(visible);
-    const analysis = this.analyse(knowledge, question);
-    if (analysis) decideCertain(knowledge, analysis);
-    return analysis && knowledge;
-  }
-
-  #ownPlanner(): Planner {
-    this.#planner ??= new Planner();
-    return this.#planner;
-  }
-
-  #analyseCarefully(knowledge: Knowledge, question: Question): Analysis | undefined {
     if (!knowledge.settlePairs()) return undefined;
-    const clues = knowledge.unfinishedClues();
+    clues = knowledge.unfinishedClues();
     this.spend(4 * CLUE_COST * clues.length);
-    const planner = this.#ownPlanner();
-    const frontier = planner.frontier.read(knowledge, clues);
-    const order = carefulOrder(frontier);
+    const order = carefulOrder(frontier.read(knowledge, clues));
     const plan = order && planner.plan(order);
     if (!plan) throw tooHard();
     for (const budget of BUDGETS) {
@@ -110,6 +99,36 @@ export class Analyst {
       if (analysis !== "over budget") return analysis;
     }
     throw tooHard();
+  }
+
+  /** Analyses, and adds to the knowledge all that is certain. */
+  decide(knowledge: Knowledge, question: Question = "certainties"): Analysis | undefined {
+    const analysis = this.analyse(knowledge, question);
+    if (!analysis) return undefined;
+    const { cells, chances, farCount, farChance } = analysis;
+    if (farCount > 0 && (farChance === 0 || farChance === 1)) {
+      const near = new Set(cells);
+      for (const cell of knowledge.cellsThatAre(UNKNOWN))
+        if (!near.has(cell)) knowledge.decide(cell, farChance ? MINE : SAFE);
+    }
+    for (let at = 0; at < cells.length; at++) {
+      if (chances[at] === 0 || chances[at] === 1) knowledge.decide(cells[at], chances[at] ? MINE : SAFE);
+    }
+    return analysis;
+  }
+
+  /** Knowledge with every clue in use. */
+  read(visible: VisibleBoard): Knowledge {
+    const knowledge = new Knowledge(visible);
+    this.engine.read(knowledge);
+    return knowledge;
+  }
+
+  /** The same, for a position that some board fits, with every cell decided that can be. */
+  certainties(visible: VisibleBoard, question?: Question): Knowledge {
+    const knowledge = this.read(visible);
+    this.decide(knowledge, question);
+    return knowledge;
   }
 
   /**
@@ -128,7 +147,8 @@ export class Analyst {
       const totals = plan.groups === 0 ? noClues() : this.engine.count(plan, odds, budget);
       if (totals === "impossible") return undefined;
       if (totals === "over budget") break;
-      const far = usesTotal ? weighFarCells(totals, farCount, minesLeft, odds) : ignoreFarCells(totals);
+      if (!usesTotal) totals.weights.fill(1);
+      const far = usesTotal ? weighFarCells(totals, farCount, minesLeft, odds) : NO_TOTAL;
       if (far.boards === 0) return undefined;
 
       const { minesAndFree, leastTotal } = totals.weigh();
@@ -148,30 +168,6 @@ export class Analyst {
     }
     return "over budget";
   }
-}
-
-/** Adds an analysis's certainties to the knowledge that it came from. */
-export function decideCertain(knowledge: Knowledge, { cells, chances, farCount, farChance }: Analysis): void {
-  if (farCount > 0 && (farChance === 0 || farChance === 1)) {
-    const near = new Set(cells);
-    for (const cell of knowledge.unknownCells()) if (!near.has(cell)) knowledge.decide(cell, farChance ? MINE : SAFE);
-  }
-  for (let at = 0; at < cells.length; at++) {
-    if (chances[at] === 0 || chances[at] === 1) knowledge.decide(cells[at], chances[at] ? MINE : SAFE);
-  }
-}
-
-/** Each cell's chance of a mine. It is 1 off the board. */
-export function risksOf(knowledge: Knowledge, { cells, chances, farChance }: Analysis): Float64Array {
-  const { state, width, height } = knowledge;
-  const risks = allocate(Float64Array, state.length).fill(1);
-  for (let y = 0; y < height; y++) {
-    for (let cell = knowledge.cellAt(0, y), end = cell + width; cell < end; cell++) {
-      if (state[cell] !== MINE) risks[cell] = state[cell] === UNKNOWN ? farChance : 0;
-    }
-  }
-  for (let at = 0; at < cells.length; at++) risks[cells[at]] = chances[at];
-  return risks;
 }
 
 /** The result of some work, or `otherwise` if it goes over its budget. */

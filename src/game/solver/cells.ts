@@ -9,6 +9,7 @@ export const SAFE = 0;
 export const CLUE = 1;
 export const MINE = 2;
 export const UNKNOWN = 3;
+export type Content = typeof SAFE | typeof MINE;
 
 /** Spare bytes after the last row, for loops that take up to 16 cells at a time. */
 const OVERRUN = 32;
@@ -37,6 +38,7 @@ export function checkSolverSize(width: number, height: number): void {
  * looks for the edges. A mask is a set of a cell's neighbours: a bit for each, in reading order.
  */
 export class CellStates {
+  readonly visible: VisibleBoard;
   readonly width: number;
   readonly height: number;
   readonly stride: number;
@@ -49,14 +51,14 @@ export class CellStates {
   readonly need: Int8Array;
   /** For each cell, a byte for the subclass to use. */
   protected readonly marks: Uint8Array;
-  readonly #excerpt: Excerpt | undefined;
   /** Those that an excerpt leaves out count too. */
   unknownCount: number;
   /** The board's mines, less the known ones. */
   minesLeft: number;
 
-  /** To be filled by `fill` or `load`. */
-  constructor({ width, height, mines, excerpt }: Omit<VisibleBoard, "cells">) {
+  /** To be filled by `fill` or by an engine. */
+  constructor(visible: VisibleBoard) {
+    const { width, height, mines, excerpt } = visible;
     checkSolverSize(width, height);
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
@@ -69,14 +71,15 @@ export class CellStates {
     this.unknown = new Uint8Array(buffer, start + size, size);
     this.need = new Int8Array(buffer, start + 2 * size, size);
     this.marks = new Uint8Array(buffer, start + 3 * size, size);
-    this.#excerpt = excerpt;
+    this.visible = visible;
     this.unknownCount = excerpt?.omitted ?? 0;
     this.minesLeft = mines;
   }
 
-  /** Makes every open cell of a `VisibleBoard` SAFE, and every other UNKNOWN. */
-  fill(cells: Uint8Array): this {
+  /** Makes every open cell SAFE, and every other UNKNOWN. */
+  fill(): this {
     const { width, height, stride, state, need } = this;
+    const { cells } = this.visible;
     let hidden = 0;
     for (let y = 0, at = 0; y < height; y++) {
       for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
@@ -100,34 +103,26 @@ export class CellStates {
     return this;
   }
 
-  /** Copies `state`, `unknown` and `need` from bytes that hold them end to end. */
-  load(planes: Uint8Array, unknownCount: number, minesFound: number): void {
-    new Uint8Array(this.state.buffer, this.state.byteOffset, planes.length).set(planes);
-    this.unknownCount += unknownCount;
-    this.minesLeft -= minesFound;
-  }
-
   cellAt(x: number, y: number): number {
     return (y + 2) * this.stride + x + 2;
   }
 
-  #columnOf(cell: number): number {
-    return (cell - 2) % this.stride;
-  }
-
-  #rowOf(cell: number): number {
-    return (((cell - 2) / this.stride) | 0) - 2;
-  }
-
   /** On the whole board, even if this is an excerpt. */
   pointOf(cell: number): Point {
-    const x = this.#columnOf(cell);
-    const y = this.#rowOf(cell);
-    return this.#excerpt ? { x: this.#excerpt.columns[x], y: this.#excerpt.rows[y] } : { x, y };
+    const x = (cell - 2) % this.stride;
+    const y = (((cell - 2) / this.stride) | 0) - 2;
+    const { excerpt } = this.visible;
+    return excerpt ? { x: excerpt.columns[x], y: excerpt.rows[y] } : { x, y };
   }
 
-  isOnBoard(cell: number): boolean {
-    return this.#columnOf(cell) < this.width && this.#rowOf(cell) >= 0 && this.#rowOf(cell) < this.height;
+  /** Its place in `visible.cells`, or -1 if an excerpt leaves it out. */
+  placeOf(point: Point): number {
+    return this.visible.excerpt?.placeOf(point) ?? point.y * this.width + point.x;
+  }
+
+  /** What the player sees on a cell. Undefined off the board. */
+  shown(cell: number): number | undefined {
+    return (cell - 2) % this.stride < this.width ? this.visible.cells[this.indexOf(cell)] : undefined;
   }
 
   /** In reading order, each once. */
@@ -146,7 +141,7 @@ export class CellStates {
 
   /** A cell's place in reading order. */
   indexOf(cell: number): number {
-    return this.#rowOf(cell) * this.width + this.#columnOf(cell);
+    return ((((cell - 2) / this.stride) | 0) - 2) * this.width + ((cell - 2) % this.stride);
   }
 
   /** The reverse of `indexOf`. */
@@ -154,15 +149,11 @@ export class CellStates {
     return this.cellAt(index % this.width, (index / this.width) | 0);
   }
 
-  /** A mask of a cell's neighbours, as a list. */
-  cellsIn(cell: number, mask: number): number[] {
+  /** A mask of a cell's neighbours, as a list. By default, the unknown ones. */
+  cellsAround(cell: number, mask = this.unknown[cell]): number[] {
     const cells = [];
     for (let bits = mask; bits !== 0; bits &= bits - 1) cells.push(cell + this.around[lowestBit(bits)]);
     return cells;
-  }
-
-  unknownAround(cell: number): number[] {
-    return this.cellsIn(cell, this.unknown[cell]);
   }
 
   cellsThatAre(what: number): number[] {
@@ -170,9 +161,5 @@ export class CellStates {
     const cells = [];
     for (let cell = 0; cell < state.length; cell++) if (state[cell] === what) cells.push(cell);
     return cells;
-  }
-
-  unknownCells(): number[] {
-    return this.cellsThatAre(UNKNOWN);
   }
 }

@@ -15,26 +15,18 @@ const TRIM_BUDGET = 2 ** 29;
 /** For a position that no board fits. That is never a game, since a game has its board. */
 export function clashError(analyst: Analyst, visible: VisibleBoard, position: Position, options: CellOptions): Error {
   const { errorAt, errorAtHeader } = readCells(position, options);
-  const blank = new Knowledge(visible).fill(visible.cells).addOpenCells();
+  const blank = new Knowledge(visible).fill().addOpenCells();
   const all = [...blank.clues];
   const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);
   blank.undo(0);
-  const clues = trimClash(
-    analyst.withBudget(TRIM_BUDGET),
-    blank,
-    all,
-    needsCount ? "certainties" : "certainties from clues alone",
-  );
+  const question = needsCount ? "certainties" : "certainties from clues alone";
+  const clues = trimClash(analyst.withBudget(TRIM_BUDGET), blank, all, question);
 
   const total = `a total of ${counted(visible.mines, "mine")}`;
-  if (clues.length === 0) {
-    return new PositionError(
-      errorAtHeader(`no board has ${total} and ${counted(blank.unknownCount, "hidden cell")}.`),
-      [],
-    );
-  }
+  const hidden = counted(blank.unknownCount, "hidden cell");
+  if (clues.length === 0) return new PositionError(errorAtHeader(`no board has ${total} and ${hidden}.`), []);
   const points = clues.map((clue) => blank.pointOf(clue));
-  const names = nameClues(points.map(({ x, y }) => ({ x, y, number: visible.cells[y * visible.width + x] })));
+  const names = nameClues(points.map((point, at) => ({ ...point, number: blank.shown(clues[at]) as number })));
   let problem = `${names} cannot ${clues.length === 2 ? "both" : "all"} be right`;
   if (needsCount) problem = `${names} cannot be met with ${total}`;
   else if (clues.length === 1)

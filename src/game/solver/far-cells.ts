@@ -2,22 +2,11 @@
 
 import { TINY, type Totals } from "./engines/engine.js";
 
-interface FarCells {
-  /** The whole boards, and the far cells' mines and free cells summed over them. */
-  boards: number;
-  mines: number;
-  free: number;
-  /** The logarithm of the number that all three were divided by. */
-  logScale: number;
-}
-
-/** Fills in the weights of a count: the ways to put the rest of `minesLeft` on `cells` far cells. */
-export function weighFarCells(
-  { ways, weights, fewest }: Totals,
-  cells: number,
-  minesLeft: number,
-  odds: number,
-): FarCells {
+/**
+ * Fills in the weights of a count: the ways to put the rest of `minesLeft` on `cells` far cells. Returns the whole
+ * boards, the far cells' mines and free cells summed over them, and the logarithm of what all three were divided by.
+ */
+export function weighFarCells({ ways, weights, fewest }: Totals, cells: number, minesLeft: number, odds: number) {
   const most = minesLeft - fewest;
   const far = { boards: 0, mines: 0, free: 0, logScale: setWeights(weights, cells, most, odds) };
   for (let at = 0; at < ways.length; at++) {
@@ -27,12 +16,6 @@ export function weighFarCells(
     far.free += boards * (cells - (most - at));
   }
   return far;
-}
-
-/** Without the total, any number of mines will do, and nothing is known of the far cells. */
-export function ignoreFarCells({ weights }: Totals): FarCells {
-  weights.fill(1);
-  return { boards: 1, mines: 1, free: 1, logScale: 0 };
 }
 
 /**

@@ -9,7 +9,7 @@
 // Half of the boards that have one are lost, whatever the player does. So hitting a mine on such a board
 // gives up only half as many wins as on another.
 
-import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
+import type { Analysis, Analyst } from "./analyse.js";
 import { MINE, SAFE, UNKNOWN } from "./cells.js";
 import type { Knowledge } from "./knowledge.js";
 
@@ -25,7 +25,7 @@ export interface FiftyFifty {
   chance: number;
 }
 
-/** Every pair and square that is, or may well turn out to be, a 50/50. `risks` is as `risksOf` gives it. */
+/** Every pair and square that is, or may well turn out to be, a 50/50. `risks` are 1 off the board. */
 export function findFiftyFifties(
   analyst: Analyst,
   knowledge: Knowledge,
@@ -71,7 +71,7 @@ export function isInFiftyFifty(analyst: Analyst, knowledge: Knowledge, cell: num
   const { length } = history;
   const [ifMine, ifSafe] = ([MINE, SAFE] as const).map((what) => {
     knowledge.decide(cell, what);
-    decideCertain(knowledge, analyst.withBudget().analyse(knowledge, "certainties") as Analysis);
+    analyst.withBudget().decide(knowledge);
     const decided = new Map(history.slice(length).map((one) => [one, Number(state[one] === MINE)]));
     knowledge.undo(length);
     return decided;
@@ -81,7 +81,7 @@ export function isInFiftyFifty(analyst: Analyst, knowledge: Knowledge, cell: num
     ifMine.has(one) && ifSafe.has(one) ? Number(ifMine.get(one)) - Number(ifSafe.get(one)) : 0;
   const isEven = (some: number[]) => some.reduce((sum, one) => sum + lean(one), 0) === 0;
   const neighbours = (one: number) => around.map((step) => one + step);
-  const isSilent = (one: number) => lean(one) !== 0 || state[one] === MINE || !knowledge.isOnBoard(one);
+  const isSilent = (one: number) => lean(one) !== 0 || state[one] === MINE || knowledge.shown(one) === undefined;
   const cells = [...ifMine.keys()].filter(lean);
   return isEven(cells) && cells.flatMap(neighbours).every((one) => isSilent(one) || isEven(neighbours(one)));
 }

@@ -49,14 +49,6 @@ export class Frontier {
   /** By cell: a clue's number, and an unknown cell's group once it has one. */
   #labels = new Int32Array(0);
 
-  get clueCount(): number {
-    return this.groupsOfClue.count;
-  }
-
-  get groupCount(): number {
-    return this.cluesOfGroup.count;
-  }
-
   /** `clues` are the cells of the knowledge's unfinished clues. */
   read(knowledge: Knowledge, clues: number[]): this {
     const { unknown, need, around, state } = knowledge;
@@ -75,7 +67,7 @@ export class Frontier {
     }
 
     for (const clue of clues) {
-      const firstNew = this.groupCount;
+      const firstNew = this.cluesOfGroup.count;
       const start = groupsOfClue.end;
       for (let bits = unknown[clue]; bits !== 0; bits &= bits - 1) {
         const cell = clue + around[lowestBit(bits)];

@@ -1,11 +1,13 @@
 // Chooses a guess when no cell is safe.
 
 import { countBits } from "../../core/bits.js";
-import { type Point, showPoint } from "../../core/geometry.js";
-import { type Analysis, type Analyst, risksOf, withinBudget } from "./analyse.js";
-import { UNKNOWN } from "./cells.js";
+import { showPoint } from "../../core/geometry.js";
+import { allocate } from "../../core/limits.js";
+import { type Analysis, type Analyst, withinBudget } from "./analyse.js";
+import { CLUE, FLAG, UNKNOWN } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import { type FiftyFifty, findFiftyFifties } from "./fifty-fifty.js";
+import type { Hint } from "./hint.js";
 import type { Knowledge } from "./knowledge.js";
 import { lookAhead, TIE } from "./look-ahead.js";
 import { percent } from "./words.js";
@@ -18,14 +20,6 @@ const LOOK_AHEAD_BUDGET = 2 ** 27;
 /** How much of a 50/50's cost is credited to a guess that would settle it. */
 const FIFTY_FIFTY_CREDIT = 0.9;
 
-export interface Guess {
-  guess: Point;
-  risk: number;
-  /** With the best play from here on. Present only if that was searched in full. */
-  winChance?: number;
-  reason: string;
-}
-
 interface Choice {
   cell: number;
   /** The rest of the sentence that gives the cell's safety. */
@@ -33,18 +27,36 @@ interface Choice {
   winChance?: number;
 }
 
-/** `knowledge` has all its certain mines decided, and `analysis` is of that. */
-export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: Analysis): Guess {
+/** `knowledge` has all its certain mines decided. */
+export function chooseGuess(analyst: Analyst, knowledge: Knowledge): Hint {
   const { state, unknown, history } = knowledge;
-  const risks = risksOf(knowledge, analysis);
+  // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
+  const analysis = analyst.withBudget().analyse(knowledge, "chances") as Analysis;
+  // No cell beside an unknown one is SAFE, unless it is off the board. There, the risk is 1.
+  const risks = allocate(Float64Array, state.length);
+  for (let cell = 0; cell < state.length; cell++)
+    risks[cell] = state[cell] === UNKNOWN ? analysis.farChance : Number(state[cell] !== CLUE);
+  for (const [at, cell] of analysis.cells.entries()) risks[cell] = analysis.chances[at];
   let safest = state.indexOf(UNKNOWN);
   for (let cell = safest; cell < state.length; cell++) {
     if (state[cell] === UNKNOWN && risks[cell] < risks[safest] - TIE) safest = cell;
   }
   const { cell, why, ...exact } = byEndgame() ?? byLookingAhead();
   const guess = knowledge.pointOf(cell);
-  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risks[cell])} safe${why}.`;
-  return { guess, risk: risks[cell], ...exact, reason };
+  const advice = knowledge.shown(cell) === FLAG ? " Take its flag off first." : "";
+  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risks[cell])} safe${why}.${advice}`;
+  return {
+    level: "guess",
+    steps: [],
+    safe: [],
+    mines: [],
+    clues: [],
+    wrongFlags: [],
+    guess,
+    risk: risks[cell],
+    ...exact,
+    reason,
+  };
 
   function byEndgame(): Choice | undefined {
     const isSmall = analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5) && knowledge.unknownCount <= ENDGAME_CELLS;
@@ -74,7 +86,7 @@ export function chooseGuess(analyst: Analyst, knowledge: Knowledge, analysis: An
 
   /** The cells near a clue or in a 50/50. Of the others, one with each number of unknown neighbours stands for the rest. */
   function candidates(fifties: FiftyFifty[]): number[] {
-    const near = analysis.cells.flatMap((cell) => [cell, ...knowledge.unknownAround(cell)]);
+    const near = analysis.cells.flatMap((cell) => [cell, ...knowledge.cellsAround(cell)]);
     const chosen = new Set([...near, ...fifties.flatMap(({ cells }) => cells)]);
     const others: number[] = [];
     for (let cell = 0; cell < state.length; cell++) {

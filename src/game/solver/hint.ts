@@ -1,19 +1,18 @@
 import type { Point } from "../../core/geometry.js";
 import { type Game, progressOf } from "../game.js";
 import { LEVELS, type Level } from "../options.js";
-import { type Analysis, Analyst } from "./analyse.js";
-import { FLAG, MINE, SAFE, type VisibleBoard } from "./cells.js";
+import { analystFor } from "./analyse.js";
+import { FLAG, MINE, SAFE } from "./cells.js";
 import { clashError } from "./clash-error.js";
-import { chooseSolverEngine } from "./engines/choose.js";
 import { chooseGuess } from "./guess.js";
 import type { Knowledge } from "./knowledge.js";
 import { gameOf, type Position, type PositionOptions } from "./read/position.js";
 import { Deducer } from "./steps/deduction.js";
-import { stepsOf } from "./steps/find.js";
+import { findSteps } from "./steps/find.js";
 import { stepReason } from "./steps/reasons.js";
 import type { Step } from "./steps/step.js";
 import { joinReasons, levelOf } from "./steps/summary.js";
-import { placeOf, visibleBoardOf } from "./visible.js";
+import { visibleBoardOf } from "./visible.js";
 
 /** Every list of cells is in reading order. */
 export interface Hint {
@@ -50,10 +49,10 @@ export interface Hint {
 export function hint(position: Position, options: PositionOptions = {}): Hint {
   const game = gameOf(position);
   const visible = visibleBoardOf(game ?? position, options);
-  const analyst = new Analyst(chooseSolverEngine(options.engine));
-  if (game) return progressOf(game).board ? hintFor(new Deducer(analyst, visible)) : firstMove(game, visible);
-  const counted = analyst.certainties(visible);
-  if (!counted) throw clashError(analyst, visible, position, options);
+  const analyst = analystFor(options.engine);
+  if (game) return progressOf(game).board ? hintFor(new Deducer(analyst, visible)) : firstMove(game);
+  const counted = analyst.read(visible);
+  if (!analyst.decide(counted)) throw clashError(analyst, visible, position, options);
   return hintFor(new Deducer(analyst, visible), counted);
 }
 
@@ -61,19 +60,16 @@ export function hint(position: Position, options: PositionOptions = {}): Hint {
 export function hintFor(deducer: Deducer, counted?: Knowledge): Hint {
   const { analyst, visible } = deducer;
   let known = counted;
-  const certain = () => (known ??= analyst.certainties(visible) as Knowledge);
-  const steps = stepsOf(deducer, certain);
-  if (steps.length > 0) return fromSteps(visible, steps, wrongFlagsOf(deducer, certain));
-
-  const none = { steps, safe: [], mines: [], clues: [], wrongFlags: [] };
-  if (certain().unknownCount === 0) return { level: "easy", ...none, guess: null, reason: "Every safe cell is open." };
-  // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
-  const guess = chooseGuess(analyst, certain(), analyst.withBudget().analyse(certain(), "chances") as Analysis);
-  const advice = isFlagged(visible, guess.guess) ? " Take its flag off first." : "";
-  return { level: "guess", ...none, ...guess, reason: guess.reason + advice };
+  const certain = () => (known ??= analyst.certainties(visible));
+  const steps = findSteps(deducer, certain);
+  const isFlagged = (point: Point) => visible.cells[deducer.placeOf(point)] === FLAG;
+  if (steps.length > 0) return fromSteps(isFlagged, steps, wrongFlagsOf(deducer, certain));
+  if (certain().unknownCount > 0) return chooseGuess(analyst, certain());
+  const reason = "Every safe cell is open.";
+  return { level: "easy", steps, safe: [], mines: [], clues: [], wrongFlags: [], guess: null, reason };
 }
 
-function fromSteps(visible: VisibleBoard, steps: Step[], wrongFlags: Point[]): Hint {
+function fromSteps(isFlagged: (point: Point) => boolean, steps: Step[], wrongFlags: Point[]): Hint {
   return {
     level: LEVELS[steps.reduce((highest, step) => Math.max(highest, LEVELS.indexOf(levelOf(step))), 0)],
     steps,
@@ -82,7 +78,7 @@ function fromSteps(visible: VisibleBoard, steps: Step[], wrongFlags: Point[]): H
     clues: gather(steps, "clues"),
     wrongFlags,
     guess: null,
-    reason: joinReasons(steps, (point) => isFlagged(visible, point), wrongFlags),
+    reason: joinReasons(steps, isFlagged, wrongFlags),
   };
 }
 
@@ -95,16 +91,13 @@ function gather(steps: Step[], list: "mines" | "clues"): Point[] {
 }
 
 /** Away from the edges, the first region is larger. Where a region is not certain, a corner is likeliest to open one. */
-function firstMove({ width, height, firstReveal }: Game, visible: VisibleBoard): Hint {
+function firstMove(game: Game): Hint {
+  const { width, height, firstReveal } = game;
   const inset = (size: number) => (firstReveal === "safe" ? 0 : Math.min(size < 16 ? 2 : 3, (size - 1) >> 1));
   const safe = [{ x: inset(width), y: inset(height) }];
   const step: Step = { kind: "first", clues: [], safe, mines: [], numbers: [], reason: "" };
-  const wrongFlags = safe.filter((cell) => isFlagged(visible, cell));
-  return fromSteps(visible, [{ ...step, reason: stepReason(step) }], wrongFlags);
-}
-
-function isFlagged(visible: VisibleBoard, point: Point): boolean {
-  return visible.cells[placeOf(visible, point)] === FLAG;
+  const isFlagged = ({ x, y }: Point) => game.cell(x, y) === "flag";
+  return fromSteps(isFlagged, [{ ...step, reason: stepReason(step) }], safe.filter(isFlagged));
 }
 
 function wrongFlagsOf(deducer: Deducer, certain: () => Knowledge): Point[] {

@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from "../../core/bits.js";
-import { CellStates, CLUE, MINE, SAFE, UNKNOWN } from "./cells.js";
+import { CellStates, CLUE, type Content, MINE, SAFE, UNKNOWN } from "./cells.js";
 
 /** A clue's marks: it has changed since the rule for one clue last looked at it, or that for two. */
 const FOR_ONE = 1;
@@ -64,21 +64,10 @@ export class Knowledge extends CellStates {
   }
 
   unfinishedClues(): number[] {
-    const clues = [];
-    for (const clue of this.clues) if (this.unknown[clue] !== 0) clues.push(clue);
-    return clues;
+    return this.clues.filter((clue) => this.unknown[clue] !== 0);
   }
 
-  /** The cells that were decided to be SAFE, or MINE, since the history had `length` entries. */
-  decidedSince(length: number, what: number): number[] {
-    const { history, state } = this;
-    const cells = [];
-    for (let at = length; at < history.length; at++)
-      if (history[at] >= 0 && state[history[at]] === what) cells.push(history[at]);
-    return cells;
-  }
-
-  decide(cell: number, what: typeof SAFE | typeof MINE): void {
+  decide(cell: number, what: Content): void {
     const { state, unknown, need, around } = this;
     const mines = what === MINE ? 1 : 0;
     state[cell] = what;
@@ -117,19 +106,24 @@ export class Knowledge extends CellStates {
     }
   }
 
-  /** Applies the rule for one clue for as long as it decides anything. Returns false if a clue cannot be met. */
+  /**
+   * Applies the rule for one clue for as long as it decides anything: a clue that has all its mines frees its other
+   * neighbours, and one that needs all its neighbours gets them. Returns false if a clue cannot be met.
+   */
   settle(): boolean {
     const { unknown, need, marks } = this;
     const changed = this.#forOne;
     while (changed.length > 0) {
       const clue = changed.pop() as number;
-      const isPossible = need[clue] >= 0 && need[clue] <= countBits(unknown[clue]);
-      if (isPossible && unknown[clue] !== 0 && !this.#applyOne(clue) && !(marks[clue] & FOR_TWO)) {
+      const room = countBits(unknown[clue]);
+      const needed = need[clue];
+      if (needed === 0 || needed === room) this.#decideAll(clue, unknown[clue], needed === 0 ? SAFE : MINE);
+      else if (!(marks[clue] & FOR_TWO)) {
         marks[clue] |= FOR_TWO;
         this.#forTwo.push(clue);
       }
       marks[clue] &= ~FOR_ONE;
-      if (!isPossible) return false;
+      if (needed < 0 || needed > room) return false;
     }
     return true;
   }
@@ -147,15 +141,6 @@ export class Knowledge extends CellStates {
 
   fillIfFull(clue: number): void {
     if (this.need[clue] === countBits(this.unknown[clue])) this.#decideAll(clue, this.unknown[clue], MINE);
-  }
-
-  /** A clue that has all its mines frees its other neighbours, and one that needs all its neighbours gets them. */
-  #applyOne(clue: number): boolean {
-    const mask = this.unknown[clue];
-    const need = this.need[clue];
-    if (mask === 0 || (need !== 0 && need !== countBits(mask))) return false;
-    this.#decideAll(clue, mask, need === 0 ? SAFE : MINE);
-    return true;
   }
 
   /**
@@ -183,7 +168,7 @@ export class Knowledge extends CellStates {
     return false;
   }
 
-  #decideAll(clue: number, mask: number, what: typeof SAFE | typeof MINE): void {
+  #decideAll(clue: number, mask: number, what: Content): void {
     for (let bits = mask; bits !== 0; bits &= bits - 1) this.decide(clue + this.around[lowestBit(bits)], what);
   }
 }

@@ -1,7 +1,7 @@
 // Judges a guess by how safe the moves after it would be, for each number that it could show.
 
 import { countBits } from "../../core/bits.js";
-import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
+import type { Analysis, Analyst } from "./analyse.js";
 import { CLUE, SAFE } from "./cells.js";
 import type { Knowledge } from "./knowledge.js";
 
@@ -37,12 +37,11 @@ export function lookAhead(
   for (let number = fewest; number <= most && untried > NEGLIGIBLE && outlook > toBeat; number++) {
     knowledge.open(cell, number);
     try {
-      const after = analyst.analyse(knowledge, "chances");
+      const after = analyst.decide(knowledge, "chances");
       if (!after) continue;
       const share = Math.exp(after.logBoards - before.logBoards) / safety;
       if (share > 1 - TIE) return undefined;
-      decideCertain(knowledge, after);
-      const freed = knowledge.decidedSince(length + 1, SAFE);
+      const freed = knowledge.history.slice(length + 1).filter((one) => one >= 0 && knowledge.state[one] === SAFE);
       untried -= share;
       outlook -= share * nextRisk(knowledge, after, freed);
       if (freed.length > 0) progress += share * safety;
@@ -79,6 +78,6 @@ function isNumberKnown(knowledge: Knowledge, cell: number): boolean {
   const { state, unknown, around } = knowledge;
   const size = countBits(unknown[cell]) + 1;
   const isOwn = (other: number) => other === cell || around.includes(other - cell);
-  const covers = (clue: number) => countBits(unknown[clue]) === size && knowledge.unknownAround(clue).every(isOwn);
+  const covers = (clue: number) => countBits(unknown[clue]) === size && knowledge.cellsAround(clue).every(isOwn);
   return size === 1 || around.some((step) => state[cell + step] === CLUE && covers(cell + step));
 }

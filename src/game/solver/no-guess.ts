@@ -7,9 +7,8 @@ import { checkBoard } from "../../mines/cells.js";
 import { type BoardOptions, checkChoice, checkSettings, LEVELS, type Level, type Settings } from "../options.js";
 import { checkedIndex, freeCells, placeMines } from "../place.js";
 import { randomFor, randomForTry } from "../seed.js";
-import { Analyst, withinBudget } from "./analyse.js";
+import { analystFor, withinBudget } from "./analyse.js";
 import { checkSolverSize } from "./cells.js";
-import { chooseSolverEngine } from "./engines/choose.js";
 import { harden } from "./harden.js";
 import { SafePlayer } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
@@ -37,16 +36,16 @@ export function noGuessBoard(options: NoGuessOptions): Uint8Array {
 }
 
 /** In temporary bytes, the board that a game lays when the cell `first`, in reading order, is revealed first. */
-export function layMines(settings: Settings, first: number, engineName?: Engine): Uint8Array {
+export function layMines(settings: Settings, first: number, engine?: Engine): Uint8Array {
   const { width, height, mines, seed, level, suppositions } = settings;
   const free = freeCells(settings, first);
   const random = randomFor(seed);
   if (!settings.noGuess && !level) return placeMines(width * height, mines, random, free);
   checkSolverSize(width, height);
-  const engine = chooseSolverEngine(engineName);
+  const analyst = analystFor(engine);
   const nextBoard = () => placeMines(width * height, mines, randomForTry(seed, random), free);
   function isWanted(board: Uint8Array): boolean {
-    const found = new SafePlayer(board, width, first).grade(new Analyst(engine), level);
+    const found = new SafePlayer({ board, width, first }).grade(analyst.withBudget(), level);
     return level ? found === level : found !== "guess";
   }
 
@@ -57,11 +56,10 @@ export function layMines(settings: Settings, first: number, engineName?: Engine)
     const board = nextBoard();
     if (withinBudget(() => isWanted(board), false)) return board;
   }
-  const board = nextBoard();
-  if (level !== "guess" && repair(board, width, first, free, random, level ?? "medium")) {
-    if (isAboveMedium ? harden(board, width, first, free, random, suppositions || 1, engine) : isWanted(board))
-      return board;
-  }
+  const draft = { board: nextBoard(), width, first, free, random };
+  const isRepaired = level !== "guess" && repair(draft, level ?? "medium");
+  if (isRepaired && (isAboveMedium ? harden(draft, suppositions || 1, analyst) : isWanted(draft.board)))
+    return draft.board;
   throw notFound(settings, { x: first % width, y: Math.floor(first / width) });
 }
 
@@ -85,8 +83,8 @@ export function grade(mines: Uint8Array, width: number, options: Point & EngineO
   if (mines.length === 0) throw new RangeError("mines must hold at least one cell.");
   const { x, y, engine } = checkOptions(options);
   const first = checkedIndex(x, y, width, mines.length / width);
-  const analyst = new Analyst(chooseSolverEngine(engine));
-  return mines[first] !== 0 ? "guess" : new SafePlayer(mines, width, first).grade(analyst);
+  const analyst = analystFor(engine);
+  return mines[first] !== 0 ? "guess" : new SafePlayer({ board: mines, width, first }).grade(analyst);
 }
 
 /**

@@ -6,7 +6,8 @@ import { LANES } from "./plan.js";
  * both. Closing a clue merges its tables, and so links all its neighbours. Next comes the clue that adds the
  * fewest links: the "minimum fill" rule. Undefined if every choice leaves too many clues open.
  */
-export function carefulOrder({ clueCount, groupsOfClue, cluesOfGroup }: Frontier): number[] | undefined {
+export function carefulOrder({ groupsOfClue, cluesOfGroup }: Frontier): number[] | undefined {
+  const clueCount = groupsOfClue.count;
   const links = Array.from({ length: clueCount }, (_, clue) => {
     const linked: number[] = [];
     for (const group of groupsOfClue.get(clue)) {

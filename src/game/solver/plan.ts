@@ -27,11 +27,11 @@ export class Planner {
    * at once than a key has lanes. The plan is valid until the next.
    */
   plan(order?: number[]): CountPlan | undefined {
-    const { clueCount, groupCount, groupsOfClue } = this.frontier;
+    const { groupsOfClue, cluesOfGroup } = this.frontier;
     this.#open.clear();
     this.#shared.clear();
-    for (let group = 0; group < groupCount; group++) this.#addGroup(group);
-    for (let index = 0; index < clueCount; index++) {
+    for (let group = 0; group < cluesOfGroup.count; group++) this.#addGroup(group);
+    for (let index = 0; index < groupsOfClue.count; index++) {
       const clue = order ? order[index] : index;
       let table = this.#tableOf(groupsOfClue.items[groupsOfClue.starts[clue]]);
       for (let at = groupsOfClue.starts[clue] + 1; at < groupsOfClue.starts[clue + 1]; at++) {
@@ -48,7 +48,7 @@ export class Planner {
       if (waiting >= 0) this.#merge(waiting, table);
       waiting = waiting >= 0 ? -1 : table;
     }
-    return this.#write();
+    return this.#write(cluesOfGroup.count);
   }
 
   #addGroup(group: number): void {
@@ -93,8 +93,8 @@ export class Planner {
   }
 
   /** Goes from the last merge to the first, so that a clue gets its lane where it closes, and keeps it in all below. */
-  #write(): CountPlan | undefined {
-    const { groupCount, need } = this.frontier;
+  #write(groupCount: number): CountPlan | undefined {
+    const { need } = this.frontier;
     const open = this.#open;
     const shared = this.#shared;
     const length = groupCount * GROUP.words + shared.count * MERGE.words;

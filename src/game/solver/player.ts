@@ -1,13 +1,19 @@
 import { allocate } from "../../core/limits.js";
 import type { Level } from "../options.js";
-import { type Analysis, type Analyst, decideCertain } from "./analyse.js";
+import type { Analyst } from "./analyse.js";
 import { CLUE, HIDDEN, MINE, SAFE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 
+/** A board in reading order, non-zero for a mine, and the index of a free cell to open first. */
+export interface Start {
+  board: Uint8Array;
+  width: number;
+  first: number;
+}
+
 /** Plays a board without guessing. The mines give it the numbers of cells that it has proved safe, and prove nothing. */
-export class SafePlayer {
-  readonly knowledge: Knowledge;
-  /** 1 for a mine, by the cells of `knowledge`. */
+export class SafePlayer extends Knowledge {
+  /** By cell, 1 for a mine. */
   readonly mines: Uint8Array;
   /** How much of the history has had its safe cells opened. */
   #opened = 0;
@@ -15,33 +21,30 @@ export class SafePlayer {
   #tried = 0;
   suppositions = 0;
 
-  /** `board` is in reading order, non-zero for a mine. `first` is the index of a free cell to open. */
-  constructor(board: Uint8Array, width: number, first: number) {
+  constructor({ board, width, first }: Start) {
     const height = board.length / width;
-    const knowledge = new Knowledge({ width, height, mines: 0 }).fill(allocate(Uint8Array, board.length).fill(HIDDEN));
-    const mines = allocate(Uint8Array, knowledge.state.length);
+    super({ width, height, mines: 0, cells: allocate(Uint8Array, board.length).fill(HIDDEN), excerpt: undefined });
+    const mines = allocate(Uint8Array, this.state.length);
     let count = 0;
     for (let y = 0, at = 0; y < height; y++) {
-      for (let cell = knowledge.cellAt(0, y), end = cell + width; cell < end; cell++) {
+      for (let cell = this.cellAt(0, y), end = cell + width; cell < end; cell++) {
         mines[cell] = -board[at++] >>> 31;
         count += mines[cell];
       }
     }
-    knowledge.minesLeft = count;
-    knowledge.decide(knowledge.cellOf(first), SAFE);
-    this.knowledge = knowledge;
+    this.minesLeft = count;
+    this.fill().decide(this.cellOf(first), SAFE);
     this.mines = mines;
   }
 
   /** Plays on with steps of a level or below, for as long as it can. Returns whether that wins. */
   play(level: Exclude<Level, "guess">): boolean {
-    const { knowledge } = this;
     for (;;) {
-      do knowledge.settle();
+      do this.settle();
       while (this.#openSafeCells());
-      if (level !== "easy") knowledge.settlePairs();
+      if (level !== "easy") this.settlePairs();
       if (this.#openSafeCells()) continue;
-      if (knowledge.minesLeft === 0 || knowledge.minesLeft === knowledge.unknownCount) return true;
+      if (this.minesLeft === 0 || this.minesLeft === this.unknownCount) return true;
       if (level !== "hard" || !this.#suppose()) return false;
     }
   }
@@ -52,8 +55,8 @@ export class SafePlayer {
     if (most === "easy" || this.play("medium")) return "medium";
     if (most === "medium") return "hard";
     do {
-      analyst.spend(this.knowledge.clues.length);
-      decideCertain(this.knowledge, analyst.analyse(this.knowledge, "certainties") as Analysis);
+      analyst.spend(this.clues.length);
+      analyst.decide(this);
       if (!this.#openSafeCells()) return "guess";
     } while (!this.play("medium"));
     return "hard";
@@ -61,30 +64,28 @@ export class SafePlayer {
 
   /** Puts a mine on an unknown cell (1) or takes it off (-1), which changes the clues around it. */
   changeMine(cell: number, by: number): void {
-    const { knowledge } = this;
     this.mines[cell] += by;
-    knowledge.minesLeft += by;
-    for (const step of knowledge.around) {
-      if (knowledge.state[cell + step] !== CLUE) continue;
-      knowledge.need[cell + step] += by;
-      knowledge.noteChange(cell + step);
+    this.minesLeft += by;
+    for (const step of this.around) {
+      if (this.state[cell + step] !== CLUE) continue;
+      this.need[cell + step] += by;
+      this.noteChange(cell + step);
     }
   }
 
   /** Frees a cell on which a mine would break a clue. It tries each clue only once, so it is quick and can miss some. */
   #suppose(): boolean {
-    const { knowledge } = this;
-    const { length } = knowledge.history;
-    for (; this.#tried < knowledge.clues.length; this.#tried++) {
-      const clue = knowledge.clues[this.#tried];
-      if (knowledge.unknown[clue] === 0) continue;
-      for (const cell of knowledge.unknownAround(clue)) {
+    const { length } = this.history;
+    for (; this.#tried < this.clues.length; this.#tried++) {
+      const clue = this.clues[this.#tried];
+      if (this.unknown[clue] === 0) continue;
+      for (const cell of this.cellsAround(clue)) {
         if (this.mines[cell]) continue;
-        knowledge.decide(cell, MINE);
-        const isPossible = knowledge.settlePairs();
-        knowledge.undo(length);
+        this.decide(cell, MINE);
+        const isPossible = this.settlePairs();
+        this.undo(length);
         if (isPossible) continue;
-        knowledge.decide(cell, SAFE);
+        this.decide(cell, SAFE);
         this.suppositions++;
         return true;
       }
@@ -94,15 +95,14 @@ export class SafePlayer {
 
   /** Returns whether there were any. */
   #openSafeCells(): boolean {
-    const { knowledge, mines } = this;
-    const { history, state, around } = knowledge;
+    const { mines, history, state, around } = this;
     const { length } = history;
     for (let at = this.#opened; at < length; at++) {
       const cell = history[at];
       if (cell < 0 || state[cell] !== SAFE) continue;
       let number = 0;
       for (let bit = 0; bit < 8; bit++) number += mines[cell + around[bit]];
-      knowledge.open(cell, number);
+      this.open(cell, number);
     }
     this.#opened = history.length;
     return history.length > length;

@@ -1,8 +1,7 @@
 import { allocate } from "../../core/limits.js";
-import { Analyst } from "./analyse.js";
+import { analystFor } from "./analyse.js";
 import { MINE, UNKNOWN } from "./cells.js";
 import { clashError } from "./clash-error.js";
-import { chooseSolverEngine } from "./engines/choose.js";
 import { gameOf, type Position, type PositionOptions } from "./read/position.js";
 import { visibleBoardOf } from "./visible.js";
 
@@ -14,8 +13,8 @@ import { visibleBoardOf } from "./visible.js";
  */
 export function probabilities(position: Position, options: PositionOptions = {}): Float64Array {
   const visible = visibleBoardOf(gameOf(position) ?? position, options);
-  const analyst = new Analyst(chooseSolverEngine(options.engine));
-  const knowledge = analyst.engine.readClues(visible);
+  const analyst = analystFor(options.engine);
+  const knowledge = analyst.read(visible);
   const analysis = analyst.analyse(knowledge, "chances");
   if (!analysis) throw clashError(analyst, visible, position, options);
   const { cells, chances, farChance } = analysis;

@@ -2,8 +2,9 @@
 // and none depends on the order of the player's deductions.
 
 import type { Level } from "../options.js";
+import type { Random } from "../seed.js";
 import { CLUE, MINE } from "./cells.js";
-import { SafePlayer } from "./player.js";
+import { SafePlayer, type Start } from "./player.js";
 
 /** In looks at a cell. Playing a cell costs `PLAY_COST` of them. */
 const BUDGET = 2 ** 26;
@@ -13,20 +14,19 @@ const PLAY_COST = 32;
 export const START_CELLS = 128;
 const RANDOM_LOOKS = 64;
 
+/** A board to change. The `free` cells, with the first among them, stay free of mines. */
+export interface Draft extends Start {
+  free: number[];
+  random: Random;
+}
+
 /**
  * Plays the board with steps up to `level`. Wherever they stop, it adds or removes mines so that they can go on. That
  * changes numbers which earlier deductions used, so it plays again, until a whole game needs no change.
  * Returns whether that happened within the budget.
- * @param free The cells to keep free of mines, with the first to be opened among them.
  */
-export function repair(
-  board: Uint8Array,
-  width: number,
-  first: number,
-  free: number[],
-  random: () => number,
-  level: Exclude<Level, "guess">,
-): boolean {
+export function repair(draft: Draft, level: Exclude<Level, "guess">): boolean {
+  const { board, free, random } = draft;
   const draw = (count: number) => Math.floor(random() * count);
   let budget = BUDGET + BUDGET_A_CELL * board.length;
   /** The mines added, less those removed. */
@@ -43,24 +43,23 @@ export function repair(
   }
 
   function makeDeducible(player: SafePlayer): void {
-    const { knowledge, mines } = player;
-    const { state, unknown, need, around } = knowledge;
+    const { mines, state, unknown, need, around } = player;
     function set(cell: number, mine: number): void {
       if (mines[cell] === mine) return;
       surplus += mine - mines[cell];
       player.changeMine(cell, mine - mines[cell]);
-      board[knowledge.indexOf(cell)] = mine;
+      board[player.indexOf(cell)] = mine;
     }
 
     function pickCell(test: (cell: number) => boolean): number | undefined {
-      const at = pick(board.length, (at) => test(knowledge.cellOf(at)));
-      return at === undefined ? undefined : knowledge.cellOf(at);
+      const at = pick(board.length, (at) => test(player.cellOf(at)));
+      return at === undefined ? undefined : player.cellOf(at);
     }
 
     const clue = pickCell((cell) => state[cell] === CLUE && unknown[cell] !== 0);
     if (clue !== undefined) {
       // Empty all its cells or fill them all, whichever leaves the total of mines nearer to what it should be.
-      const cells = knowledge.unknownAround(clue);
+      const cells = player.cellsAround(clue);
       const mine = 2 * (surplus - need[clue]) + cells.length < 0 ? 1 : 0;
       for (const cell of cells) set(cell, mine);
       return;
@@ -69,13 +68,13 @@ export function repair(
     const isBarrier = (cell: number) => state[cell] === MINE && unknown[cell] !== 0;
     const touchesClue = (cell: number) => around.some((step) => state[cell + step] === CLUE);
     const barrier = pickCell((cell) => isBarrier(cell) && touchesClue(cell)) ?? (pickCell(isBarrier) as number);
-    knowledge.forget(barrier);
+    player.forget(barrier);
     set(barrier, 0);
   }
 
   while (budget > 0) {
     budget -= PLAY_COST * (board.length + START_CELLS);
-    const player = new SafePlayer(board, width, first);
+    const player = new SafePlayer(draft);
     if (player.play(level)) return true;
     do makeDeducible(player);
     while (budget > 0 && !player.play(level));

@@ -1,7 +1,6 @@
 // What the solver is given of a position.
 
 import { checkInteger, checkOptions } from "../../core/arguments.js";
-import type { Point } from "../../core/geometry.js";
 import { counted } from "../../core/words.js";
 import { temporaryBytes } from "../../text/bytes.js";
 import { Game, progressOf } from "../game.js";
@@ -44,9 +43,4 @@ export function shownAt(progress: GameProgress, x: number, y: number): number {
   const cell = progress.cell(x, y);
   if (typeof cell === "number") return cell;
   return progress.cover.bit(progress.cover.flags, x, y) ? FLAG : HIDDEN;
-}
-
-/** Where a cell is in `cells`, or -1. */
-export function placeOf({ width, excerpt }: VisibleBoard, point: Point): number {
-  return excerpt ? excerpt.placeOf(point) : point.y * width + point.x;
 }

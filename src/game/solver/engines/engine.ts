@@ -1,4 +1,3 @@
-import type { VisibleBoard } from "../cells.js";
 import type { Knowledge } from "../knowledge.js";
 
 /** The words of a key, of a group and of a merge, as assembly/solver/plan.ts lays them out. */
@@ -30,13 +29,11 @@ export interface Totals {
 }
 
 export interface SolverEngine {
-  /** Knowledge with every clue in use. It lists only those that the rule for one clue has yet to finish. */
-  readClues(visible: VisibleBoard): Knowledge;
   /**
-   * Reads cells into new knowledge, with only the mines of the clues that need all their hidden neighbours. Returns
-   * each cell's mask of hidden neighbours.
+   * Fills new knowledge, applies the rule for one clue, and lists the clues that are left unfinished. With `hidden`, it
+   * finds only the mines of the clues that need all their hidden neighbours, and writes each cell's mask of those there.
    */
-  findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array;
+  read(knowledge: Knowledge, hidden?: Uint8Array): void;
   /** See `countWays` in assembly/solver/count.ts. Both engines give the same bits, and spend the same budget. */
   count(plan: CountPlan, odds: number, budget: number): Totals | "impossible" | "over budget";
 }

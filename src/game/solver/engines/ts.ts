@@ -1,8 +1,7 @@
 // The TypeScript engine's two passes: assembly/solver/{count,weigh,floats}.ts. Rounding depends on the order
 // of additions, so this keeps the kernel's.
 
-import type { VisibleBoard } from "../cells.js";
-import { Knowledge } from "../knowledge.js";
+import type { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type CountPlan, GROUP, KEY_WORDS, MERGE, type SolverEngine, TINY } from "./engine.js";
 import { Memory, PAIR, STATE, type Table } from "./ts-tables.js";
 
@@ -11,19 +10,14 @@ const TABLE_WORDS = 8;
 const SHARED_BYTES = 2 ** 20;
 let shared: Memory | undefined;
 
-export const tsEngine: SolverEngine = { readClues, findFilled, count };
+export const tsEngine: SolverEngine = { read, count };
 
-function readClues(visible: VisibleBoard): Knowledge {
-  const knowledge = new Knowledge(visible).fill(visible.cells).addOpenCells();
-  knowledge.settle();
-  return knowledge.dropHistory();
-}
-
-function findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array {
-  const hidden = knowledge.fill(cells).unknown.slice();
-  for (const clue of knowledge.addOpenCells().clues) knowledge.fillIfFull(clue);
+function read(knowledge: Knowledge, hidden?: Uint8Array): void {
+  knowledge.fill().addOpenCells();
+  hidden?.set(knowledge.unknown);
+  if (hidden) for (const clue of knowledge.clues) knowledge.fillIfFull(clue);
+  else knowledge.settle();
   knowledge.dropHistory();
-  return hidden;
 }
 
 function count(plan: CountPlan, odds: number, budget: number): ReturnType<SolverEngine["count"]> {

@@ -1,41 +1,31 @@
 import binary from "kernels/solver";
-import { temporaryBytes } from "../../../text/bytes.js";
 import { borrowWorkspace } from "../../../wasm/workspace.js";
-import { MINE, UNKNOWN, type VisibleBoard } from "../cells.js";
-import { Knowledge } from "../knowledge.js";
+import { MINE, UNKNOWN } from "../cells.js";
+import type { Knowledge } from "../knowledge.js";
 import { BYTE_COST, type CountPlan, type SolverEngine } from "./engine.js";
 
 const FAILURES = [undefined, "impossible", "over budget"] as const;
 
-export const wasmEngine: SolverEngine = { readClues, findFilled, count };
+export const wasmEngine: SolverEngine = { read, count };
 
-function readClues(visible: VisibleBoard): Knowledge {
-  const knowledge = new Knowledge(visible);
-  read(knowledge, visible.cells, false);
-  return knowledge;
-}
-
-function findFilled(knowledge: Knowledge, cells: Uint8Array): Uint8Array {
-  const hidden = temporaryBytes(knowledge.state.length);
-  hidden.set(read(knowledge, cells, true));
-  return hidden;
-}
-
-/** In memory: a list with room for every clue, the cells as shown, and the kernel's six planes. Returns the last. */
-function read(knowledge: Knowledge, cells: Uint8Array, onlyFills: boolean): Uint8Array {
-  const { width, height } = knowledge;
-  const size = knowledge.state.length;
+/** In memory: a list with room for every clue, the cells as shown, and the kernel's six planes. */
+function read(knowledge: Knowledge, hidden?: Uint8Array): void {
+  const { width, height, cells } = knowledge.visible;
+  const { buffer, byteOffset, length: size } = knowledge.state;
   const listBytes = cells.length * Int32Array.BYTES_PER_ELEMENT;
   const { kernels, start, bytes } = borrowWorkspace(binary, listBytes + cells.length + 6 * size);
   const shown = start + listBytes;
   const planes = shown + cells.length;
   bytes.set(cells, shown);
   kernels.readCells(shown, width, height, planes, size);
-  if (onlyFills) kernels.fillCells();
+  if (hidden) kernels.fillCells();
   else kernels.settleCells();
-  knowledge.load(bytes.subarray(planes, planes + 3 * size), kernels.countCells(UNKNOWN), kernels.countCells(MINE));
+  // Its `state`, `unknown` and `need` lie end to end, as the first three planes do.
+  new Uint8Array(buffer, byteOffset, 3 * size).set(bytes.subarray(planes, planes + 3 * size));
+  knowledge.unknownCount += kernels.countCells(UNKNOWN);
+  knowledge.minesLeft -= kernels.countCells(MINE);
   for (const clue of new Int32Array(bytes.buffer, start, kernels.listClues(start))) knowledge.addClue(clue);
-  return bytes.subarray(planes + 5 * size, planes + 6 * size);
+  hidden?.set(bytes.subarray(planes + 5 * size, planes + 6 * size));
 }
 
 /** In memory: two results for each group, the plan, and what the budget pays for. */

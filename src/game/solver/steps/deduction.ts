@@ -1,12 +1,11 @@
 // A deduction as data: what it rests on, what it finds, and by which argument.
 
 import { countBits, lowestBit } from "../../../core/bits.js";
+import { temporaryBytes } from "../../../text/bytes.js";
 import type { Analyst } from "../analyse.js";
-import { CLUE, MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
+import { CLUE, type Content, MINE, SAFE, UNKNOWN, type VisibleBoard } from "../cells.js";
 import { Knowledge, sharedMask } from "../knowledge.js";
 import type { Step } from "./step.js";
-
-export type Content = typeof SAFE | typeof MINE;
 
 export interface Deduction {
   kind: Step["kind"];
@@ -29,7 +28,6 @@ export interface Deduction {
 /** Knowledge that can tell what each deduction from one clue or two rests on. */
 export class Deducer extends Knowledge {
   readonly analyst: Analyst;
-  readonly visible: VisibleBoard;
   /** For each cell, the mask of its hidden neighbours, decided or not. */
   readonly hidden: Uint8Array;
 
@@ -37,8 +35,8 @@ export class Deducer extends Knowledge {
   constructor(analyst: Analyst, visible: VisibleBoard) {
     super(visible);
     this.analyst = analyst;
-    this.visible = visible;
-    this.hidden = analyst.engine.findFilled(this, visible.cells);
+    this.hidden = temporaryBytes(this.state.length);
+    analyst.engine.read(this, this.hidden);
   }
 
   /** Leaves it as if it had started with that cell open. */
@@ -52,7 +50,7 @@ export class Deducer extends Knowledge {
   byOne(clue: number): Deduction | undefined {
     if (this.unknown[clue] === 0 && this.need[clue] === 0) return undefined;
     if (this.need[clue] <= 0) return this.#compare(undefined, 0, clue, this.hidden[clue]);
-    return this.#compare(clue, this.hidden[clue], undefined, 0);
+    return this.byFilling(clue);
   }
 
   /** What a clue proves together with each other clue that shares a hidden cell with it. */
@@ -115,7 +113,7 @@ export class Deducer extends Knowledge {
       left.delete(first);
       const region = [first];
       for (const clue of region) {
-        for (const cell of this.unknownAround(clue))
+        for (const cell of this.cellsAround(clue))
           region.push(...this.cluesAround(cell).filter((other) => left.delete(other)));
       }
       return region;

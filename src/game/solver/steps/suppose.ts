@@ -1,42 +1,36 @@
 // Proves a cell safe or a mine by supposing the opposite, and following the clues to a contradiction.
 
-import { MINE, SAFE, UNKNOWN } from "../cells.js";
-import { type Content, type Deducer, type Deduction, sizeOf, traceBack } from "./deduction.js";
+import { type Content, MINE, SAFE, UNKNOWN } from "../cells.js";
+import { type Deducer, type Deduction, sizeOf, traceBack } from "./deduction.js";
 import { byTotal, type Undecided } from "./total.js";
 
 /** How many times a supposition's consequences are followed to the next clues. A longer chain is too long to tell. */
 const MOST_ROUNDS = 8;
 /** The largest `sizeOf` whose sentences as a rule fit in a hint's reason, on a board of Expert's size. */
 const MOST_SIZE = 18;
-/** The looks at a clue that one hint may take. */
-const MOST_LOOKS = 2 ** 14;
 
-export class Supposer {
-  readonly #deducer: Deducer;
-  #budget = MOST_LOOKS;
-  /** Set only if the total may be used. */
-  rest: Undecided | undefined;
-
-  constructor(deducer: Deducer) {
-    this.#deducer = deducer;
-  }
+/**
+ * @param rest Given only if the total may be used.
+ * @param budget The looks at a clue that are left.
+ */
+export function refuter(deducer: Deducer, rest: Undecided | undefined, budget: { looks: number }) {
+  const { history } = deducer;
+  return refute;
 
   /** The shortest proof found that a cell does not hold `supposed`. It may end in a split into two cases. */
-  refute(cell: number, supposed: Content, hasCases: boolean): Deduction | undefined {
-    const byPairs = this.#follow(cell, supposed, true, hasCases);
-    const byOnes = byPairs && this.#follow(cell, supposed, false, false);
+  function refute(cell: number, supposed: Content, hasCases: boolean): Deduction | undefined {
+    const byPairs = follow(cell, supposed, true, hasCases);
+    const byOnes = byPairs && follow(cell, supposed, false, false);
     const best = byOnes && sizeOf(byOnes) <= sizeOf(byPairs) ? byOnes : byPairs;
     return best && sizeOf(best) <= MOST_SIZE ? best : undefined;
   }
 
-  #follow(cell: number, supposed: Content, usesPairs: boolean, hasCases: boolean): Deduction | undefined {
-    if (this.#budget <= 0) return undefined;
-    const deducer = this.#deducer;
-    const { length } = deducer.history;
+  function follow(cell: number, supposed: Content, usesPairs: boolean, hasCases: boolean): Deduction | undefined {
+    if (budget.looks <= 0) return undefined;
+    const { length } = history;
     deducer.decide(cell, supposed);
     const made: Deduction[] = [];
-    const last =
-      this.#byClues(length, usesPairs, made) ?? this.#byTotal() ?? (hasCases ? this.#byCases(length) : undefined);
+    const last = byClues(length, usesPairs, made) ?? failByTotal() ?? (hasCases ? byCases(length) : undefined);
     deducer.undo(length);
     if (!last) return undefined;
 
@@ -58,18 +52,16 @@ export class Supposer {
   }
 
   /** Adds to `made` what follows from the history after its first `from` entries, up to a contradiction. */
-  #byClues(from: number, usesPairs: boolean, made: Deduction[]): Deduction | undefined {
-    const deducer = this.#deducer;
-    const { history } = deducer;
+  function byClues(from: number, usesPairs: boolean, made: Deduction[]): Deduction | undefined {
     for (let round = 0, start = from; round < MOST_ROUNDS && start < history.length; round++) {
       const clues = deducer.cluesTouchedSince(start);
       start = history.length;
-      this.#budget -= clues.length;
+      budget.looks -= clues.length;
       const broken = clues.map((clue) => deducer.byOne(clue)).find((deduction) => deduction?.fails);
       if (broken) return broken;
-      for (const look of usesPairs ? [this.#lookAtOne, this.#lookAtTwo] : [this.#lookAtOne]) {
+      for (const isPair of usesPairs ? [false, true] : [false]) {
         for (const clue of clues) {
-          const deduction = look(clue);
+          const deduction = isPair ? byNewPair(clue) : deducer.byOne(clue);
           if (deduction?.fails) return deduction;
           if (deduction) made.push(deducer.apply(deduction));
         }
@@ -78,35 +70,31 @@ export class Supposer {
     return undefined;
   }
 
-  readonly #lookAtOne = (clue: number) => this.#deducer.byOne(clue);
-
   /** Only pairs that prove something new, and in which neither clue proves anything alone. */
-  readonly #lookAtTwo = (clue: number) => {
-    const deducer = this.#deducer;
+  function byNewPair(clue: number): Deduction | undefined {
     const isOpen = (one: number) => deducer.unknown[one] !== 0 && !deducer.byOne(one);
     const isUnknown = (cell: number) => deducer.state[cell] === UNKNOWN;
     const isNew = ({ fails, safe, mines }: Deduction) => fails || safe.some(isUnknown) || mines.some(isUnknown);
     return isOpen(clue) ? deducer.byTwo(clue).find((pair) => isNew(pair) && pair.clues.every(isOpen)) : undefined;
-  };
+  }
 
-  #byTotal(): Deduction | undefined {
-    if (!this.rest) return undefined;
-    this.#budget -= this.rest.clues.length + this.rest.unknown.length;
+  function failByTotal(): Deduction | undefined {
+    if (!rest) return undefined;
+    budget.looks -= rest.clues.length + rest.unknown.length;
     for (const takesAll of [MINE, SAFE] as const) {
-      const deduction = byTotal(this.#deducer, this.rest, takesAll);
+      const deduction = byTotal(deducer, rest, takesAll);
       if (deduction?.fails) return deduction;
     }
     return undefined;
   }
 
   /** Finds a cell that can be neither a mine nor safe. */
-  #byCases(from: number): Deduction | undefined {
-    const deducer = this.#deducer;
-    const clues = this.rest?.clues ?? deducer.cluesTouchedSince(from);
+  function byCases(from: number): Deduction | undefined {
+    const clues = rest?.clues ?? deducer.cluesTouchedSince(from);
     let best: Deduction | undefined;
-    for (const cell of new Set(clues.flatMap((clue) => deducer.unknownAround(clue)))) {
-      const first = this.refute(cell, MINE, false);
-      const second = first && this.refute(cell, SAFE, false);
+    for (const cell of new Set(clues.flatMap((clue) => deducer.cellsAround(clue)))) {
+      const first = refute(cell, MINE, false);
+      const second = first && refute(cell, SAFE, false);
       if (!second) continue;
       const split: Deduction = {
         kind: "cases",

@@ -14,8 +14,8 @@ export function toSteps(board: Deducer, deductions: Deduction[], told: Told = ne
   const toldMines = (sum: number, cell: number) => sum + Number(told.get(cell) === true);
   function toClue(clue: number): Clue {
     const { x, y } = board.pointOf(clue);
-    const number = board.visible.cells[board.indexOf(clue)];
-    const hidden = board.cellsIn(clue, board.hidden[clue]);
+    const number = board.shown(clue) as number;
+    const hidden = board.cellsAround(clue, board.hidden[clue]);
     return { x, y, number, needs: number - hidden.reduce(toldMines, 0), cells: hidden.filter(isUntold).length };
   }
 
@@ -23,7 +23,7 @@ export function toSteps(board: Deducer, deductions: Deduction[], told: Told = ne
     const { kind, clues, supposed, chain, safe, fails } = deduction;
     // A pair's mines are all the cells that only its first clue touches. To leave one out would skip a link.
     const own = kind === "pair" && !fails && board.hidden[clues[0]] & ~board.maskTouching(clues[0], clues[1]);
-    const mines = (own ? board.cellsIn(clues[0], own) : deduction.mines).filter(isUntold);
+    const mines = (own ? board.cellsAround(clues[0], own) : deduction.mines).filter(isUntold);
     const step = {
       kind,
       clues: board.pointsOf(clues),

@@ -2,8 +2,8 @@
 // that are left, every other cell is safe, and if it is more, no board fits. The same holds for safe cells.
 
 import { countBits } from "../../../core/bits.js";
-import { MINE, SAFE } from "../cells.js";
-import type { Content, Deducer, Deduction } from "./deduction.js";
+import { type Content, MINE, SAFE } from "../cells.js";
+import type { Deducer, Deduction } from "./deduction.js";
 
 /** `bestDisjoint` keeps this many partial selections. Played positions seldom have more. */
 const MOST_SELECTIONS = 64;
@@ -52,7 +52,7 @@ function bestDisjoint(deducer: Deducer, clues: number[], weightOf: (clue: number
   let selections = new Map<bigint, Selection>([[0n, { score: 0 }]]);
   clues.forEach((clue, place) => {
     let overlaps = 0n;
-    for (const cell of deducer.unknownAround(clue)) {
+    for (const cell of deducer.cellsAround(clue)) {
       for (const other of deducer.cluesAround(cell)) {
         const ahead = (places.get(other) ?? 0) - place;
         if (ahead > 0) overlaps |= 1n << BigInt(ahead);
