@@ -10,7 +10,7 @@ export function Story({ explanation }: { explanation: Explanation }) {
   const { round, at, outcome, directions, proposal } = explanation;
   const looks = outcome !== "no-elf" && outcome !== "isolated";
   return (
-    <div class="column report">
+    <div class="column report explained">
       <Paragraph text={`The ${outcome === "no-elf" ? "cell" : "elf"} at ${showPoint(at)} as round ${round} starts.`} />
       <div class="side-by-side">
         <Surroundings {...explanation} />
