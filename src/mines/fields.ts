@@ -2,9 +2,8 @@
 
 import { MAX_INPUT_BYTES } from "../core/limits.js";
 import { counted } from "../core/words.js";
-import { BORDER } from "../text/find-rows.js";
 import { isEmpty, type Line, lineAt, linesOf, skipForward } from "../text/lines.js";
-import { FENCE, isProse } from "../text/prose.js";
+import { BORDER, FENCE, isProse } from "../text/prose.js";
 import type { Reader } from "../text/reader.js";
 import { Rows } from "../text/rows.js";
 

@@ -78,7 +78,7 @@ function annotateAny(bytes: Uint8Array, options: AnnotateOptions, form: Form, te
   if (grid) {
     const [gap, bottom] = [grid.width < clean.width ? " " : "", clean.terminated ? "\n" : ""];
     write({ ...grid, mines: grid.cells }, { ...BARE, gap, bottom });
-    return writer.bytes;
+    return writer.bytes.slice();
   }
   let boards = 0;
   const found = parseBoards(text ?? decode(bytes), symbols, form, (rows) => {

@@ -1,8 +1,8 @@
 // Writes a board that has been read, with its counts, in the form that it came in.
 
 import { allocate } from "../core/limits.js";
-import { BORDER } from "../text/find-rows.js";
 import { lineAt, skipBack, skipForward } from "../text/lines.js";
+import { BORDER } from "../text/prose.js";
 import type { Rows } from "../text/rows.js";
 import type { Board } from "./cells.js";
 

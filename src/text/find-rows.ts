@@ -1,12 +1,9 @@
 // Finds the one grid in a text, among titles, fences and footers.
 
 import { isBlank, isEmpty, type Line, lineAt, linesOf, skipBack } from "./lines.js";
-import { FENCE, isProse, mightBeRow } from "./prose.js";
+import { BORDER, FENCE, isProse, mightBeRow } from "./prose.js";
 import type { Reader } from "./reader.js";
 import { Rows, type Widths } from "./rows.js";
-
-/** The line above or below rows that stand between bars. */
-export const BORDER = /^[ \t]*[-+=_][-+=_ ]*$/;
 
 /** There are no rows if all the lines are blank. */
 export function findRows(reader: Reader, widths: Widths): Rows {

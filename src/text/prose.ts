@@ -3,6 +3,8 @@
 import { lengthOf, skipBack, skipForward } from "./lines.js";
 
 export const FENCE = /^[ \t>]*(?:```|~~~)[`~]*[\w+-]*[ \t]*$/;
+/** The line above or below rows that stand between bars. */
+export const BORDER = /^[ \t]*[-+=_][-+=_ ]*$/;
 
 /** The start or end of a list or of a string. */
 const WRAPPER = /^\s*[[\](){}"'`][[\](){}"'`,;\s]*$/;
@@ -11,6 +13,11 @@ const FOOTER = /\d|^\s*[-=_~]{3}|^(?:[$%]|>+) ?$/;
 
 const LONGEST_PROSE = 2 ** 20;
 const NUMBER_IN_TITLE = /(?<![\d.#*])#?\d+(?:\.\d+)*(?=\W*$|\s)/g;
+
+/** Whether a line is one that a table has between its rows, or below its labels. */
+export function isRule(text: string): boolean {
+  return !/[^-+=_|: \t]/.test(text) && /[-+=_]{2}/.test(text);
+}
 
 /** Whether a line has words: three different letters, the grid's own aside. A row in another alphabet has two. */
 export function isProse(text: string, symbols: readonly string[]): boolean {

@@ -7,13 +7,11 @@ import { findLayout, type Layout } from "./layout.js";
 import { isBlank, type Line, lineAt, linesOf, skipBack, skipForward } from "./lines.js";
 import { OPENING_QUOTE, type Row } from "./margins.js";
 import { findOddRow } from "./odd-row.js";
+import { isRule } from "./prose.js";
 import type { Reader } from "./reader.js";
 
 /** Stands after each row among the cells of a ragged grid. */
 export const ROW_END = 255;
-
-/** The line between two rows of a table. */
-const RULE = /^[ \t]*[-+|][-+|:= ]*$/;
 
 /** The width that rows must have: that which a header gives, or the same. "ragged" rows may leave off blank cells. */
 export type Widths = "equal" | "ragged" | number;
@@ -69,17 +67,8 @@ export class Rows {
     if (count === 0) return false;
     if (this.#previous) this.#checkMargins(row, this.#previous, line);
     if (this.layout.separator !== "") this.#checkGaps(row);
-    if (typeof this.#widths === "number") {
-      if (count !== this.#widths) count = this.#fitHeader(line, count, this.#widths);
-    } else if (count !== (this.width || count) && (this.#widths === "equal" || this.layout.blank === undefined)) {
-      const { line: odd, expected, cause } = findOddRow(this.#lengths());
-      throw this.#wrongLength(
-        odd,
-        odd.start === this.first?.start ? "most rows have" : "the first row has",
-        expected,
-        cause,
-      );
-    }
+    const expected = typeof this.#widths === "number" ? this.#widths : this.width || count;
+    if (count !== expected) count = this.#fit(line, count, expected);
 
     this.#used += count;
     if (this.#widths === "ragged") this.#cells[this.#used++] = ROW_END;
@@ -94,8 +83,8 @@ export class Rows {
   /** Whether a line only parts two rows that stand between bars. */
   passesRule(line: Line): boolean {
     const next = lineAt(this.reader.text, line.next);
-    const isRule = RULE.test(line.text) && /[-+]-/.test(line.text) && !this.reader.hasCell(line.text);
-    return isRule && this.#previous?.wrapper === "|" && next !== undefined && this.isRow(next);
+    const isBetween = isRule(line.text) && !this.reader.hasCell(line.text);
+    return isBetween && this.#previous?.wrapper === "|" && next !== undefined && this.isRow(next);
   }
 
   /** Why a line is no row. */
@@ -132,10 +121,8 @@ export class Rows {
     this.#scan(row, x);
     const start = row.start + scanner.stop;
     const length = scanner.lengthAt(row.body, scanner.stop);
-    return [
-      start - Number(length === 0 && row.body[scanner.stop - 1] === " " && !this.gap.includes(" ")),
-      start + length,
-    ];
+    const isSpace = length === 0 && row.body[scanner.stop - 1] === " " && !this.gap.includes(" ");
+    return [isSpace ? start - 1 : start, start + length];
   }
 
   /** Each row from the first on, taken or not, and its number of cells. */
@@ -147,9 +134,16 @@ export class Rows {
     }
   }
 
-  /** A sheet pads every row to its widest, so blank cells past the header's width are none of the grid's. */
-  #fitHeader(line: Line, length: number, expected: number): number {
+  /** The cells to take of a row that is not of the expected length. Throws unless blank cells explain that. */
+  #fit(line: Line, length: number, expected: number): number {
     const { separator, blank } = this.layout;
+    if (this.#widths === "ragged" && blank !== undefined) return length;
+    if (typeof this.#widths !== "number") {
+      const odd = findOddRow(this.#lengths());
+      const standard = odd.line.start === this.first?.start ? "most rows have" : "the first row has";
+      throw this.#wrongLength(odd.line, standard, odd.expected, odd.cause);
+    }
+    // A sheet pads every row to its widest, so blank cells past the header's width are none of the grid's.
     const spare = this.#cells.subarray(this.#used + expected, this.#used + length);
     if (length > expected && separator !== "" && spare.every((cell) => cell === blank)) return expected;
     throw this.#wrongLength(line, "its field's header says", expected);

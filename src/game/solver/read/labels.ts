@@ -1,7 +1,7 @@
 // Finds the numbers or letters that a program prints above a board's columns. They could pass for clues, or a title.
 
 import { isEmpty, type Line, lineAt, linesOf } from "../../../text/lines.js";
-import { isProse } from "../../../text/prose.js";
+import { isProse, isRule } from "../../../text/prose.js";
 import { HIDDEN, type VisibleBoard } from "../cells.js";
 import type { Symbols } from "./symbols.js";
 
@@ -9,7 +9,6 @@ import type { Symbols } from "./symbols.js";
 const LABELS = /^((?:([^\d\s,;|]{1,3})(?=[ \t,;|]+\w[ \t,;|]))?[ \t,;|]*)((?:0\W*1|1\W*2|a\W*b)[\w \t,;|]*)$/i;
 /** What may stand above them besides words: a fence, a rule, or the board's size. */
 const ABOVE = /^\s*(?:```|[-+=_~]{3}|\d+ ?[x×] ?\d+)/;
-const RULE = /^[ \t+|:]*[-=_][-=_ +|:]*$/;
 
 /** Gives their number, where their line starts, and the text with that line and any rule below it left empty. */
 export function findLabels(
@@ -48,7 +47,7 @@ export function findLabelsBelow(text: string): number | undefined {
 /** The line at an offset, or the next if that is a rule. */
 function rowAt(text: string, start: number): Line | undefined {
   const line = lineAt(text, start);
-  return line && RULE.test(line.text) ? lineAt(text, line.next) : line;
+  return line && isRule(line.text) ? lineAt(text, line.next) : line;
 }
 
 /** For a position that no board fits: a sentence to add if its first row or column counts up or down, or else "". */
