@@ -13,7 +13,7 @@ const HEADER = /^[ \t]*(?:\d+(?::|\t| {2})[ \t]*)??"?(\d+)(?:[ \t]+|"?[,;] *"?)(
 /** Whether the first line, blank lines and titles aside, is a header that could not be a row. */
 export function startsWithHeader(reader: Reader): boolean {
   const line = findFirstHeader(reader);
-  return line !== undefined && !reader.holdsOnlyCells(line.text);
+  return line !== undefined && !reader.holdsOnlyCells(reader.unwrap(line).body);
 }
 
 /** Hands over each field's rows, and returns whether "0 0" closed them. */

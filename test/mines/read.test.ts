@@ -15,6 +15,7 @@ test("in digits, a first line is a header only if it could not be a row", () => 
   const digits = { mine: "1", empty: "0" };
   expect(readBoards("2 4\n1000\n0000\n0 0\n", digits)).toMatchObject({ isMultiField: true, boards: [{ width: 4 }] });
   expect(readBoards("1 0\n0 0\n", digits)).toMatchObject({ isMultiField: false, boards: [{ height: 2 }] });
+  expect(readBoards("1: 0,0\n2: 1,0\n", digits)).toMatchObject({ isMultiField: false, boards: [{ height: 2 }] });
 });
 
 test("blank text has no boards", () => expect(readBoards("\n").boards).toEqual([]));

@@ -161,6 +161,10 @@ test("a sheet's empty rows past the header's are none of the position's", () => 
   expect(readPosition("3x2x1,,\n,1,?\n,,\n,,\n,,,,\n", { zero: " " })).toEqual(readPosition("3x2x1\n01?\n000"));
 });
 
+test("nor are those above the header", () => {
+  expect(readPosition("My game,,\r\n,,\r\n3x1x1,,\r\n,1,?\r\n", { zero: " " })).toEqual(readPosition("3x1x1\n01?"));
+});
+
 test.each(["\t\t\n1\t2\t1\n?\t?\t?", ",1,?\n,1,?", "1,?\n1,\n", "\t\t1\n1\t1\t?"])(
   "the blank cell in %j asks for an option",
   (text) => {

@@ -4,6 +4,7 @@ import { InputError } from "../../../core/errors.js";
 import { decode, LF, temporaryBytes, toBytes, toText } from "../../../text/bytes.js";
 import { guessClean, readClean, tableOf } from "../../../text/clean.js";
 import { attempt, errorAt } from "../../../text/input-errors.js";
+import { replaceEach } from "../../../text/lines.js";
 import { plainText, Source } from "../../../text/source.js";
 import { dropSpareBlanks, findColumns } from "./blanks.js";
 import { PositionError, type ReadCells } from "./errors.js";
@@ -54,7 +55,9 @@ function readAnyText(whole: string, symbols: Symbols): ReadCells {
   if (!header) return readBody(whole, symbols);
   const [width, height, stated] = header.slice(1).map(Number);
   const errorAtHeader = (problem: string) => source.errorAt(header.index + header[0].search(/\d/), problem);
-  const rest = source.replace(header.index, header.index + header[0].length, "");
+  // A sheet's empty rows above the header are no blank cells.
+  const above = replaceEach(source.text.slice(0, header.index), /^[\t,;]+$/gm, () => "");
+  const rest = source.replace(0, header.index + header[0].length, above);
   const body = symbols.has(".") ? rest : rest.replace(ODDS, "");
   const read = attempt(() => readBody(body, symbols, { width, height, stated, errorAtHeader }));
   // Where "x" is a cell, a line such as 8x8x10 is a header only if that many cells follow.
