@@ -109,8 +109,8 @@ const EDITS = new Map([
       ["blocked-by-all", "all three", "!looks.some(has)", "!looks.every(has)"],
       ["last-free-wins", "", "ways.find(", "ways.findLast("],
       ["rotates-backwards", "", "ways.push(ways.shift())", "ways.unshift(ways.pop())"],
-      ["wrong-rotation", "then E W S N", "ways.push(ways.shift())", "ways.reverse()"],
-      ["wrong-rotation", "then E S W N", "ways.push(ways.shift())", "[ways[0], ways[3]] = [ways[3], ways[0]]"],
+      [null, "", "ways.push(ways.shift())", "ways.reverse()"],
+      [null, "", "ways.push(ways.shift())", "[ways[0], ways[3]] = [ways[3], ways[0]]"],
       [
         "wrong-rotation",
         "round's index",
@@ -155,8 +155,8 @@ const EDITS = new Map([
         "({ looks, step })",
       ],
       [
-        "grid-wraps",
-        "a row up or down",
+        null,
+        "",
         "const to = [x + way.step[0], y + way.step[1]];",
         "const at = key(x + way.step[0], y + way.step[1]), row = Math.floor(at / rows[0].length), to = [at - row * rows[0].length, row];",
         'x + "," + y',
@@ -212,8 +212,8 @@ const EDITS = new Map([
       ],
       ["order-per-elf", "after the one that it chose", "round + i", "elf.turn++"],
       [
-        "rotates-per-elf",
-        "has a neighbour",
+        null,
+        "",
         "round = 0;",
         "round = 0, turn = 0;",
         "const free",
@@ -221,7 +221,7 @@ const EDITS = new Map([
         "round + i",
         "first + i",
       ],
-      ["rival-tries-again", "", "!free[d]", "!free[d] || moves.some((move) => move.toR === toR && move.toC === toC)"],
+      [null, "", "!free[d]", "!free[d] || moves.some((move) => move.toR === toR && move.toC === toC)"],
       [
         "proposals-not-cleared",
         "",

@@ -1,6 +1,10 @@
 // What happens when two elves want one cell.
 
-import { type DiffusionMistake, SEQUENCES } from "./solution.js";
+import type { Rule } from "../replay/rule.js";
+import type { DiffusionMistake } from "./solution.js";
+
+/** A program may keep a list of its elves, or scan its grid by rows or by columns. */
+const SEQUENCES: Rule["rank"][] = [null, (x, y) => (y << 16) + x, (x, y) => (x << 16) + y];
 
 export function collisions(): DiffusionMistake[] {
   const first = {
@@ -13,11 +17,6 @@ export function collisions(): DiffusionMistake[] {
     advice:
       "A later proposal for a cell overwrites the earlier one. Keep both: if two share a cell, neither elf moves.",
   };
-  const nextFree = {
-    id: "rival-tries-again",
-    advice:
-      "An elf whose cell another has proposed tries its next direction. Let it propose the same cell: then neither elf moves.",
-  };
   const inPlace = {
     id: "one-at-a-time",
     advice: "Elves move one at a time, and later ones see those moves. Collect every proposal before you move anyone.",
@@ -27,7 +26,6 @@ export function collisions(): DiffusionMistake[] {
       { ...first, isCommon: !rank, change: { collision: "first", rank } },
       { ...last, isCommon: !rank, change: { collision: "last", rank } },
       { ...inPlace, isCommon: !rank, change: { collision: "in-place", rank } },
-      { ...nextFree, change: { collision: "next-free", rank } },
     ]),
     {
       id: "proposals-not-cleared",

@@ -12,7 +12,7 @@ import { orders } from "./orders.js";
 import { ownOrders } from "./own-orders.js";
 import { reading } from "./reading.js";
 import type { DiffusionMistake, Solution } from "./solution.js";
-import { DiffusionTrial } from "./trial.js";
+import { trial } from "./trial.js";
 import { walls } from "./walls.js";
 
 export const FAMILIES = { counting, orders, ownOrders, collisions, elves, looks, reading, walls, keys };
@@ -21,5 +21,5 @@ let all: DiffusionMistake[] | undefined;
 
 export const diffusionMistakes: Catalogue<Evidence, Solution> = {
   mistakes: () => (all ??= Object.values(FAMILIES).flatMap((family) => family())),
-  trial: (run) => new DiffusionTrial(run),
+  trial,
 };

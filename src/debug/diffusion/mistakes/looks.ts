@@ -2,6 +2,7 @@
 
 import { AROUND, compassName, DIRECTIONS, type Direction } from "../../../core/directions.js";
 import { type Point, showPoint } from "../../../core/geometry.js";
+import { listed } from "../../../core/words.js";
 import { bitOf, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
@@ -30,11 +31,7 @@ export function looks(): DiffusionMistake[] {
 
 const show = (cell: Point) => `${compassName(cell)} ${showPoint(cell)}`;
 const cellsIn = (mask: number) => AROUND.filter((cell) => mask & bitOf(cell));
-const list = (mask: number) =>
-  cellsIn(mask)
-    .map(show)
-    .join(", ")
-    .replace(/\), (?!.*\), )/, ") and ");
+const list = (mask: number) => listed(cellsIn(mask).map(show));
 
 function changed({ name }: Direction, looks: number, step = RIGHT_RULE[name].step): Partial<Rule> {
   return { [name]: { step, looks } };

@@ -1,12 +1,13 @@
 // The order that all elves share: how it starts, how it turns, and how much of it is tried.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import { directionAt, LETTERS, type Order, orderOf, rearrange, rotate } from "../replay/order.js";
-import { BLOCKED, LONE, MOVED, RIGHT_RULE, type Rule } from "../replay/rule.js";
-import { type DiffusionMistake, SEQUENCES } from "./solution.js";
+import { type Rule, rotate } from "../replay/rule.js";
+import type { DiffusionMistake } from "./solution.js";
+
+const LETTERS = "NSWE";
 
 export function orders(): DiffusionMistake[] {
-  return [...starts(), ...rotations(), ...shuffles(), ...rotationsPerElf(), ...tries(), ...secondParts()];
+  return [...starts(), ...rotations(), ...tries(), ...secondParts()];
 }
 
 const NAMED_STARTS: Record<string, [id: string, advice: string]> = {
@@ -36,7 +37,8 @@ function starts(): DiffusionMistake[] {
         "other-order",
         `The order starts ${[...letters].join(", ")}. Start with N, S, W, E.`,
       ];
-      return { id, advice, isCommon: letters in NAMED_STARTS, change: { order: orderOf(letters) } };
+      const order = [...letters].map((letter) => LETTERS.indexOf(letter));
+      return { id, advice, isCommon: letters in NAMED_STARTS, change: { order } };
     });
 }
 
@@ -85,57 +87,26 @@ function rotations(): DiffusionMistake[] {
   return mistakes;
 }
 
-/** Any other way to make each round's order out of the last one's, such as reversing it. */
-function shuffles(): DiffusionMistake[] {
-  const show = (order: Order) => [0, 1, 2, 3].map((place) => LETTERS[directionAt(order, place)]).join(" ");
-  return permutations("0123")
-    .filter((digits) => !"01230123".includes(digits))
-    .map((digits) => {
-      const places = [...digits].map(Number);
-      // Any shuffle of four things is back where it began after 12 times.
-      const turned = (order: Order, played: number): Order =>
-        played % 12 === 0 ? order : rearrange(turned(order, (played % 12) - 1), places);
-      const orders = [0, 1, 2].map((played) => show(turned(RIGHT_RULE.order, played))).join(", then ");
-      const advice = `The order is shuffled, not rotated: it goes ${orders}. After each round, move its first direction to the end.`;
-      return { id: "wrong-rotation", advice, change: { turned } };
-    });
-}
-
-function rotationsPerElf(): DiffusionMistake[] {
-  const occasions = {
-    "": LONE | BLOCKED | MOVED,
-    " that has a neighbour": BLOCKED | MOVED,
-    " that proposes a step": MOVED,
-  };
-  return Object.entries(occasions).flatMap(([who, rotatesAfter]) =>
-    SEQUENCES.map((rank) => ({
-      id: "rotates-per-elf",
-      advice: `The order rotates after each elf${who}. Rotate it outside your loop over the elves, once a round.`,
-      change: { rotatesAfter, rank },
-    })),
-  );
-}
-
 function tries(): DiffusionMistake[] {
   const mistake = (id: string, advice: string, places: Rule["places"]) => ({ id, advice, change: { places } });
   const fewer = (tried: string) => `An elf tries only ${tried} of the round's order. Try all four directions.`;
   return [
-    mistake("directions-untried", fewer("the first three"), () => "012"),
-    mistake("directions-untried", fewer("the first two"), () => "01"),
-    mistake("directions-untried", fewer("the first"), () => "0"),
-    mistake("directions-untried", fewer("the last three"), () => "123"),
+    mistake("directions-untried", fewer("the first three"), () => [0, 1, 2]),
+    mistake("directions-untried", fewer("the first two"), () => [0, 1]),
+    mistake("directions-untried", fewer("the first"), () => [0]),
+    mistake("directions-untried", fewer("the last three"), () => [1, 2, 3]),
     mistake(
       "directions-untried",
       "An elf tries only the directions from the round's first up to E. Go on from E to N, as with (round + i) % 4.",
-      (played) => "0123".slice(0, 4 - (played % 4)),
+      (played) => [0, 1, 2, 3].slice(0, 4 - (played % 4)),
     ),
     mistake("directions-untried", "Each round drops the order's first direction. Put it back at the end.", (played) =>
-      "0123".slice(0, Math.max(0, 4 - played)),
+      [0, 1, 2, 3].slice(0, Math.max(0, 4 - played)),
     ),
     mistake(
       "last-free-wins",
       "An elf proposes the last free direction, not the first. Stop looking (break) once one is free.",
-      () => "3210",
+      () => [3, 2, 1, 0],
     ),
   ];
 }

@@ -1,7 +1,6 @@
 // An order for each elf, however it turns.
 
-import { moveToEnd, type Order, rotate } from "../replay/order.js";
-import { BLOCKED, LOST, MOVED } from "../replay/rule.js";
+import { BLOCKED, LOST, MOVED, type Order, rotate } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
 const SHARE_ORDER = "Keep one order for all, and rotate it every round.";
@@ -24,7 +23,7 @@ const OWN_TURNS: OwnTurn[] = [
 const TURNS_BY_CHOICE: OwnTurn[] = [
   ["goes on from the direction after the one that it chose", (order, place) => rotate(order, place + 1)],
   ["goes on from the direction that it chose", rotate],
-  ["puts the direction that it chose last", moveToEnd],
+  ["puts the direction that it chose last", (order, at) => [...order.slice(0, at), ...order.slice(at + 1), order[at]]],
 ];
 
 export function ownOrders(): DiffusionMistake[] {

@@ -21,9 +21,6 @@ export interface Solution extends Rule {
 
 export type DiffusionMistake = KnownMistake<Solution>;
 
-/** A program may keep a list of its elves, or scan its grid by rows or by columns. */
-export const SEQUENCES: Rule["rank"][] = [null, (x, y) => (y << 16) + x, (x, y) => (x << 16) + y];
-
 export function emptyGround({ after }: FirstRounds, round = PART_1_ROUNDS): number {
   const { width, height } = boundsOf(after(round));
   return width * height - after(round).length / 2;

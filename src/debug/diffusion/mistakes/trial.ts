@@ -5,7 +5,7 @@ import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import type { Trial } from "../../judge/search/catalogue.js";
 import type { Evidence } from "../evidence.js";
 import { type Elves, lookUp, rightRun } from "../look-up.js";
-import { Replay } from "../replay/replay.js";
+import { replay } from "../replay/replay.js";
 import { RIGHT_RULE, type Rule } from "../replay/rule.js";
 import { emptyGround, type FirstRounds, type Solution } from "./solution.js";
 
@@ -17,100 +17,82 @@ const WORK = { all: 60e6, picture: 5000, afterGuess: 4e6 };
 /** No mistake in counting measures part 1 later than this, or changes part 2 by more. */
 const MISCOUNTED = { lastRound: PART_1_ROUNDS + 1, rounds: 10 };
 
-export class DiffusionTrial implements Trial<Solution> {
-  readonly showsWork: boolean;
-  readonly #run: Evidence;
-  readonly #xy: Int32Array;
-  readonly #budget = { left: WORK.all };
-  /** What the right rule gives: the round of each picture up to the first wrong one, the first rounds, and part 2. */
-  readonly #rightRounds: number[];
-  readonly #rightStart: Int32Array[] = [];
-  readonly #rightRest: number;
-  readonly #isWrongInNumbers: boolean = false;
+export function trial(run: Evidence): Trial<Solution> {
+  const { puzzle, pictures } = run;
+  const [start, budget] = [puzzle.start.positions(), { left: WORK.all }];
+  const play = (rule: Rule, last: number) => replay(start, puzzle.rectangle, rule, last, budget);
+  // What the right rule gives: the round of each picture up to the first wrong one, the first rounds, and part 2.
+  const rightRounds = lookUp(pictures, rightRun(puzzle.start));
+  const rightStart: Int32Array[] = [];
+  const rightRest = run.part2 === undefined ? 0 : (puzzle.start.clone().settle() ?? Infinity);
+  const showsWork = rightRounds.length < pictures.length;
+  const isRight = !showsWork && givesPart1(RIGHT_RULE, emptyGround) && givesPart2(RIGHT_RULE, (rest) => rest);
+  return { showsWork, gives };
 
-  constructor(run: Evidence) {
-    const { start } = run.puzzle;
-    this.#run = run;
-    this.#xy = start.positions();
-    this.#rightRounds = lookUp(run.pictures, rightRun(start));
-    this.#rightRest = run.part2 === undefined ? 0 : (start.clone().settle() ?? Infinity);
-    this.showsWork = this.#rightRounds.length < run.pictures.length;
-    this.#isWrongInNumbers = !this.showsWork && !this.gives({});
-  }
-
-  gives({ part1 = emptyGround, part2 = (rest) => rest, turnsInPart2, ...playing }: Partial<Solution>) {
+  function gives({ part1 = emptyGround, part2 = (rest) => rest, turnsInPart2, ...playing }: Partial<Solution>) {
     const rule1 = Object.keys(playing).length > 0 ? { ...RIGHT_RULE, ...playing } : RIGHT_RULE;
     const rule2: Rule = turnsInPart2
       ? { ...rule1, turned: (order, played) => rule1.turned(order, turnsInPart2(played)) }
       : rule1;
 
-    let pictures = this.#givesPictures(rule1);
-    if (pictures === false && rule2 !== rule1) pictures = this.#givesPictures(rule2);
-    const first = pictures !== false && this.#givesPart1(rule1, part1);
-    const gives = first !== false && this.#givesPart2(rule2, part2) && first && pictures;
-    if (gives && this.#isWrongInNumbers) this.#budget.left = Math.min(this.#budget.left, WORK.afterGuess);
-    return gives;
+    let drawn = givesPictures(rule1);
+    if (drawn === false && rule2 !== rule1) drawn = givesPictures(rule2);
+    const first = drawn !== false && givesPart1(rule1, part1);
+    const all = first !== false && givesPart2(rule2, part2) && first && drawn;
+    // A mistake that gives wrong numbers is a guess.
+    if (all && !showsWork && !isRight) budget.left = Math.min(budget.left, WORK.afterGuess);
+    return all;
   }
 
   /** The first few pictures refute most rules, with a short replay. So they are tried before more of them. */
-  #givesPictures(rule: Rule): boolean | undefined {
-    if (rule === RIGHT_RULE) return !this.showsWork;
-    const { pictures, puzzle } = this.#run;
+  function givesPictures(rule: Rule): boolean | undefined {
+    if (rule === RIGHT_RULE) return !showsWork;
     // Wrong pictures are sought as if they were spread over ten rounds or more, and in a small input much further.
     const gap = Math.ceil(PART_1_ROUNDS / Math.max(1, pictures.length - 1));
     for (let [found, count] = [0, 2]; found < pictures.length; count *= 4) {
-      const [some, right] = [pictures.slice(0, count), this.#rightRounds.slice(0, count)];
+      const [some, right] = [pictures.slice(0, count), rightRounds.slice(0, count)];
       const near = right.reduce((a, b) => Math.max(a, b), 0) + gap * (some.length - right.length) + 1;
-      found = lookUp(some, this.#rounds(rule, Math.max(near, WORK.picture / (puzzle.start.count + 100)))).length;
-      if (found < some.length) return this.#budget.left < 0 ? undefined : false;
+      found = lookUp(some, roundsOf(rule, Math.max(near, WORK.picture / (puzzle.start.count + 100)))).length;
+      if (found < some.length) return budget.left < 0 ? undefined : false;
     }
     return true;
   }
 
-  #givesPart1(rule: Rule, count: Solution["part1"]): boolean | undefined {
-    const { part1, puzzle } = this.#run;
-    if (part1 === undefined) return true;
-    const gives = (after: FirstRounds["after"]) => count({ input: puzzle.rectangle, after }) === part1;
+  function givesPart1(rule: Rule, count: Solution["part1"]): boolean | undefined {
+    if (run.part1 === undefined) return true;
+    const fits = (after: FirstRounds["after"]) => count({ input: puzzle.rectangle, after }) === run.part1;
     if (rule === RIGHT_RULE) {
-      return gives((round) => (this.#rightStart[round] ??= puzzle.start.clone().step(round).positions()));
+      return fits((round) => (rightStart[round] ??= puzzle.start.clone().step(round).positions()));
     }
     const rounds: Int32Array[] = [];
     let rest = MISCOUNTED.lastRound;
-    for (const { round, xy, settledAt } of this.#replay(rule, MISCOUNTED.lastRound)) {
+    for (const { round, xy, settledAt } of play(rule, MISCOUNTED.lastRound)) {
       rounds[round] = xy.slice();
       rest = settledAt ?? rest;
     }
     if (rounds.length <= MISCOUNTED.lastRound) return undefined;
     // A program may stop at the first round with no move, or go on.
-    return gives((round) => rounds[round]) || gives((round) => rounds[Math.min(round, rest)]);
+    return fits((round) => rounds[round]) || fits((round) => rounds[Math.min(round, rest)]);
   }
 
-  #givesPart2(rule: Rule, count: Solution["part2"]): boolean | undefined {
-    const given = this.#run.part2;
+  function givesPart2(rule: Rule, count: Solution["part2"]): boolean | undefined {
+    const given = run.part2;
     if (given === undefined) return true;
-    if (rule === RIGHT_RULE) return count(this.#rightRest) === given;
+    if (rule === RIGHT_RULE) return count(rightRest) === given;
     // A replay that has not settled well after the right one is taken never to.
-    const [endless, needed] = [1.5 * this.#rightRest + 200, given + MISCOUNTED.rounds];
-    for (const { settledAt } of this.#replay(rule, Math.min(endless, needed))) {
+    const [endless, needed] = [1.5 * rightRest + 200, given + MISCOUNTED.rounds];
+    for (const { settledAt } of play(rule, Math.min(endless, needed))) {
       if (settledAt !== null) return count(settledAt) === given;
     }
     // A number beyond that may be where the program gave up.
-    return this.#budget.left < 0 || (needed > endless && given !== Infinity) ? undefined : given === Infinity;
+    return budget.left < 0 || (needed > endless && given !== Infinity) ? undefined : given === Infinity;
   }
 
   /** A program stops once its elves rest, though it may see them move again within part 1's rounds. */
-  *#rounds(rule: Rule, last: number): Generator<Elves> {
-    for (const { xy, round, settledAt } of this.#replay(rule, last)) {
+  function* roundsOf(rule: Rule, last: number): Generator<Elves> {
+    for (const { xy, round, settledAt } of play(rule, last)) {
       yield { bounds: boundsOf(xy), positions: () => xy };
       if (settledAt !== null && round > PART_1_ROUNDS) return;
     }
-  }
-
-  /** One replay, at each round from 0 to `last`, or until the budget is spent. */
-  *#replay(rule: Rule, last: number): Generator<Replay> {
-    if (this.#budget.left < 0) return;
-    const replay = new Replay(this.#xy, this.#run.puzzle.rectangle, rule, this.#budget);
-    do yield replay;
-    while (replay.round < last && replay.step());
   }
 }

@@ -41,24 +41,14 @@ function wallsAt(margin: number): DiffusionMistake[] {
           ...onSides("SE", "grid-too-small", " to the south or east"),
         ];
 
-  const flat: Key = (x, y, { width }) => y * (width + 2 * margin) + x;
-  const wrapped: Key = (x, y, input) =>
-    flat(wrapInto(x, 0, input.width + 2 * margin), wrapInto(y, 0, input.height + 2 * margin), input);
-  const comeBack = "come back on the other side";
-  const wraps = [
-    mistake("grid-wraps", `Elves that ${leave} ${comeBack}, as with a negative index`, {
-      wall: wall("NSWE", "wraps"),
-      key: wrapped,
-    }),
-    mistake("grid-wraps", `Elves that ${leave} see those on the other side, because the index wraps`, { key: wrapped }),
-    mistake(
-      "grid-wraps",
-      `Elves that ${leave} to the west or east ${comeBack}, a row up or down, as with y * width + x`,
-      {
-        wall: wall("WE", "spills"),
-        key: flat,
-      },
-    ),
+  const side = (size: number) => size + 2 * margin;
+  const key: Key = (x, y, { width, height }) =>
+    wrapInto(y, 0, side(height)) * side(width) + wrapInto(x, 0, side(width));
+  const comeBack = `Elves that ${leave} come back on the other side, as with a negative index`;
+  const seeAcross = `Elves that ${leave} see those on the other side, because the index wraps`;
+  return [
+    ...closed,
+    mistake("grid-wraps", comeBack, { wall: wall("NSWE", "wraps"), key }),
+    ...(margin === 0 ? [mistake("grid-wraps", seeAcross, { key })] : []),
   ];
-  return [...closed, ...(margin === 0 ? wraps : wraps.slice(0, 1))];
 }

@@ -1,14 +1,16 @@
 // Plays the puzzle under any rule, one elf at a time.
 
-import { type Bounds, boundsOf, contains, grow, type Point } from "../../../core/geometry.js";
-import { freeTable, NO_WAY, pickTable, RESTS } from "./choices.js";
-import { type Order, rotate } from "./order.js";
-import { BLOCKED, inside, LONE, LOST, MOVED, type Rule, wrapInto } from "./rule.js";
-import { ByteTally, KeyedTally, maskAround, type Tally } from "./tally.js";
+import { type Bounds, boundsOf, contains, grow, type Point, toPoints } from "../../../core/geometry.js";
+import { BLOCKED, inside, LONE, LOST, MOVED, type Order, OWN_CELL, type Rule, wrapInto } from "./rule.js";
+import { maskAround, Tally } from "./tally.js";
 
-/** The work that replays may still do. A unit is about as much as one round of one elf. */
-export interface Budget {
-  left: number;
+/** A replay after some round. The next round overwrites it. */
+export interface Played {
+  round: number;
+  /** The first round in which nobody moved. Under a mistaken rule they may move again. */
+  settledAt: number | null;
+  /** x0, y0, x1, y1, … Two elves on one cell count as two. */
+  xy: Int32Array;
 }
 
 interface Elf extends Point {
@@ -25,144 +27,104 @@ interface Elf extends Point {
 /** In units of work: a start, a round with no elves, an elf whose cells have keys, and a cell of the elves' box. */
 const COST = { start: 200, round: 20, keyedElf: 16, cell: 1 / 500 };
 
-export class Replay {
-  round = 0;
-  /** The first round in which nobody moved. Under a mistaken rule they may move again. */
-  settledAt: number | null = null;
-  /** x0, y0, x1, y1, … They are overwritten by the next round. Two elves on one cell count as two. */
-  xy: Int32Array;
-  readonly #rule: Rule;
-  /** By direction. */
-  readonly #steps: Point[];
-  readonly #freeTable: Uint8Array;
-  readonly #budget: Budget;
-  /** The cells within the rule's wall. */
-  readonly #room: Bounds | null;
-  readonly #taken: Tally;
-  readonly #claims: Tally;
-  readonly #elves: Elf[] = [];
-  #order: Order;
+/**
+ * Rounds 0 to `last`, or as many as the `budget` has work left for. A unit of that is about one round of one elf.
+ * `start` is the input's elves in reading order, and `input` its rectangle.
+ */
+export function* replay(start: Int32Array, input: Bounds, rule: Rule, last: number, budget: { left: number }) {
+  if (budget.left < 0) return;
+  budget.left -= COST.start + start.length;
+  const { neighbours, blockedBy, order, ownOrder, collision, rank, vanishes, sleeps, merges, wall, key } = rule;
+  const ways = [rule.N, rule.S, rule.W, rule.E];
+  const room = wall && inside(wall, input);
+  const isBeyond = (x: number, y: number) => room !== null && !contains(room, x, y);
+  const keyOf = key && ((x: number, y: number) => key(x, y, input));
+  const taken = new Tally(keyOf);
+  const claims = new Tally(keyOf ?? (collision === "ever" ? (x, y) => (y << 16) + x : null));
+  const played: Played = { round: 0, settledAt: null, xy: rule.reads?.(start, input) ?? start.slice() };
+  const toElf = ({ x, y }: Point): Elf => ({ x, y, order, isAsleep: false, outcome: 0, place: 0, toX: 0, toY: 0 });
+  const elves = toPoints(played.xy).map(toElf);
 
-  /** `start` is the input's elves in reading order, and `input` its rectangle. */
-  constructor(start: Int32Array, input: Bounds, rule: Rule, budget: Budget) {
-    const { key, order, wall } = rule;
-    const tally = () => (key ? new KeyedTally((x, y) => key(x, y, input)) : new ByteTally());
-    this.xy = rule.reads?.(start, input) ?? start.slice();
-    for (let at = 0; at < this.xy.length; at += 2) {
-      this.#elves.push({
-        x: this.xy[at],
-        y: this.xy[at + 1],
-        order,
-        isAsleep: false,
-        outcome: 0,
-        place: 0,
-        toX: 0,
-        toY: 0,
-      });
+  /** The outcome for an elf that has `seen` a neighbour, unless it loses to a rival. */
+  function choose(elf: Elf, seen: number, directions: Order, places: readonly number[]): number {
+    const { x, y } = elf;
+    for (const place of places) {
+      const { step, looks } = ways[directions[place]];
+      if (blockedBy === "any" ? seen & looks : (seen & looks) === looks) continue;
+      elf.toX = x + step.x;
+      elf.toY = y + step.y;
+      if (wall?.effect === "blocks" && isBeyond(elf.toX, elf.toY)) continue;
+      elf.place = place;
+      claims.add(elf.toX, elf.toY, 1);
+      if (collision === "in-place") {
+        taken.add(x, y, -1);
+        taken.add(elf.toX, elf.toY, 1);
+      }
+      return MOVED;
     }
-    this.#rule = rule;
-    this.#steps = [rule.N, rule.S, rule.W, rule.E].map(({ step }) => step);
-    this.#freeTable = freeTable(rule);
-    this.#budget = budget;
-    this.#room = wall && inside(wall, input);
-    this.#taken = tally();
-    this.#claims = rule.collision === "ever" && !key ? new KeyedTally((x, y) => (y << 16) + x) : tally();
-    this.#order = order;
-    budget.left -= COST.start + start.length;
+    return BLOCKED;
   }
 
-  /** Plays a round. False means that the budget is spent, and the replay of no more use. */
-  step(): boolean {
-    const { rank, key, collision, rotatesAfter, order } = this.#rule;
-    const box = grow(boundsOf(this.xy), 2);
-    this.#budget.left -=
-      COST.round + this.#elves.length * (key ? COST.keyedElf : 1) + box.width * box.height * COST.cell;
-    if (this.#budget.left < 0) return false;
-
-    this.#taken.clear(box);
-    if (collision !== "ever") this.#claims.clear(box);
-    for (const { x, y } of this.#elves) this.#taken.add(x, y, 1);
-    if (rank) this.#elves.sort((a, b) => rank(a.x, a.y) - rank(b.x, b.y));
-    if (!rotatesAfter) this.#order = this.#rule.turned(order, this.round);
-    const picks = pickTable(this.#rule.places(this.round));
-    const proposers: Elf[] = [];
-    for (const elf of this.#elves) {
-      elf.outcome = this.#choose(elf, picks);
-      if (rotatesAfter & elf.outcome) this.#order = rotate(this.#order, 1);
-      if (elf.outcome === MOVED) proposers.push(elf);
-    }
-    this.round++;
-    if (!this.#move(collision === "last" ? proposers.reverse() : proposers)) this.settledAt ??= this.round;
-    this.#carryOver(box);
+  /** Returns whether the elf moved. */
+  function move(elf: Elf): boolean {
+    const rivals = claims.get(elf.toX, elf.toY);
+    const goesToOne = collision === "first" || collision === "last";
+    if (goesToOne) claims.add(elf.toX, elf.toY, -rivals);
+    if (goesToOne ? rivals === 0 : rivals > 1 && (collision === "nobody" || collision === "ever")) elf.outcome = LOST;
+    if (elf.outcome === LOST || (wall?.effect === "stops" && isBeyond(elf.toX, elf.toY))) return false;
+    const wraps = room && wall?.effect === "wraps";
+    elf.x = wraps ? wrapInto(elf.toX, room.x, room.width) : elf.toX;
+    elf.y = wraps ? wrapInto(elf.toY, room.y, room.height) : elf.toY;
     return true;
   }
 
-  /** Returns the elf's outcome, unless it loses to a rival. */
-  #choose(elf: Elf, picks: Uint8Array): number {
-    const { ownOrder, collision, wall } = this.#rule;
-    const { x, y } = elf;
-    const walls = wall?.effect === "crowds" ? maskAround(x, y, this.#isBeyond) : 0;
-    let free = this.#freeTable[this.#taken.around(x, y) | walls];
-    if (elf.isAsleep || free & RESTS) return LONE;
-    for (let way = 0; way < 4 && (wall?.effect === "blocks" || collision === "next-free"); way++) {
-      const to = this.#steps[way];
-      if (wall ? this.#isBeyond(x + to.x, y + to.y) : this.#claims.get(x + to.x, y + to.y)) free &= ~(1 << way);
-    }
-    const pick = picks[16 * (ownOrder ? elf.order : this.#order) + free];
-    if (pick === NO_WAY) return BLOCKED;
-
-    elf.place = pick >> 2;
-    elf.toX = x + this.#steps[pick & 3].x;
-    elf.toY = y + this.#steps[pick & 3].y;
-    this.#claims.add(elf.toX, elf.toY, 1);
-    if (collision === "in-place") {
-      this.#taken.add(x, y, -1);
-      this.#taken.add(elf.toX, elf.toY, 1);
-    }
-    return MOVED;
-  }
-
-  /** Returns whether anyone moved. */
-  #move(proposers: Elf[]): boolean {
-    const { collision, wall } = this.#rule;
-    let hasMoved = false;
-    for (const elf of proposers) {
-      const claims = this.#claims.get(elf.toX, elf.toY);
-      const goesToOne = collision === "first" || collision === "last";
-      if (goesToOne) this.#claims.add(elf.toX, elf.toY, -claims);
-      if (goesToOne ? claims === 0 : claims > 1 && (collision === "nobody" || collision === "ever")) elf.outcome = LOST;
-      if (elf.outcome === LOST || (wall?.effect === "stops" && this.#isBeyond(elf.toX, elf.toY))) continue;
-      elf.x = elf.toX;
-      elf.y = elf.toY;
-      hasMoved = true;
-      if (!this.#room || (wall?.effect !== "wraps" && wall?.effect !== "spills")) continue;
-      const { x, y, width, height } = this.#room;
-      elf.y = wall.effect === "wraps" ? wrapInto(elf.y, y, height) : (elf.y + Math.floor((elf.x - x) / width)) | 0;
-      elf.x = wrapInto(elf.x, x, width);
-    }
-    return hasMoved;
-  }
-
   /** Turns the elves' own orders, puts some to sleep, and drops those that vanish or merge. */
-  #carryOver(box: Bounds): void {
-    const { ownOrder, vanishes, sleeps, merges, wall } = this.#rule;
-    if (merges) this.#taken.clear(box);
+  function carryOver(box: Bounds): void {
+    if (merges) taken.clear(box);
+    const { xy } = played;
     let kept = 0;
-    for (const elf of this.#elves) {
+    for (const elf of elves) {
       const { x, y, outcome } = elf;
-      const beyond = wall && this.#isBeyond(x, y) ? wall.effect : null;
-      if (outcome & vanishes || beyond === "removes" || (merges && this.#taken.get(x, y) > 0)) continue;
-      if (merges) this.#taken.add(x, y, 1);
+      const beyond = wall && isBeyond(x, y) ? wall.effect : null;
+      if (outcome & vanishes || beyond === "removes" || (merges && taken.get(x, y) > 0)) continue;
+      if (merges) taken.add(x, y, 1);
       if (ownOrder && outcome & ownOrder.after) elf.order = ownOrder.turn(elf.order, elf.place);
       if (outcome & sleeps || beyond === "freezes") elf.isAsleep = true;
-      this.xy[2 * kept] = x;
-      this.xy[2 * kept + 1] = y;
-      this.#elves[kept++] = elf;
+      xy[2 * kept] = x;
+      xy[2 * kept + 1] = y;
+      elves[kept++] = elf;
     }
-    if (kept === this.#elves.length) return;
-    this.#elves.length = kept;
-    this.xy = this.xy.subarray(0, 2 * kept);
+    if (kept < elves.length) played.xy = xy.subarray(0, 2 * kept);
+    elves.length = kept;
   }
 
-  readonly #isBeyond = (x: number, y: number) => this.#room !== null && !contains(this.#room, x, y);
+  function playRound(box: Bounds): void {
+    taken.clear(box);
+    if (collision !== "ever") claims.clear(box);
+    for (const { x, y } of elves) taken.add(x, y, 1);
+    if (rank) elves.sort((a, b) => rank(a.x, a.y) - rank(b.x, b.y));
+    const [shared, places] = [rule.turned(order, played.round), rule.places(played.round)];
+    const proposers: Elf[] = [];
+    for (const elf of elves) {
+      // Most elves are alone, and take no more work than this.
+      const walls = wall?.effect === "crowds" ? maskAround(elf.x, elf.y, isBeyond) : 0;
+      const seen = taken.around(elf.x, elf.y) | OWN_CELL | walls;
+      elf.outcome =
+        elf.isAsleep || !(seen & neighbours) ? LONE : choose(elf, seen, ownOrder ? elf.order : shared, places);
+      if (elf.outcome === MOVED) proposers.push(elf);
+    }
+    const movers = (collision === "last" ? proposers.reverse() : proposers).filter(move);
+    played.round++;
+    if (movers.length === 0) played.settledAt ??= played.round;
+    carryOver(box);
+  }
+
+  yield played;
+  while (played.round < last) {
+    const box = grow(boundsOf(played.xy), 2);
+    budget.left -= COST.round + elves.length * (key ? COST.keyedElf : 1) + box.width * box.height * COST.cell;
+    if (budget.left < 0) return;
+    playRound(box);
+    yield played;
+  }
 }

@@ -1,8 +1,15 @@
 // How a program plays the puzzle, as parameters. A mistake is another value for one or two of them.
 
-import { AROUND, DIRECTIONS } from "../../../core/directions.js";
+import { AROUND, DIRECTIONS, type Direction } from "../../../core/directions.js";
 import type { Bounds, Point } from "../../../core/geometry.js";
-import { type Order, orderOf, rotate } from "./order.js";
+
+/** The four directions, each as its index in "NSWE". */
+export type Order = readonly number[];
+
+/** Moves the first direction to the end, `turns` times. A negative number turns the other way. */
+export function rotate(order: Order, turns: number): Order {
+  return order.map((_, place) => order[(place + turns) & 3]);
+}
 
 /** A mask of cells has the bits that directions.ts shows, and this one for the elf's own cell. */
 export const OWN_CELL = 256;
@@ -29,10 +36,10 @@ export interface Wall {
   margins: number[];
   /**
    * An elf that would cross it tries its next direction ("blocks"), stays ("stops"), is lost ("removes"), crosses
-   * and never moves again ("freezes"), comes in on the other side ("wraps"), or does so a row on ("spills"). With
-   * "crowds", the cells beyond it count as elves.
+   * and never moves again ("freezes"), or comes in on the other side ("wraps"). With "crowds", the cells beyond it
+   * count as elves.
    */
-  effect: "blocks" | "stops" | "removes" | "freezes" | "wraps" | "spills" | "crowds";
+  effect: "blocks" | "stops" | "removes" | "freezes" | "wraps" | "crowds";
 }
 
 /** The cells within a wall, given the input's rectangle. */
@@ -59,17 +66,15 @@ export interface Rule {
   /** The order before any turn, and what has become of it after so many rounds. */
   order: Order;
   turned(order: Order, played: number): Order;
-  /** The outcomes of an elf's turn after which the shared order rotates, if it does so within a round. */
-  rotatesAfter: number;
   /** Each elf keeps an order, which changes after these outcomes. `place` is that of the direction it picked. */
   ownOrder: { after: number; turn(order: Order, place: number): Order } | null;
   /** The places in the order that an elf tries, in turn, after so many rounds. */
-  places(played: number): string;
+  places(played: number): number[];
   /**
-   * Who of several rivals moves. With "in-place" there are none, as each elf moves before the next one looks, and
-   * with "next-free" a later one tries its next direction. With "ever", the claims of earlier rounds are rivals too.
+   * Who of several rivals moves. With "in-place" there are none, as each elf moves before the next one looks.
+   * With "ever", the claims of earlier rounds are rivals too.
    */
-  collision: "nobody" | "first" | "last" | "all" | "in-place" | "next-free" | "ever";
+  collision: "nobody" | "first" | "last" | "all" | "in-place" | "ever";
   /** Where their sequence matters, elves go as in the input, or lower ranks first. */
   rank: ((x: number, y: number) => number) | null;
   /** The outcomes after which an elf is dropped, and those after which it is never asked again. */
@@ -84,24 +89,20 @@ export interface Rule {
 
 export type Key = (x: number, y: number, input: Bounds) => number | string;
 
-function wayOf(name: keyof typeof DIRECTIONS): Way {
-  const { x, y, looks } = DIRECTIONS[name];
-  return { step: { x, y }, looks };
-}
+const wayOf = ({ x, y, looks }: Direction): Way => ({ step: { x, y }, looks });
 
 export const RIGHT_RULE: Rule = {
   reads: null,
   neighbours: 255,
-  N: wayOf("N"),
-  S: wayOf("S"),
-  W: wayOf("W"),
-  E: wayOf("E"),
+  N: wayOf(DIRECTIONS.N),
+  S: wayOf(DIRECTIONS.S),
+  W: wayOf(DIRECTIONS.W),
+  E: wayOf(DIRECTIONS.E),
   blockedBy: "any",
-  order: orderOf("NSWE"),
+  order: [0, 1, 2, 3],
   turned: rotate,
-  rotatesAfter: 0,
   ownOrder: null,
-  places: () => "0123",
+  places: () => [0, 1, 2, 3],
   collision: "nobody",
   rank: null,
   vanishes: 0,

@@ -3,44 +3,47 @@
 import { AROUND } from "../../../core/directions.js";
 import type { Bounds } from "../../../core/geometry.js";
 
-export interface Tally {
-  /** Sets every count to 0. Until the next call, only cells inside the box are used. */
-  clear(box: Bounds): void;
-  add(x: number, y: number, count: number): void;
-  get(x: number, y: number): number;
-  /** The mask of the neighbours whose count is above 0, with the bits that directions.ts shows. */
-  around(x: number, y: number): number;
-}
-
-/** A byte for each cell of the box. */
-export class ByteTally implements Tally {
-  #counts = new Uint8Array(0);
+/** A byte for each cell of a box. If the cells have keys, it is a map, and those with the same key share their count. */
+export class Tally {
+  readonly #keyOf: ((x: number, y: number) => unknown) | null;
+  readonly #byKey = new Map<unknown, number>();
+  #bytes = new Uint8Array(0);
   #width = 0;
   /** The index that (0, 0) would have. */
   #origin = 0;
 
+  constructor(keyOf: ((x: number, y: number) => unknown) | null) {
+    this.#keyOf = keyOf;
+  }
+
+  /** Sets every count to 0. Until the next call, only cells inside the box are used. */
   clear({ x, y, width, height }: Bounds): void {
-    if (this.#counts.length < width * height) this.#counts = new Uint8Array(Math.ceil(1.25 * width * height));
-    else this.#counts.fill(0, 0, width * height);
+    if (this.#keyOf) this.#byKey.clear();
+    else if (this.#bytes.length < width * height) this.#bytes = new Uint8Array(Math.ceil(1.25 * width * height));
+    else this.#bytes.fill(0, 0, width * height);
     this.#width = width | 0;
     this.#origin = (-y * width - x) | 0;
   }
 
   add(x: number, y: number, count: number): void {
-    this.#counts[this.#origin + y * this.#width + x] += count;
+    if (this.#keyOf) this.#byKey.set(this.#keyOf(x, y), this.get(x, y) + count);
+    else this.#bytes[this.#origin + y * this.#width + x] += count;
   }
 
   get(x: number, y: number): number {
-    return this.#counts[this.#origin + y * this.#width + x];
+    return this.#keyOf ? (this.#byKey.get(this.#keyOf(x, y)) ?? 0) : this.#bytes[this.#origin + y * this.#width + x];
   }
 
+  /** The mask of the neighbours whose count is above 0, with the bits that directions.ts shows. */
   around(x: number, y: number): number {
-    const counts = this.#counts;
-    const width = this.#width;
-    const at = this.#origin + y * width + x;
-    const beside = (has(counts, at - 1) << 3) | (has(counts, at + 1) << 4);
-    return three(counts, at - width) | beside | (three(counts, at + width) << 5);
+    if (this.#keyOf) return maskAround(x, y, this.#has);
+    const bytes = this.#bytes;
+    const at = this.#origin + y * this.#width + x;
+    const beside = (has(bytes, at - 1) << 3) | (has(bytes, at + 1) << 4);
+    return three(bytes, at - this.#width) | beside | (three(bytes, at + this.#width) << 5);
   }
+
+  readonly #has = (x: number, y: number) => this.get(x, y) > 0;
 }
 
 function three(counts: Uint8Array, at: number): number {
@@ -50,33 +53,6 @@ function three(counts: Uint8Array, at: number): number {
 /** 1 for a count above 0. A branch here could not be predicted. */
 function has(counts: Uint8Array, at: number): number {
   return (counts[at] + 255) >> 8;
-}
-
-/** Cells that have the same key share their count. */
-export class KeyedTally implements Tally {
-  readonly #counts = new Map<unknown, number>();
-  readonly #keyOf: (x: number, y: number) => unknown;
-
-  constructor(keyOf: (x: number, y: number) => unknown) {
-    this.#keyOf = keyOf;
-  }
-
-  clear(): void {
-    this.#counts.clear();
-  }
-
-  add(x: number, y: number, count: number): void {
-    const key = this.#keyOf(x, y);
-    this.#counts.set(key, (this.#counts.get(key) ?? 0) + count);
-  }
-
-  get(x: number, y: number): number {
-    return this.#counts.get(this.#keyOf(x, y)) ?? 0;
-  }
-
-  around(x: number, y: number): number {
-    return maskAround(x, y, (x, y) => this.get(x, y) > 0);
-  }
 }
 
 export function maskAround(x: number, y: number, has: (x: number, y: number) => boolean): number {
