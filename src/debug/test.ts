@@ -1,7 +1,7 @@
 // Tests a solution that is a JavaScript function, as `moorefield test` does a program.
 
 import { checkInteger, checkOptions, show } from "../core/arguments.js";
-import { chooseSymbols } from "../mines/symbols.js";
+import { type AnnotateOptions, chooseSymbols } from "../mines/symbols.js";
 import { checkGlyphs, type Glyphs } from "./diffusion/read/rows.js";
 import { formatDiffusionVerdict } from "./diffusion/running/report.js";
 import { type DiffusionVerdict, judgeDiffusion } from "./diffusion/running/verdict.js";
@@ -22,17 +22,11 @@ export interface DiffusionTestOptions extends TestOptions, Glyphs {
   part?: 1 | 2 | undefined;
 }
 
-export interface MinesTestOptions extends TestOptions {
+export interface MinesTestOptions extends TestOptions, Pick<AnnotateOptions, "mine" | "empty" | "zero"> {
   /** `solve` takes one bare board, and not the multi-field file. */
   board?: boolean | undefined;
   /** `solve` takes one bare board as an array of rows. If it gives a blank for a blank, `empty` and `zero` are " ". */
   rows?: boolean | undefined;
-  /** The character that `solve` gives for a count of zero. The default is "0". */
-  zero?: string | undefined;
-  /** The character that it takes for a mine. The default is "*". */
-  mine?: string | undefined;
-  /** The character that it takes for an empty cell. The default is ".", or a space if that is the mine. */
-  empty?: string | undefined;
 }
 
 export interface Reported {

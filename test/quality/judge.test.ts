@@ -148,7 +148,7 @@ test("a solution for a bare board is pointed to that option", async () => {
   expect(notes).toEqual([expect.stringContaining("--board")]);
 });
 
-test("a failure that needs a large field points to something of a fixed size", async () => {
-  const { input, notes } = await testMines((input) => solveKata(input, {}).replace(/^(.{30}).+/gm, "$1"));
-  expect([input.replace(/[^*.]/g, "").length, notes]).toEqual([31, [expect.stringContaining("fixed size")]]);
+test("a failure that needs a large field is shrunk to the least such size", async () => {
+  const { input } = await testMines((input) => solveKata(input, {}).replace(/^(.{30}).+/gm, "$1"));
+  expect(input.replace(/[^*.]/g, "").length).toBe(31);
 });

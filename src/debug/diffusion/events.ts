@@ -1,9 +1,11 @@
 // What can happen in a right run, and tiny inputs in which it does and does not. A program that fails only when one
 // of these happens has its mistake in the code for that.
 
-import { AROUND, choose, orderIn } from "../../core/directions.js";
+import { choose, orderIn } from "../../core/directions.js";
 import { type Bounds, contains, toPoints } from "../../core/geometry.js";
 import { PART_1_ROUNDS } from "../../diffusion/answers.js";
+import { PointSet } from "../../diffusion/point-set.js";
+import { hasRival, neighboursOf } from "../../diffusion/rule.js";
 import { drawGrid, type Grids, pad } from "../judge/grid.js";
 import type { Events, Task } from "../judge/puzzle.js";
 import { readPuzzle } from "./evidence.js";
@@ -25,8 +27,7 @@ interface Elf {
   neighbours: number;
   /** The place in the round's order of the direction that it proposes, from 0. It is -1 if none is free. */
   choice: number;
-  /** The cell that it proposes. */
-  target: number | undefined;
+  collides: boolean;
   /** It had no neighbour in the round before. */
   wasAlone: boolean;
 }
@@ -34,10 +35,7 @@ interface Elf {
 /** Each follows "inputs in which". Of two that do equally well, the earlier is told. */
 const EVENTS: Record<string, (round: Round) => boolean> = {
   "an elf has no free direction": ({ crowded }) => crowded.some(({ choice }) => choice < 0),
-  "two elves propose the same cell": ({ crowded }) => {
-    const targets = crowded.flatMap(({ target }) => target ?? []);
-    return new Set(targets).size < targets.length;
-  },
+  "two elves propose the same cell": ({ crowded }) => crowded.some(({ collides }) => collides),
   "an elf takes its fourth choice": ({ crowded }) => crowded.some(({ choice }) => choice === 3),
   "an elf that was alone gets a neighbour": ({ crowded }) => crowded.some(({ wasAlone }) => wasAlone),
   "the box around the elves shrinks on some side": ({ before, after }) => !isWithin(before, after),
@@ -79,32 +77,23 @@ function happeningsIn(text: string): Set<string> {
 
 function* roundsOf(text: string): Generator<Round> {
   const { start: elves, rectangle: input } = readPuzzle(text);
-  let alone = new Set<number>();
+  let alone = new PointSet();
   for (let number = 1; elves.settledAt === null; number++) {
-    const [points, before, wereAlone] = [toPoints(elves.positions()), elves.bounds, alone];
-    const taken = new Set(points.map(({ x, y }) => cellAt(x, y)));
-    alone = new Set();
-    const crowded = points.flatMap(({ x, y }): Elf[] => {
-      const cell = cellAt(x, y);
-      const neighbours = AROUND.reduce(
-        (mask, to, bit) => mask | (Number(taken.has(cell + cellAt(to.x, to.y))) << bit),
-        0,
-      );
-      if (neighbours === 0) alone.add(cell);
+    const [xy, before, wereAlone] = [elves.positions(), elves.bounds, alone];
+    const taken = PointSet.of(xy);
+    alone = new PointSet();
+    const crowded = toPoints(xy).flatMap(({ x, y }): Elf[] => {
+      const neighbours = neighboursOf(taken, x, y);
+      if (neighbours === 0) alone.add(x, y);
       if (neighbours === 0) return [];
       const step = choose(neighbours, number);
       const choice = step ? orderIn(number).indexOf(step) : -1;
-      const target = step && cell + cellAt(step.x, step.y);
-      return [{ neighbours, choice, target, wasAlone: wereAlone.has(cell) }];
+      const collides = step !== undefined && hasRival(taken, x, y, step, number);
+      return [{ neighbours, choice, collides, wasAlone: wereAlone.indexOf(x, y) >= 0 }];
     });
     const after = elves.step().bounds;
     yield { number, hasMoves: elves.settledAt === null, input, before, after, crowded };
   }
-}
-
-/** A number for each cell of the inputs that are tried, which are far narrower than this. */
-function cellAt(x: number, y: number): number {
-  return y * 2 ** 12 + x;
 }
 
 function tinyInput(random: () => number): Grids {

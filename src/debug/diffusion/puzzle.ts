@@ -60,10 +60,8 @@ export function diffusionPuzzle(examiner: Examiner, seed: number): Puzzle<Solved
       examiner.habits = await findHabits(run, failed.grids[0], answered(failed));
     },
     events: diffusionEvents(random),
-    mistakes: {
-      catalogue: diffusionMistakes,
-      toEvidence: (run) => evidenceIn(run, examiner),
-      rightEvidence: (task) => rightEvidence(task, examiner),
-    },
+    catalogue: diffusionMistakes,
+    toEvidence: (run) => evidenceIn(run, examiner),
+    rightEvidence: (task) => rightEvidence(task, examiner),
   };
 }

@@ -18,7 +18,7 @@ const LARGE = 0.01;
 /** Only a cause that gives what the program gave in the run that is `shown`, and that no other run refutes. */
 export async function findCauses<Result>(session: Session<Result>, shown: TestRun<Result>): Promise<Mistake[]> {
   session.activity = "Looking for the cause";
-  const { catalogue, toEvidence } = session.puzzle.mistakes;
+  const { catalogue, toEvidence } = session.puzzle;
   const trialsOf = (runs: TestRun<Result>[]) =>
     runs.flatMap((run) => toEvidence(run) ?? []).map((evidence) => catalogue.trial(evidence));
   if (!trialsOf([shown]).some(isWrong)) return [];
@@ -69,7 +69,7 @@ function survivors({ fitting, untested }: Suspects<object>, trial: Trial<object>
 
 /** A new input on which some suspects go wrong and their rivals do not, or else one on which they all do. */
 function pickFresh<Result>({ puzzle, runs }: Session<Result>, suspects: Suspects<object>, failed: Grids) {
-  const { catalogue, rightEvidence } = puzzle.mistakes;
+  const { catalogue, rightEvidence } = puzzle;
   const asked = suspects.fitting.slice(0, FRESH.suspects);
   let failsAll: Grids | undefined;
   for (let left = FRESH.candidates; left > 0; left--) {

@@ -9,25 +9,20 @@ import { type JudgeSettings, type LineEnds, Session, UNIX } from "./session.js";
 import { shrinkFailure } from "./shrink-failure.js";
 import { type Tried, tryInputs } from "./try-inputs.js";
 import { findOtherResult, unsteady } from "./unsteady.js";
-import { type Finding, toVerdict, type Verdict } from "./verdict.js";
-
-export interface Judgement<Result> {
-  /** The puzzle adds `got`, in its own terms. */
-  verdict: Omit<Verdict<Result>, "got">;
-  /** The failing run that the verdict shows. */
-  shown: TestRun<Result> | undefined;
-  runs: TestRun<Result>[];
-}
+import { type Finding, toVerdict } from "./verdict.js";
 
 /** A failing run that took longer is not repeated with other line ends. */
 const QUICK_MS = 2000;
 
-/** Throws a `NoVerdict` if the person must say more. */
+/**
+ * The verdict, to which the puzzle adds `expected` and `got` in its own terms, the failing run that is `shown` in it,
+ * and all the runs. Throws a `NoVerdict` if the person must say more.
+ */
 export async function judge<Result, Evidence>(
   program: Program,
   puzzle: Puzzle<Result, Evidence>,
   settings: JudgeSettings,
-): Promise<Judgement<Result>> {
+) {
   const session = new Session(program, puzzle, settings);
   const { failed, other, ...tried } = await findFailure(session);
   const finding = failed && (await examine(session, failed, other));
@@ -96,12 +91,12 @@ async function examine<Result>(
   if (other) return unsteady({ smallest: failed, isMinimal: true }, other);
   // A program that does not read its input would only suggest false causes.
   const notes = await noteSameness(session, shrunk.smallest);
-  if (notes.length > 0 || failed.failure === "memory") return { ...shrunk, mistakes: [], onlyWhen: null, notes };
+  if (notes.length > 0 || failed.failure === "memory") return { ...shrunk, notes };
 
   await session.judgeObserved();
   const event = await findEvent(session);
   const causes = await findCauses(session, shrunk.smallest);
-  const evidence = puzzle.mistakes.toEvidence(shrunk.smallest);
-  const evident = evidence === undefined ? [] : (puzzle.mistakes.catalogue.evident?.(evidence) ?? []);
+  const evidence = puzzle.toEvidence(shrunk.smallest);
+  const evident = evidence === undefined ? [] : (puzzle.catalogue.evident?.(evidence) ?? []);
   return { ...shrunk, mistakes: [...causes, ...evident], onlyWhen: event ? tellEvent(event, session) : null, notes };
 }

@@ -12,13 +12,11 @@ export interface Puzzle<Result, Evidence = unknown> {
   solve(grids: Grids): Task<Result> | undefined;
   /** Undefined if the run shows nothing either way. */
   read(outcome: RunOutcome, task: Task<Result>, patience: Patience): Assessment | undefined;
-  mistakes: {
-    catalogue: Catalogue<Evidence>;
-    /** Undefined for a run from which no cause can be drawn. */
-    toEvidence(run: TestRun<Result>): Evidence | undefined;
-    /** What a right program would give in this one's place. */
-    rightEvidence(task: Task<Result>): Evidence;
-  };
+  catalogue: Catalogue<Evidence>;
+  /** Undefined for a run from which no cause can be drawn. */
+  toEvidence(run: TestRun<Result>): Evidence | undefined;
+  /** What a right program would give in this one's place. */
+  rightEvidence(task: Task<Result>): Evidence;
   events?: Events<Result>;
 
   /** Learns how to read the program, before any run is judged. It may throw a `NoVerdict`. */

@@ -7,6 +7,9 @@ import type { Failure } from "./puzzle.js";
 import { wrap } from "./search/report.js";
 import type { Verdict } from "./verdict.js";
 
+/** Those that are empty or false are left out. */
+type Paragraphs = (string | false)[];
+
 const HEADLINES: Record<Failure, string> = {
   wrong: "gives a wrong answer",
   crash: "crashes",
@@ -28,16 +31,21 @@ export function tellPass(verdict: Verdict<unknown>, scope = ""): string {
   return joinReport(verdict, [`The program is right on ${which}${scope} (seed ${seed}):\n${list(passed)}`]);
 }
 
-/** `isMute` is for a program in whose output no answer was found. */
-export function tellFailure({ failure, passed, input }: Verdict<unknown>, isMute: boolean): string[] {
+/**
+ * The failing input, the puzzle's paragraphs on its `results`, how the run ended, and the puzzle's `findings`. `isMute`
+ * is for a program in whose output no answer was found.
+ */
+export function tellFailure(verdict: Verdict<unknown>, isMute: boolean, results: Paragraphs, findings: Paragraphs) {
+  const { failure, passed, input } = verdict;
   const start =
     passed.length > 0 && failure !== "unsteady" ? "The program is right on the example, but it" : "The program";
   const does = failure === "wrong" && isMute ? "gives no answer" : HEADLINES[failure ?? "wrong"];
-  return [`${start} ${does} on this input:`, excerpt((input ?? "").replaceAll("\r", ""), MOST_INPUT_LINES)];
+  const shown = [`${start} ${does} on this input:`, excerpt((input ?? "").replaceAll("\r", ""), MOST_INPUT_LINES)];
+  return joinReport(verdict, [...shown, ...results, ...tellEnd(verdict, isMute), ...findings]);
 }
 
 /** Standard error is shown only where it may say why there is a crash, or no answer. */
-export function tellEnd({ failure, run }: Verdict<unknown>, isMute: boolean): string[] {
+function tellEnd({ failure, run }: Verdict<unknown>, isMute: boolean): string[] {
   if (!run) return [];
   const stopped = `It was stopped after ${formatTime(run.milliseconds)}.`;
   const isLate = (failure === "hang" || failure === "flood") && run.milliseconds >= 1;
@@ -59,7 +67,7 @@ export function tellCounts({ counts }: Verdict<unknown>): string {
 }
 
 /** The puzzle's own paragraphs, then when it fails, what was left out and the notes. */
-export function joinReport(verdict: Verdict<unknown>, paragraphs: (string | false)[]): string {
+function joinReport(verdict: Verdict<unknown>, paragraphs: Paragraphs): string {
   const notes = verdict.notes.map((note) => wrap(note));
   return [...paragraphs, wrap(verdict.onlyWhen ?? ""), tellLeftOut(verdict), ...notes].filter(Boolean).join("\n\n");
 }

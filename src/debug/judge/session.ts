@@ -55,7 +55,7 @@ export class Session<Result> {
   /** The judged runs in the order in which they were asked for, so the same however many go on at once. */
   runs: TestRun<Result>[] = [];
   /** Of all runs, judged or not. */
-  count = 0;
+  readonly outcomes = new Set<RunOutcome>();
   activity = "Starting";
   lineEnds = UNIX;
   readonly pace: Pace;
@@ -64,7 +64,7 @@ export class Session<Result> {
   readonly #program: Program;
   readonly #start = now();
   /** By input, the runs that were made ahead of their turn and can still be judged. */
-  readonly #ahead = new Map<string, { grids: Grids; outcome: Promise<RunOutcome>; isCounted: boolean }>();
+  readonly #ahead = new Map<string, { grids: Grids; outcome: Promise<RunOutcome> }>();
   /** How many of those are still going on. */
   #busy = 0;
   /** The work of the runs, counted in small ones. Unlike their time, it is the same on every machine. */
@@ -95,13 +95,21 @@ export class Session<Result> {
     return () => this.seconds > seconds && (this.#spent - before > runs || this.seconds > end);
   }
 
+  /** A run on an input with no characters. */
+  async observeNothing(): Promise<RunOutcome> {
+    const limits = { milliseconds: this.pace.limit(0, "fair"), characters: CHARACTERS.least };
+    const outcome = await runWithin(this.#program, "", limits);
+    this.outcomes.add(outcome);
+    return outcome;
+  }
+
   readonly observe: Observe<Result> = async (grids, patience = "fair") => {
     const task = this.puzzle.solve(grids);
     if (!task) throw new Error("These grids are no input.");
-    this.count++;
     const outcome = await this.#run(task, patience);
+    this.outcomes.add(outcome);
     const isFinal = outcome.end === "exit" || (patience === "full" && outcome.end !== "enough");
-    if (isFinal) this.#ahead.set(this.inputOf(task), { grids, outcome: Promise.resolve(outcome), isCounted: true });
+    if (isFinal) this.#ahead.set(this.inputOf(task), { grids, outcome: Promise.resolve(outcome) });
     return { task, outcome };
   };
 
@@ -120,7 +128,7 @@ export class Session<Result> {
     if (!task || (this.settings.jobs ?? 1) < 2) return undefined;
     const [input, controller] = [this.inputOf(task), new AbortController()];
     const outcome = this.#run(task, "full", Number.POSITIVE_INFINITY, controller.signal);
-    this.#ahead.set(input, { grids, outcome, isCounted: false });
+    this.#ahead.set(input, { grids, outcome });
     this.#busy++;
     const ended = Promise.allSettled([outcome]).then(() => void this.#busy--);
     return () => {
@@ -128,12 +136,6 @@ export class Session<Result> {
       controller.abort();
       return ended;
     };
-  }
-
-  /** A run on an input with no characters. */
-  observeNothing(): Promise<RunOutcome> {
-    this.count++;
-    return runWithin(this.#program, "", { milliseconds: this.pace.limit(0, "fair"), characters: CHARACTERS.least });
   }
 
   async attempt(grids: Grids, patience: Patience): Promise<TestRun<Result> | undefined> {
@@ -144,7 +146,8 @@ export class Session<Result> {
   async first(inputs: Iterable<Grids>, pass: Pass<Result>) {
     const controller = new AbortController();
     const waiting = this.#startEach(inputs, pass, controller.signal);
-    const running: Started<Result>[] = [];
+    const running: { outcome: Promise<RunOutcome>; index: number; judge(): Promise<TestRun<Result> | undefined> }[] =
+      [];
     try {
       for (;;) {
         while (running.length < (this.settings.jobs ?? 1) - this.#busy) {
@@ -154,7 +157,7 @@ export class Session<Result> {
         }
         const head = running.shift();
         if (!head) return undefined;
-        const run = await this.#judge(head, pass);
+        const run = await head.judge();
         if (run && pass.isWanted(run)) return { index: head.index, run };
       }
     } finally {
@@ -163,7 +166,7 @@ export class Session<Result> {
     }
   }
 
-  *#startEach(inputs: Iterable<Grids>, pass: Pass<Result>, signal: AbortSignal): Generator<Started<Result>> {
+  *#startEach(inputs: Iterable<Grids>, pass: Pass<Result>, signal: AbortSignal) {
     let index = -1;
     for (const grids of inputs) {
       index++;
@@ -177,13 +180,13 @@ export class Session<Result> {
       const outcome = ahead?.outcome ?? this.#run(task, pass.patience, milliseconds, signal);
       // It is awaited in its turn, and must not count as unhandled until then.
       outcome.catch(() => {});
-      yield { index, grids, task, outcome, isNew: !ahead?.isCounted, milliseconds };
+      yield { outcome, index, judge: async () => this.#judge(grids, task, await outcome, pass, milliseconds) };
     }
   }
 
-  async #judge({ grids, task, isNew, milliseconds, ...started }: Started<Result>, pass: Pass<Result>) {
-    const outcome = await started.outcome;
-    if (isNew) this.count++;
+  /** `milliseconds` is what the pass allowed the run. */
+  #judge(grids: Grids, task: Task<Result>, outcome: RunOutcome, pass: Pass<Result>, milliseconds: number) {
+    this.outcomes.add(outcome);
     this.#spent += (1 + COST.size1 * task.size) * (outcome.end === "hang" ? COST.hang : 1);
     if (!isComplete(outcome) && outcome.milliseconds >= milliseconds) return void pass.onCut?.(task);
     const assessment = this.puzzle.read(outcome, task, pass.patience);
@@ -194,7 +197,7 @@ export class Session<Result> {
   }
 
   async #run(task: Task<Result>, patience: Patience, most = Number.POSITIVE_INFINITY, signal?: AbortSignal) {
-    this.settings.onProgress?.(this.activity, this.count);
+    this.settings.onProgress?.(this.activity, this.outcomes.size);
     const limit = (kind: Patience | "most") => Math.min(most, this.pace.limit(task.size, kind));
     const outcome = await runWithin(this.#program, this.inputOf(task), {
       milliseconds: limit(patience),
@@ -207,15 +210,4 @@ export class Session<Result> {
     this.pace.record(task.size, outcome);
     return outcome;
   }
-}
-
-interface Started<Result> {
-  index: number;
-  grids: Grids;
-  task: Task<Result>;
-  outcome: Promise<RunOutcome>;
-  /** False if it was observed before. */
-  isNew: boolean;
-  /** What the pass allows it. */
-  milliseconds: number;
 }

@@ -27,7 +27,7 @@ export function unsteady<Result>({ smallest, isMinimal }: Shrunk<Result>, other:
     return crash ? `ended with ${crash}` : `gave ${answers.join(" and ")}`;
   };
   const note = `One run ${tell(smallest)}. Another run on the same input ${tell(other)}. No cause is sought until they agree.`;
-  return { smallest: { ...smallest, failure: "unsteady" }, isMinimal, mistakes: [], onlyWhen: null, notes: [note] };
+  return { smallest: { ...smallest, failure: "unsteady" }, isMinimal, notes: [note] };
 }
 
 function differ(a: TestRun<unknown>, b: TestRun<unknown>): boolean {

@@ -1,7 +1,6 @@
 // What the judge finds out about a program, in the same terms for every puzzle.
 
 import { keepMessage } from "./excerpt.js";
-import type { InputGrid } from "./grid.js";
 import type { Failure, TestRun } from "./puzzle.js";
 import type { Mistake } from "./search/catalogue.js";
 import { DEFAULT_TIME, type Session } from "./session.js";
@@ -41,35 +40,26 @@ export interface Verdict<Result> {
 
 /** What was found out about a failure. */
 export interface Finding<Result> extends Shrunk<Result> {
-  mistakes: Mistake[];
-  onlyWhen: string | null;
+  mistakes?: Mistake[];
+  onlyWhen?: string | null;
   notes: string[];
 }
 
 const MOST_KEPT = { characters: 2 ** 16, errorLines: 80 };
-/** Few mistakes in a rule need a grid with a side this long. */
-const LARGE = 10;
 
 export function toVerdict<Result>(
   session: Session<Result>,
   { passed, leftOut, unlike }: Pick<Verdict<Result>, "passed" | "leftOut"> & { unlike?: string },
   finding: Finding<Result> | undefined,
-): Omit<Verdict<Result>, "got"> {
+): Omit<Verdict<Result>, "expected" | "got"> {
   const { seed, time = DEFAULT_TIME } = session.settings;
-  const always = {
-    runs: session.count,
-    seed,
-    time,
-    passed,
-    leftOut,
-    counts: count(session.runs),
-    onlyWhen: finding?.onlyWhen ?? null,
-  };
+  const [counts, onlyWhen] = [count(session.runs), finding?.onlyWhen ?? null];
+  const always = { runs: session.outcomes.size, seed, time, passed, leftOut, counts, onlyWhen };
   if (!finding) {
-    return { ok: true, failure: null, input: null, expected: null, run: null, ...always, mistakes: [], notes: [] };
+    return { ok: true, failure: null, input: null, run: null, ...always, mistakes: [], notes: [] };
   }
 
-  const { smallest, isMinimal, mistakes } = finding;
+  const { smallest, isMinimal, mistakes = [] } = finding;
   const { failure, task, outcome } = smallest;
   const notes = [...finding.notes];
   if (unlike) notes.push(`No realistic input failed. The first that did is unlike a real one: ${unlike}.`);
@@ -78,14 +68,13 @@ export function toVerdict<Result>(
   }
   if (!isMinimal)
     notes.push("Shrinking ran out of time, so a smaller input may fail too. --shrink-time gives it longer.");
-  else if (mistakes.length === 0) notes.push(...noteSize(session.runs, smallest));
   const run = {
     stdout: outcome.stdout.slice(-MOST_KEPT.characters),
     stderr: keepMessage(outcome.stderr, MOST_KEPT.errorLines).slice(-MOST_KEPT.characters),
     crash: outcome.crash ?? null,
     milliseconds: Math.round(outcome.milliseconds),
   };
-  return { ok: false, failure, input: session.inputOf(task), expected: task.expected, run, ...always, mistakes, notes };
+  return { ok: false, failure, input: session.inputOf(task), run, ...always, mistakes, notes };
 }
 
 function count(runs: TestRun<unknown>[]): Verdict<unknown>["counts"] {
@@ -96,17 +85,5 @@ function count(runs: TestRun<unknown>[]): Verdict<unknown>["counts"] {
     );
     const byInput = [...new Map(answers).values()];
     return { name, inputs: byInput.length, wrong: byInput.filter((isRight) => !isRight).length };
-  });
-}
-
-/** A note if the number of rows alone, or of columns, tells the right runs from the wrong ones. */
-function noteSize(runs: TestRun<unknown>[], smallest: TestRun<unknown>): string[] {
-  const measures = { rows: (grid: InputGrid) => grid.length, columns: (grid: InputGrid) => grid[0].length };
-  return Object.entries(measures).flatMap(([name, measure]) => {
-    const sizeOf = ({ grids }: TestRun<unknown>) => Math.max(...grids.map(measure));
-    const size = sizeOf(smallest);
-    if (size < LARGE || runs.some((run) => sizeOf(run) < size === (run.failure !== null))) return [];
-    const right = runs.filter(({ failure }) => !failure).length;
-    return `It was right in all ${right} runs with fewer than ${size} ${name}, and in none of the ${runs.length - right} others, as if something had a fixed size.`;
   });
 }

@@ -57,11 +57,9 @@ export function minesPuzzle(settings: MinesSettings): Puzzle<Kata, MinesEvidence
     // On a tiny board the counts may be right, or the format, and the report is to tell of both.
     keeps: (smaller, before) => faultsIn(before).every((has, at) => !has || faultsIn(smaller)[at]),
 
-    mistakes: {
-      catalogue: minesMistakes,
-      rightEvidence: ({ expected }) => compareMines(expected, expected.expected).evidence,
-      toEvidence: ({ task, outcome }) =>
-        outcome.end === "exit" ? compareMines(task.expected, outcome.stdout).evidence : undefined,
-    },
+    catalogue: minesMistakes,
+    rightEvidence: ({ expected }) => compareMines(expected, expected.expected).evidence,
+    toEvidence: ({ task, outcome }) =>
+      outcome.end === "exit" ? compareMines(task.expected, outcome.stdout).evidence : undefined,
   };
 }

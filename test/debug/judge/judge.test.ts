@@ -40,11 +40,9 @@ function countingPuzzle() {
       const isRight = Number(stdout) === expected;
       return { failure: isRight ? null : "wrong", given: [{ name: "the count", value: Number(stdout), isRight }] };
     },
-    mistakes: {
-      catalogue,
-      rightEvidence: ({ text, expected }) => ({ text, printed: expected }),
-      toEvidence: ({ task, given }) => given[0] && { text: task.text, printed: given[0].value },
-    },
+    catalogue,
+    rightEvidence: ({ text, expected }) => ({ text, printed: expected }),
+    toEvidence: ({ task, given }) => given[0] && { text: task.text, printed: given[0].value },
   };
 }
 

@@ -1,10 +1,8 @@
 // Compares what a program gave with the right run. It looks for no cause, so it is cheap.
 
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
-import { CannotTell } from "../../judge/cannot-tell.js";
 import type { DiffusionInput, GivenAnswers } from "../evidence.js";
-import { type Printed, readPictures } from "../read/pictures.js";
-import type { Glyphs } from "../read/rows.js";
+import type { Printed } from "../read/pictures.js";
 import { compareDump, type DumpComparison } from "./dump.js";
 
 export interface Answer {
@@ -34,17 +32,6 @@ export function compare(puzzle: DiffusionInput, output: GivenAnswers & { picture
   const summary = [part1, part2].flatMap(tellAnswer).concat(result.summary);
   const comparison: Comparison = { ok, part1, part2, ...result, summary };
   return { comparison, evidence: { puzzle, part1: given1, part2: given2, pictures: upright }, doubt };
-}
-
-/** As `compare`, for output that need not hold pictures. Undefined if it holds none that can be read. */
-export function comparePrinted(puzzle: DiffusionInput, output: string, glyphs?: Glyphs) {
-  try {
-    const pictures = readPictures(output, puzzle, glyphs);
-    return pictures.length > 0 ? compare(puzzle, { pictures }) : undefined;
-  } catch (error) {
-    if (error instanceof CannotTell) return undefined;
-    throw error;
-  }
 }
 
 function tellAnswer(answer: Answer | null, at: number): string[] {

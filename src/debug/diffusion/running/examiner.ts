@@ -10,14 +10,14 @@ import { AnswerReader, type AnswerSettings } from "./answer-reader.js";
 import { CAUTIOUS } from "./habits.js";
 import { EXAMPLE } from "./inputs.js";
 import { PARTS, type Part, type PartAnswers } from "./numbers.js";
-import { type PrintedRounds, readRounds } from "./printed-rounds.js";
+import { readRounds } from "./printed-rounds.js";
 import type { Solved } from "./task.js";
 
 export class Examiner {
   readonly reader: AnswerReader;
   habits = CAUTIOUS;
   readonly #glyphs: Glyphs;
-  readonly #rounds = new WeakMap<RunOutcome, PrintedRounds | undefined>();
+  readonly #rounds = new WeakMap<RunOutcome, ReturnType<typeof readRounds>>();
 
   constructor(settings: AnswerSettings & Glyphs) {
     this.reader = new AnswerReader(settings);
@@ -74,9 +74,9 @@ export class Examiner {
     return this.reader.read(outcome[this.reader.stream], task.expected, outcome.end);
   }
 
-  roundsIn({ task, outcome }: Sample<Solved>): PrintedRounds | undefined {
+  roundsIn({ task, outcome }: Sample<Solved>) {
     if (!this.#rounds.has(outcome))
-      this.#rounds.set(outcome, readRounds(outcome[this.reader.stream], task, this.#glyphs));
+      this.#rounds.set(outcome, readRounds(outcome[this.reader.stream], task.text, this.#glyphs));
     return this.#rounds.get(outcome);
   }
 

@@ -16,22 +16,6 @@ interface Progress {
 /** Whether a column holds the answer to a part. A clue settles that part if all the columns that it picks agree. */
 type Clue = (column: Column, part: Part, progress: Progress) => boolean;
 
-/** The surest come first. */
-const CLUES: Clue[] = [
-  isNamedAndRight,
-  isNamedAndChanges,
-  isAllThatIsNamed,
-  isAlwaysRight,
-  isOftenRight,
-  isHintedByNearestWords,
-  isHintedByItsLine,
-  isOtherHalfOfResult,
-  isInOrder,
-  endsSeriesRightly,
-  isRightInSeries,
-  endsOnlySeries,
-];
-
 /** Words that stand beside each answer. */
 const HINTS = {
   1: /empty|ground|tile|free|first(?! round)|silver/,
@@ -41,10 +25,56 @@ const HINTS = {
 const TIMING = /\b(?:took|time|elapsed|duration)\b/;
 const RESULT = /\b(?:an|answer|result|solution)\b/;
 
+/** The surest come first. */
+const CLUES: Record<string, Clue> = {
+  /** "Part 1: after 10 rounds, 110" */
+  isNamedAndRight: (column, part) => column.part === part && isOftenRight(column, part),
+  /** "Part 1: 108" */
+  isNamedAndChanges: (column, part) => isNamed(column, part) && !column.isConstant,
+  /** "Part 1: 0" for every input */
+  isAllThatIsNamed: (column, part, { left }) =>
+    isNamed(column, part) && left.every((other) => other.part !== part || other.isConstant),
+  isAlwaysRight: (column, part) => isOftenRight(column, part) && column.timesRight[part] === column.timesSeen,
+  isOftenRight,
+  /** "Rounds until stable: 19" */
+  isHintedByNearestWords: (column, part) =>
+    isHinted(column, column.words, part) && !HINTS[part === 1 ? 2 : 1].test(column.words),
+  /** In "Empty after 10 rounds: 108", the nearest word misleads. */
+  isHintedByItsLine: (column, part) => part === 1 && isHinted(column, column.label, part),
+  /** The 146 of "answer: [146, 20]". Without such a word, a wrong number beside a right one may be any debug output. */
+  isOtherHalfOfResult(column, part, { places }) {
+    const wordsOf = (it: Column | undefined) => it?.label.replace(/ \d$/, "");
+    return isCandidate(column) && RESULT.test(column.label) && wordsOf(column) === wordsOf(places[part === 1 ? 2 : 1]);
+  },
+  /** There is nothing else but two numbers, or one whose part is known in some other way. */
+  isInOrder(column, part, progress) {
+    const [columns, { printouts, wanted }] = [unexplained(progress), progress];
+    const isNoneFound = missingParts(progress).length === PARTS.length;
+    if (columns.length === 2) return isNoneFound && column === columns[part - 1];
+    if (columns.length !== 1 || column !== columns[0]) return false;
+    if (printouts.every(({ hasFinished }) => !hasFinished)) return isNoneFound && part === 1;
+    return wanted.length === 1 ? part === wanted[0] : isNoneFound && column.timesRight[part] > 0;
+  },
+  /** "round 1", "round 2", …, "round 20" */
+  endsSeriesRightly: (column, part, progress) =>
+    part === 2 && column.index === -1 && isRightThroughout(column, part, progress),
+  /** Part 1 may stand anywhere among the debug lines. */
+  isRightInSeries(column, part, progress) {
+    const isLastButOne = column.index === -2 && progress.places[2]?.label !== column.label;
+    return part === 1 && !isLastButOne && isRightThroughout(column, part, progress);
+  },
+  /** The person has named the part, and the output is nothing but one series. */
+  endsOnlySeries(column, part, progress) {
+    const ends = progress.left.filter(({ index, isAside }) => index === -1 && !isAside);
+    const isOnly = ends.length === 1 && column === ends[0] && unexplained(progress).length === 0;
+    return isOnly && String(progress.wanted) === String(part);
+  },
+};
+
 /** The `unexplained` numbers might be an answer that was not found. */
 export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
   const progress: Progress = { printouts, wanted, places: {}, left: columnsOf(printouts) };
-  for (const clue of CLUES) {
+  for (const clue of Object.values(CLUES)) {
     const before = { ...progress, places: { ...progress.places } };
     for (const part of missingParts(before)) {
       const picked = progress.left.filter((column) => (column.part ?? part) === part && clue(column, part, before));
@@ -56,71 +86,8 @@ export function findPlaces(printouts: Printout[], wanted: readonly Part[]) {
   return { places: progress.places, unexplained: unexplained(progress) };
 }
 
-/** "Part 1: after 10 rounds, 110" */
-function isNamedAndRight(column: Column, part: Part): boolean {
-  return column.part === part && isOftenRight(column, part);
-}
-
-/** "Part 1: 108" */
-function isNamedAndChanges(column: Column, part: Part): boolean {
-  return isNamed(column, part) && !column.isConstant;
-}
-
-/** "Part 1: 0" for every input */
-function isAllThatIsNamed(column: Column, part: Part, { left }: Progress): boolean {
-  return isNamed(column, part) && left.every((other) => other.part !== part || other.isConstant);
-}
-
-function isAlwaysRight(column: Column, part: Part): boolean {
-  return isOftenRight(column, part) && column.timesRight[part] === column.timesSeen;
-}
-
 function isOftenRight(column: Column, part: Part): boolean {
   return isCandidate(column) && column.timesRight[part] >= (column.timesSeen > 1 ? 2 : 1);
-}
-
-/** "Rounds until stable: 19" */
-function isHintedByNearestWords(column: Column, part: Part): boolean {
-  return isHinted(column, column.words, part) && !HINTS[part === 1 ? 2 : 1].test(column.words);
-}
-
-/** In "Empty after 10 rounds: 108", the nearest word misleads. */
-function isHintedByItsLine(column: Column, part: Part): boolean {
-  return part === 1 && isHinted(column, column.label, part);
-}
-
-/** The 146 of "answer: [146, 20]". Without such a word, a wrong number beside a right one may be any debug output. */
-function isOtherHalfOfResult(column: Column, part: Part, { places }: Progress): boolean {
-  const wordsOf = (it: Column | undefined) => it?.label.replace(/ \d$/, "");
-  return isCandidate(column) && RESULT.test(column.label) && wordsOf(column) === wordsOf(places[part === 1 ? 2 : 1]);
-}
-
-/** There is nothing else but two numbers, or one whose part is known in some other way. */
-function isInOrder(column: Column, part: Part, progress: Progress): boolean {
-  const [columns, { printouts, wanted }] = [unexplained(progress), progress];
-  const isNoneFound = missingParts(progress).length === PARTS.length;
-  if (columns.length === 2) return isNoneFound && column === columns[part - 1];
-  if (columns.length !== 1 || column !== columns[0]) return false;
-  if (printouts.every(({ hasFinished }) => !hasFinished)) return isNoneFound && part === 1;
-  return wanted.length === 1 ? part === wanted[0] : isNoneFound && column.timesRight[part] > 0;
-}
-
-/** "round 1", "round 2", …, "round 20" */
-function endsSeriesRightly(column: Column, part: Part, progress: Progress): boolean {
-  return part === 2 && column.index === -1 && isRightThroughout(column, part, progress);
-}
-
-/** Part 1 may stand anywhere among the debug lines. */
-function isRightInSeries(column: Column, part: Part, progress: Progress): boolean {
-  const isLastButOne = column.index === -2 && progress.places[2]?.label !== column.label;
-  return part === 1 && !isLastButOne && isRightThroughout(column, part, progress);
-}
-
-/** The person has named the part, and the output is nothing but one series. */
-function endsOnlySeries(column: Column, part: Part, progress: Progress): boolean {
-  const ends = progress.left.filter(({ index, isAside }) => index === -1 && !isAside);
-  const isOnly = ends.length === 1 && column === ends[0] && unexplained(progress).length === 0;
-  return isOnly && String(progress.wanted) === String(part);
 }
 
 function isCandidate({ isSeries, isConstant, isAside }: Column): boolean {

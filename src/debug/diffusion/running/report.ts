@@ -3,15 +3,7 @@
 import { PART_1_ROUNDS } from "../../../diffusion/answers.js";
 import { Diffusion } from "../../../diffusion/diffusion.js";
 import { excerpt } from "../../judge/excerpt.js";
-import {
-  joinReport,
-  MOST_INPUT_LINES,
-  OUTPUT_LINES,
-  tellCounts,
-  tellEnd,
-  tellFailure,
-  tellPass,
-} from "../../judge/report.js";
+import { MOST_INPUT_LINES, OUTPUT_LINES, tellCounts, tellFailure, tellPass } from "../../judge/report.js";
 import { tellMistakes, wrap } from "../../judge/search/report.js";
 import { PRINTER_ADVICE } from "../printer.js";
 import { tellDump } from "../report.js";
@@ -36,11 +28,8 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
   });
   const isMute = failure === "flood" || (got.part1 === null && !Number.isFinite(got.part2) && !difference);
   const hasCause = mistakes.length > 0 || (failure !== "unsteady" && failure !== "crash" && !isMute);
-  return joinReport(verdict, [
-    ...tellFailure(verdict, isMute),
-    answers.join("\n"),
-    isMute && run.stdout.trim() && `The end of what it printed:\n${excerpt(run.stdout, -OUTPUT_LINES)}`,
-    ...tellEnd(verdict, isMute),
+  const printed = isMute && run.stdout.trim() && `The end of what it printed:\n${excerpt(run.stdout, -OUTPUT_LINES)}`;
+  const findings = [
     ...drawRounds(input),
     ...(difference ? tellDump(difference) : []),
     failure !== "unsteady" && wrap(`${tellCounts(verdict)} ${stage ? STAGES[stage] : ""}`.trim()),
@@ -49,7 +38,8 @@ export function formatDiffusionVerdict(verdict: DiffusionVerdict): string {
       !difference &&
       `To see the first wrong one, test again with the rounds printed.\n${PRINTER_ADVICE}`,
     ...(hasCause ? tellMistakes(mistakes, "Follow this input through your code.", "what your program gave") : []),
-  ]);
+  ];
+  return tellFailure(verdict, isMute, [answers.join("\n"), printed], findings);
 }
 
 function tellScope({ counts }: DiffusionVerdict): string {

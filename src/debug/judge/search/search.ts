@@ -1,4 +1,4 @@
-// Finds the known mistakes that give what a program gave: single ones or, if none does, pairs of common ones.
+// Finds the known mistakes that give what a program gave: single ones, and then pairs of common ones.
 
 import type { Catalogue, KnownMistake, Mistake, Trial } from "./catalogue.js";
 
@@ -14,15 +14,11 @@ export interface Suspects<Rule> {
   untested: Suspect<Rule>[];
 }
 
-export interface Diagnosis {
-  /** Those that give what the program gave, the common ones first. */
-  mistakes: Mistake[];
-  /** The ids of the mistakes whose replay was stopped before it could be compared. */
-  cutShort: string[];
-}
-
-/** `runs` are all of one program. Right ones help too, by refuting. */
-export function search<Run, Rule>(catalogue: Catalogue<Run, Rule>, runs: readonly Run[]): Diagnosis {
+/**
+ * The mistakes that give what a program gave, the common ones first, and the ids of those whose replay was `cutShort`
+ * before it could be compared. `runs` are all of one program. Right ones help too, by refuting.
+ */
+export function search<Run, Rule>(catalogue: Catalogue<Run, Rule>, runs: readonly Run[]) {
   const trials = runs.map((run) => catalogue.trial(run));
   const suspects = findSuspects(catalogue.mistakes(), trials);
   const showsWork = trials.some((trial) => trial.showsWork);
@@ -50,9 +46,11 @@ export function findSuspects<Rule>(known: KnownMistake<Rule>[], trials: Trial<Ru
 
   const common = known.filter(({ isCommon }) => isCommon);
   const singles = sift([...new Set([...common, ...known])].map((mistake) => together([mistake])));
-  if (singles.fitting.length > 0) return singles;
-  const pairs = sift(pairsOf(common));
-  return { fitting: pairs.fitting, untested: [...singles.untested, ...pairs.untested] };
+  // One that is to be proven by this output alone must have no rival among the pairs either.
+  const mayBeProven = isAlone(singles) && trials.some(({ showsWork }) => showsWork);
+  if (singles.fitting.length > 0 && !mayBeProven) return singles;
+  const pairs = sift(pairsOf(common.filter(({ advice }) => advice !== singles.fitting[0]?.advice)));
+  return { fitting: [...singles.fitting, ...pairs.fitting], untested: [...singles.untested, ...pairs.untested] };
 }
 
 /** One cause for each advice. It is proven if the evidence `isStrong` and no other is left. */

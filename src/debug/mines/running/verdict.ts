@@ -3,22 +3,12 @@
 import { excerpt } from "../../judge/excerpt.js";
 import { judge } from "../../judge/judge.js";
 import type { Program } from "../../judge/program.js";
-import {
-  joinReport,
-  MOST_INPUT_LINES,
-  OUTPUT_LINES,
-  tellCounts,
-  tellEnd,
-  tellFailure,
-  tellPass,
-} from "../../judge/report.js";
+import { MOST_INPUT_LINES, OUTPUT_LINES, tellCounts, tellFailure, tellPass } from "../../judge/report.js";
 import { wrap } from "../../judge/search/report.js";
 import type { Verdict } from "../../judge/verdict.js";
 import { compareMines, type MinesComparison } from "../compare.js";
 import { type MinesSettings, minesPuzzle } from "../puzzle.js";
 import { tellMinesDifference, tellMinesMistakes } from "../report.js";
-
-export type { MinesSettings };
 
 export interface MinesVerdict extends Verdict<string> {
   /** The kata has only one part. */
@@ -46,11 +36,11 @@ export function formatMinesVerdict(verdict: MinesVerdict): string {
   if (expected === null || got === null || !difference) return tellPass(verdict);
   const isWrong = failure === "wrong";
   const nextStep = "Follow the first wrong cell through your code.";
-  return joinReport(verdict, [
-    ...tellFailure(verdict, got === ""),
+  const outputs = [
     `The right output:\n${excerpt(expected, MOST_INPUT_LINES)}`,
     got === "" ? "It printed nothing." : `Its output:\n${excerpt(got, isWrong ? MOST_INPUT_LINES : OUTPUT_LINES)}`,
-    ...tellEnd(verdict, got === ""),
+  ];
+  return tellFailure(verdict, got === "", outputs, [
     ...(isWrong && got !== "" ? tellMinesDifference(difference) : []),
     isWrong && wrap(tellCounts(verdict)),
     ...(isWrong || mistakes.length > 0 ? tellMinesMistakes({ ...difference, mistakes }, nextStep) : []),
