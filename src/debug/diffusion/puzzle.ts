@@ -1,20 +1,23 @@
 // Day 23 as the judge sees it, put together from running/, events.ts and mistakes/.
 
 import { seededRandom } from "../../core/random.js";
+import { PART_1_ROUNDS } from "../../diffusion/answers.js";
 import { countMarks, type Grids } from "../judge/grid.js";
 import { isComplete } from "../judge/program.js";
-import type { Observe, Puzzle, Sample } from "../judge/puzzle.js";
+import type { Observe, Puzzle, Sample, Task, TestRun } from "../judge/puzzle.js";
 import { diffusionEvents } from "./events.js";
-import type { Evidence } from "./evidence.js";
+import { type Evidence, readPuzzle } from "./evidence.js";
 import { diffusionMistakes } from "./mistakes/index.js";
-import { evidenceIn, rightEvidence } from "./running/evidence.js";
-import type { Examiner } from "./running/examiner.js";
+import { pictureOf } from "./picture.js";
+import { answersOf, type Examiner } from "./running/examiner.js";
 import { findHabits, toSuit } from "./running/habits.js";
 import { diffusionInputs, PADDED_EXAMPLE } from "./running/inputs.js";
 import { type Solved, toTask } from "./running/task.js";
 
 /** How many inputs besides the example show where the answers are, if the program finishes on them. */
 const LESSONS = 4;
+/** The printed rounds of a larger task are not read for evidence. */
+const MOST_SIZE_FOR_PICTURES = 0.05;
 
 /** `examiner` serves one program, and is left with what has been learnt of it. */
 export function diffusionPuzzle(examiner: Examiner, seed: number): Puzzle<Solved, Evidence> {
@@ -41,6 +44,25 @@ export function diffusionPuzzle(examiner: Examiner, seed: number): Puzzle<Solved
     );
   }
 
+  function toEvidence(run: TestRun<Solved>): Evidence | undefined {
+    if (run.failure === "crash" || run.failure === "memory") return undefined;
+    const { 1: part1, 2: part2 } = answersOf(run);
+    // Beside right answers, a wrong picture may be the printer's fault.
+    const readsPictures = (run.failure || examiner.reader.hasOnlyRounds) && run.task.size < MOST_SIZE_FOR_PICTURES;
+    const pictures = (readsPictures && examiner.roundsIn(run)?.pictures) || [];
+    if (part1 === undefined && part2 === undefined && pictures.length === 0) return undefined;
+    return { puzzle: readPuzzle(run.task.text), part1, part2, pictures };
+  }
+
+  function rightEvidence({ text, expected }: Task<Solved>): Evidence {
+    const puzzle = readPuzzle(text);
+    if (examiner.reader.hasOnlyRounds) {
+      return { puzzle, pictures: [pictureOf(puzzle.start.clone().step(PART_1_ROUNDS).positions())] };
+    }
+    const answers = examiner.partsFor(expected).map((part) => [`part${part}`, expected[part]]);
+    return { puzzle, ...Object.fromEntries(answers), pictures: [] };
+  }
+
   const rightPictures = (run: Sample<Solved>) => examiner.roundsIn(run)?.comparison.dump?.rightRounds.length ?? 0;
   return {
     inputs,
@@ -61,7 +83,7 @@ export function diffusionPuzzle(examiner: Examiner, seed: number): Puzzle<Solved
     },
     events: diffusionEvents(random),
     catalogue: diffusionMistakes,
-    toEvidence: (run) => evidenceIn(run, examiner),
-    rightEvidence: (task) => rightEvidence(task, examiner),
+    toEvidence,
+    rightEvidence,
   };
 }

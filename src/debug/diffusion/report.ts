@@ -4,7 +4,7 @@ import { checkOptions } from "../../core/arguments.js";
 import { showPoint } from "../../core/geometry.js";
 import { counted } from "../../core/words.js";
 import { formatExplanation } from "../../diffusion/explain/report.js";
-import { tellMistakes, wrap } from "../judge/search/report.js";
+import { tellMistakes, tellProof, wrap } from "../judge/search/report.js";
 import type { Check } from "./check.js";
 import type { Comparison } from "./compare/compare.js";
 
@@ -40,7 +40,7 @@ export function tellDump({ summary, dump, observations }: Comparison): string[] 
 function tellCauses({ ok, part1, part2, mistakes, cutShort, dump }: Check): string[] {
   if (ok) return [];
   const given = dump?.wrongFrame ? "your pictures" : part1 && part2 ? "your numbers" : "your number";
-  const paragraphs = tellMistakes(mistakes, nextStep(dump), given);
+  const paragraphs = [...tellMistakes(mistakes, nextStep(dump), given), ...tellProof(mistakes[0], given)];
   if (mistakes.length > 0 || cutShort.length === 0) return paragraphs;
   const more = cutShort.length > MOST_LISTED ? `, and ${cutShort.length - MOST_LISTED} more` : "";
   const listed = cutShort.slice(0, MOST_LISTED).join(", ");

@@ -12,25 +12,19 @@ export function tellPrinter({ use, code }: Printer): string {
   return `${use}\n${code.replace(/^/gm, "  ")}`;
 }
 
-export interface Doubt {
-  /** Where in the output, counting from 1. */
-  line: number;
-  column?: number;
-  /** What to do, for the message alone. It may name flags. */
-  advice?: string | undefined;
-  printers?: readonly Printer[];
-}
+type Doubt = Pick<CannotTell, "line" | "printers"> & { advice?: string | undefined };
 
 /** A program's output that was seen to be neither right nor wrong. The message puts the other fields into words. */
 export class CannotTell extends InputError {
   readonly code: string;
   /** What was seen. */
   readonly sentences: readonly string[];
+  /** What to do, for the message alone. It may name flags. */
   readonly advice: string | undefined;
   readonly printers: readonly Printer[];
 
-  constructor(code: string, sentences: readonly string[], { line, column = 1, advice, printers = [] }: Doubt) {
-    super([...sentences, advice, ...printers.map(tellPrinter)].filter(Boolean).join("\n"), line, column);
+  constructor(code: string, sentences: readonly string[], { line, advice, printers }: Doubt) {
+    super([...sentences, advice, ...printers.map(tellPrinter)].filter(Boolean).join("\n"), line, 1);
     this.code = code;
     this.sentences = sentences;
     this.advice = advice;

@@ -95,8 +95,6 @@ async function examine<Result>(
 
   await session.judgeObserved();
   const event = await findEvent(session);
-  const causes = await findCauses(session, shrunk.smallest);
-  const evidence = puzzle.toEvidence(shrunk.smallest);
-  const evident = evidence === undefined ? [] : (puzzle.catalogue.evident?.(evidence) ?? []);
-  return { ...shrunk, mistakes: [...causes, ...evident], onlyWhen: event ? tellEvent(event, session) : null, notes };
+  const mistakes = await findCauses(session, shrunk.smallest);
+  return { ...shrunk, mistakes, onlyWhen: event ? tellEvent(event, session) : null, notes };
 }

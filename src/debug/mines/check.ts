@@ -37,9 +37,9 @@ export function checkMines(board: GridInput, output: GridInput, options: Annotat
   // Most right outputs need no reading.
   if (text === expected || text.replaceAll(" ", "") === expected) return { ...conclude(), mistakes: [] };
 
-  const { comparison, evidence, question } = compareMines(readKata(input, symbols, expected), text);
+  const { comparison, evidence, faults, question } = compareMines(readKata(input, symbols, expected), text);
   if (question) throw question;
   const causes = comparison.wrongCells > 0 ? search(minesMistakes, [evidence]).mistakes : [];
   const isProven = causes[0]?.certainty === "proven";
-  return { ...comparison, mistakes: isProven ? [...causes, ...evidence.faults] : [...evidence.faults, ...causes] };
+  return { ...comparison, mistakes: isProven ? [...causes, ...faults] : [...faults, ...causes] };
 }

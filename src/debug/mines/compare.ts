@@ -5,7 +5,6 @@ import { counted } from "../../core/words.js";
 import { escapeInvisible } from "../../text/input-errors.js";
 import { CannotTell, type Printer } from "../judge/cannot-tell.js";
 import { excerpt } from "../judge/excerpt.js";
-import type { Mistake } from "../judge/search/catalogue.js";
 import { type Kata, rightRows } from "./kata.js";
 import { findWrongLine, toFault } from "./mistakes/format.js";
 import { readOutput } from "./read/fields.js";
@@ -17,8 +16,6 @@ export interface MinesEvidence {
   /** The rows of each field that was printed and could be read. */
   fields: (string[] | undefined)[];
   firstWrongCell: MinesComparison["firstWrongCell"];
-  /** Its first fault of format, if that has a name. */
-  faults: Mistake[];
 }
 
 export interface MinesComparison {
@@ -57,7 +54,10 @@ const PRINTERS: Printer[] = [
   { language: "JavaScript", use: "In JavaScript:", code: 'for (const row of rows) console.log([...row].join(""));' },
 ];
 
-/** `question` is set if the output for a bare board was seen to be neither right nor wrong. */
+/**
+ * `faults` holds the first fault of format, if that has a name. `question` is set if the output for a bare board was
+ * seen to be neither right nor wrong.
+ */
 export function compareMines(kata: Kata, output: string) {
   const { lines, fields } = readOutput(output, kata);
   let wrongCells = 0;
@@ -83,8 +83,8 @@ export function compareMines(kata: Kata, output: string) {
   const faults = format?.fault ? [format.fault] : output === "" ? [toFault("no-output")] : [];
   // A column on one line may be rows that are joined or a field that is turned, so it refutes no cause.
   const sure = fields.map(({ rows, lines }) => (rows?.[0]?.length === 1 && rows[lines.length] ? undefined : rows));
-  const evidence: MinesEvidence = { kata, fields: sure, firstWrongCell, faults };
-  return { comparison, evidence, question: stray && ask(stray, kata) };
+  const evidence: MinesEvidence = { kata, fields: sure, firstWrongCell };
+  return { comparison, evidence, faults, question: stray && ask(stray, kata) };
 }
 
 /** Adds the verdict and its sentences to what a comparison found. */

@@ -1,8 +1,9 @@
 import { checkOptions } from "../../core/arguments.js";
 import { escapeInvisible } from "../../text/input-errors.js";
-import { tellMistakes } from "../judge/search/report.js";
+import { tellMistakes, tellProof } from "../judge/search/report.js";
 import type { MinesCheck } from "./check.js";
 import type { MinesComparison } from "./compare.js";
+import { isFault } from "./mistakes/format.js";
 
 const NEXT_STEP =
   "Check a file of several larger fields that are not square, or let `moorefield test mines` run your program.";
@@ -15,7 +16,9 @@ const LONGEST_SHOWN = 60;
  */
 export function formatMinesCheck(check: MinesCheck): string {
   if (!Array.isArray(checkOptions(check, "check").mistakes)) throw new TypeError("check must come from checkMines.");
-  return [...tellMinesDifference(check), ...tellMinesMistakes(check, NEXT_STEP)].join("\n\n");
+  const cause = check.mistakes.find(({ ids }) => !isFault(ids[0]));
+  const proof = tellProof(cause, "all the cells that were read");
+  return [...tellMinesDifference(check), ...tellMinesMistakes(check, NEXT_STEP), ...proof].join("\n\n");
 }
 
 export function tellMinesDifference({ summary, firstWrongCell: cell, firstWrongLine: wrong }: MinesComparison) {
@@ -30,10 +33,13 @@ export function tellMinesDifference({ summary, firstWrongCell: cell, firstWrongL
 }
 
 /** Wrong cells and a wrong format have separate causes, so a proven format fault hides no guess at the cells. */
-export function tellMinesMistakes({ mistakes, wrongCells, firstWrongLine }: MinesCheck, nextStep: string): string[] {
-  const faults = mistakes.filter(({ ids }) => ids[0] === firstWrongLine?.fault);
+export function tellMinesMistakes({ mistakes, wrongCells }: MinesCheck, nextStep: string): string[] {
+  const faults = mistakes.filter(({ ids }) => isFault(ids[0]));
   const causes = mistakes.filter((mistake) => !faults.includes(mistake));
-  const ofCells = wrongCells > 0 || causes.length > 0 ? tellMistakes(causes, nextStep, "your cells") : [];
+  const ofCells =
+    causes.length > 0 || (wrongCells > 0 && faults[0]?.ids[0] !== "no-output")
+      ? tellMistakes(causes, nextStep, "your cells")
+      : [];
   return faults.length > 0 ? [...ofCells, ...tellMistakes(faults, nextStep)] : ofCells;
 }
 

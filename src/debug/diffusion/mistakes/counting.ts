@@ -14,6 +14,7 @@ const BOX = "Measure the smallest box around the elves after round 10. Each side
 type Span = { min: number; max: number };
 type Length = (side: Span, other: Span) => number;
 
+const spanOf = (min: number, length: number): Span => ({ min, max: min + length - 1 });
 const RIGHT_LENGTH: Length = ({ min, max }) => max - min + 1;
 
 /** Each may be the program's way with the width, the height or both. */
@@ -36,10 +37,7 @@ const LENGTHS: [id: string, does: string, length: Length][] = [
 function measured(width: Length, height: Length): Solution["part1"] {
   return ({ after }) => {
     const { x, y, width: columns, height: rows } = boundsOf(after(PART_1_ROUNDS));
-    const [across, down] = [
-      { min: x, max: x + columns - 1 },
-      { min: y, max: y + rows - 1 },
-    ];
+    const [across, down] = [spanOf(x, columns), spanOf(y, rows)];
     return width(across, down) * height(down, across) - after(PART_1_ROUNDS).length / 2;
   };
 }

@@ -29,8 +29,6 @@ export interface KnownMistake<Rule> {
 export interface Catalogue<Run, Rule = object> {
   mistakes(): KnownMistake<Rule>[];
   trial(run: Run): Trial<Rule>;
-  /** The mistakes that one run proves with no search. */
-  evident?(run: Run): Mistake[];
 }
 
 /** Tests changed solutions against one run. */

@@ -21,6 +21,13 @@ export function tellMistakes(mistakes: readonly Mistake[], nextStep: string, giv
   ];
 }
 
+/** What one output has shown of a proven cause, and what it has not. */
+export function tellProof(cause: Mistake | undefined, given: string): string[] {
+  if (cause?.certainty !== "proven") return [];
+  const shown = `Of the known mistakes, only ${cause.ids.join(" + ")} gives ${given}.`;
+  return [wrap(`${shown} An unknown one may give them too, above all on a small input.`)];
+}
+
 /** Breaks text into lines for a terminal, but never inside a point such as (1, -1). */
 export function wrap(text: string, indent = ""): string {
   return text.replace(/(.{1,76})(?: (?!-?\d+\))|\n|$)/g, `${indent}$1\n`).trimEnd();

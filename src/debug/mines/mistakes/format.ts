@@ -45,6 +45,8 @@ interface Wanted {
 
 const INVISIBLE = /(?![\t\r])[\p{Cc}\p{Cf}]/u;
 
+export const isFault = (id: string) => id in ADVICE;
+
 export function toFault(id: keyof typeof ADVICE, line = ""): Mistake {
   return { ids: [id], advice: ADVICE[id].replace("LINE", () => escapeInvisible(show(line))), certainty: "proven" };
 }

@@ -13,7 +13,6 @@ let all: MinesMistake[] | undefined;
 export const minesMistakes: Catalogue<MinesEvidence, MinesRule> = {
   mistakes: () => (all ??= [...neighbourMistakes(), ...edgeMistakes(), ...fieldMistakes()]),
   trial,
-  evident: ({ faults }) => faults,
 };
 
 function trial({ kata, fields, firstWrongCell: first }: MinesEvidence): Trial<MinesRule> {

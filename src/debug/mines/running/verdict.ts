@@ -24,7 +24,8 @@ export async function judgeMines(program: Program, settings: MinesSettings): Pro
   const { verdict, shown, runs } = await judge(program, minesPuzzle(settings), settings);
   if (!shown) return { ...verdict, expected: null, got: null, stage: null, difference: null };
   const [kata, got] = [shown.task.expected, shown.outcome.stdout];
-  const difference = compareMines(kata, got).comparison;
+  const { comparison: difference, faults } = compareMines(kata, got);
+  if (shown.failure === "wrong") verdict.mistakes.push(...faults);
   const hasHeading = runs.some(({ outcome }) => /field/i.test(outcome.stdout));
   const hasCounts = difference.wrongCells + difference.unreadFields === 0;
   if (!settings.board && !hasHeading && !hasCounts) verdict.notes.push(MAYBE_BARE);
