@@ -31,11 +31,8 @@ export async function judge<Result, Evidence>(
   return { verdict, shown: finding?.smallest, runs: session.runs };
 }
 
-/** `other` is a run of the failing input with another result. */
-type Found<Result> = Tried<Result> & { other?: TestRun<Result> | undefined };
-
 /** Tries the inputs with usual line ends, and again with others if the program does better with those. */
-async function findFailure<Result>(session: Session<Result>): Promise<Found<Result>> {
+async function findFailure<Result>(session: Session<Result>): Promise<Tried<Result>> {
   const { groups, simplest } = session.puzzle.inputs;
   const usual = await tryWith(session, UNIX).catch(keepNoVerdict);
   const failed = usual instanceof NoVerdict ? undefined : usual.failed;
@@ -58,7 +55,7 @@ async function findFailure<Result>(session: Session<Result>): Promise<Found<Resu
   return usual;
 }
 
-async function tryWith<Result>(session: Session<Result>, lineEnds: LineEnds): Promise<Found<Result>> {
+async function tryWith<Result>(session: Session<Result>, lineEnds: LineEnds): Promise<Tried<Result>> {
   const { puzzle, settings } = session;
   Object.assign(session, { lineEnds, runs: [], activity: "Trying the example" });
   // The first input runs alone, since the program may have to be compiled for it.

@@ -4,12 +4,7 @@ import type { Grids } from "./grid.js";
 import type { Failure, TestRun } from "./puzzle.js";
 import type { Session } from "./session.js";
 import { shrink } from "./shrink.js";
-
-export interface Shrunk<Result> {
-  smallest: TestRun<Result>;
-  /** False if the shrinking was given up. */
-  isMinimal: boolean;
-}
+import type { Finding } from "./verdict.js";
 
 /** In seconds since the session began. */
 export const DEFAULT_SHRINK_TIME = 20;
@@ -21,7 +16,7 @@ const LONGEST_STEP_MS = 30_000;
 export async function shrinkFailure<Result>(
   session: Session<Result>,
   failed: TestRun<Result>,
-): Promise<Shrunk<Result>> {
+): Promise<Finding<Result>> {
   session.activity = "Shrinking the failing input";
   const isOver = session.allow({ runs: LEAST_RUNS, seconds: session.settings.shrinkTime ?? DEFAULT_SHRINK_TIME });
   const steps = [failed];

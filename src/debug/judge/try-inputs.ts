@@ -8,6 +8,8 @@ import type { Verdict } from "./verdict.js";
 
 export interface Tried<Result> extends Pick<Verdict<Result>, "passed" | "leftOut"> {
   failed?: TestRun<Result>;
+  /** A run of the failing input with another result. */
+  other?: TestRun<Result> | undefined;
   /** How the failing input differs from every real one, if it does. */
   unlike?: string;
 }

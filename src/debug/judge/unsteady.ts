@@ -3,7 +3,6 @@
 import { isComplete } from "./program.js";
 import type { TestRun } from "./puzzle.js";
 import type { Session } from "./session.js";
-import type { Shrunk } from "./shrink-failure.js";
 import type { Finding } from "./verdict.js";
 
 /** A run is repeated this often, or as often as fits into the time. */
@@ -20,7 +19,7 @@ export async function findOtherResult<Result>(session: Session<Result>, run: Tes
   return (await session.first(Array(count).fill(run.grids), { patience: "full", isWanted }))?.run;
 }
 
-export function unsteady<Result>({ smallest, isMinimal }: Shrunk<Result>, other: TestRun<Result>): Finding<Result> {
+export function unsteady<Result>({ smallest, isMinimal }: Finding<Result>, other: TestRun<Result>): Finding<Result> {
   const tell = ({ outcome: { crash }, given }: TestRun<unknown>) => {
     const show = (value: unknown) => (typeof value === "string" ? JSON.stringify(value) : `${value ?? "nothing"}`);
     const answers = given.map(({ name, value }) => `${show(value).slice(0, LONGEST_VALUE)} for ${name}`);

@@ -4,7 +4,6 @@ import { keepMessage } from "./excerpt.js";
 import type { Failure, TestRun } from "./puzzle.js";
 import type { Mistake } from "./search/catalogue.js";
 import { DEFAULT_TIME, type Session } from "./session.js";
-import type { Shrunk } from "./shrink-failure.js";
 
 export interface Verdict<Result> {
   ok: boolean;
@@ -39,10 +38,10 @@ export interface Verdict<Result> {
 }
 
 /** What was found out about a failure. */
-export interface Finding<Result> extends Shrunk<Result> {
-  mistakes?: Mistake[];
-  onlyWhen?: string | null;
-  notes: string[];
+export interface Finding<Result> extends Partial<Pick<Verdict<Result>, "mistakes" | "onlyWhen" | "notes">> {
+  smallest: TestRun<Result>;
+  /** False if the shrinking was given up. */
+  isMinimal: boolean;
 }
 
 const MOST_KEPT = { characters: 2 ** 16, errorLines: 80 };
@@ -61,7 +60,7 @@ export function toVerdict<Result>(
 
   const { smallest, isMinimal, mistakes = [] } = finding;
   const { failure, task, outcome } = smallest;
-  const notes = [...finding.notes];
+  const notes = [...(finding.notes ?? [])];
   if (unlike) notes.push(`No realistic input failed. The first that did is unlike a real one: ${unlike}.`);
   if (outcome.mayBeUnflushed && outcome.end !== "enough") {
     notes.push("Its output may not have been flushed when it was stopped. Flush it after each answer, and test again.");

@@ -3,7 +3,7 @@
 import { AROUND, compassName, DIRECTIONS, type Direction } from "../../../core/directions.js";
 import { type Point, showPoint } from "../../../core/geometry.js";
 import { listed } from "../../../core/words.js";
-import { bitOf, OWN_CELL, RIGHT_RULE, type Rule } from "../replay/rule.js";
+import { bitOf, OWN_CELL, type Rule } from "../replay/rule.js";
 import type { DiffusionMistake } from "./solution.js";
 
 export function looks(): DiffusionMistake[] {
@@ -33,8 +33,8 @@ const show = (cell: Point) => `${compassName(cell)} ${showPoint(cell)}`;
 const cellsIn = (mask: number) => AROUND.filter((cell) => mask & bitOf(cell));
 const list = (mask: number) => listed(cellsIn(mask).map(show));
 
-function changed({ name }: Direction, looks: number, step = RIGHT_RULE[name].step): Partial<Rule> {
-  return { [name]: { step, looks } };
+function changed(direction: Direction, looks: number, { x, y }: Point = direction): Partial<Rule> {
+  return { [direction.name]: { name: direction.name, x, y, looks } };
 }
 
 /** A mask with one cell in place of another, if it has that one. */

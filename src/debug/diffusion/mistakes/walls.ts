@@ -19,10 +19,18 @@ function wallsAt(margin: number): DiffusionMistake[] {
     advice: `${does}. The ground is endless: keep a set of positions, or grow the grid.`,
     change,
   });
-  const wall = (sides: string, effect: Wall["effect"]) => ({
-    margins: [..."NSWE"].map((side) => (sides.includes(side) ? margin : NO_WALL)),
-    effect,
-  });
+  const wall = (sides: string, effect: Wall["effect"]): Wall => {
+    const [north, south, west, east] = [..."NSWE"].map((side) => (sides.includes(side) ? margin : NO_WALL));
+    return {
+      effect,
+      room: ({ width, height }) => ({
+        x: -west,
+        y: -north,
+        width: west + width + east,
+        height: north + height + south,
+      }),
+    };
+  };
   const onSides = (sides: string, id: string, where: string) => [
     ...(["blocks", "stops", "crowds"] as const).map((effect) => ({
       ...mistake(id, `Elves cannot ${leave}${where}`, { wall: wall(sides, effect) }),

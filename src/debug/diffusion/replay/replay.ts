@@ -1,7 +1,7 @@
 // Plays the puzzle under any rule, one elf at a time.
 
 import { type Bounds, boundsOf, contains, grow, type Point, toPoints } from "../../../core/geometry.js";
-import { BLOCKED, inside, LONE, LOST, MOVED, type Order, OWN_CELL, type Rule, wrapInto } from "./rule.js";
+import { BLOCKED, LONE, LOST, MOVED, type Order, OWN_CELL, type Rule, wrapInto } from "./rule.js";
 import { maskAround, Tally } from "./tally.js";
 
 /** A replay after some round. The next round overwrites it. */
@@ -36,8 +36,8 @@ export function* replay(start: Int32Array, input: Bounds, rule: Rule, last: numb
   budget.left -= COST.start + start.length;
   const { neighbours, blockedBy, order, ownOrder, collision, rank, vanishes, sleeps, merges, wall, key } = rule;
   const ways = [rule.N, rule.S, rule.W, rule.E];
-  const room = wall && inside(wall, input);
-  const isBeyond = (x: number, y: number) => room !== null && !contains(room, x, y);
+  const room = wall?.room(input);
+  const isBeyond = (x: number, y: number) => room !== undefined && !contains(room, x, y);
   const keyOf = key && ((x: number, y: number) => key(x, y, input));
   const taken = new Tally(keyOf);
   const claims = new Tally(keyOf ?? (collision === "ever" ? (x, y) => (y << 16) + x : null));
@@ -49,10 +49,10 @@ export function* replay(start: Int32Array, input: Bounds, rule: Rule, last: numb
   function choose(elf: Elf, seen: number, directions: Order, places: readonly number[]): number {
     const { x, y } = elf;
     for (const place of places) {
-      const { step, looks } = ways[directions[place]];
+      const { x: dx, y: dy, looks } = ways[directions[place]];
       if (blockedBy === "any" ? seen & looks : (seen & looks) === looks) continue;
-      elf.toX = x + step.x;
-      elf.toY = y + step.y;
+      elf.toX = x + dx;
+      elf.toY = y + dy;
       if (wall?.effect === "blocks" && isBeyond(elf.toX, elf.toY)) continue;
       elf.place = place;
       claims.add(elf.toX, elf.toY, 1);

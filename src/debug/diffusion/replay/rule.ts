@@ -1,6 +1,6 @@
 // How a program plays the puzzle, as parameters. A mistake is another value for one or two of them.
 
-import { AROUND, DIRECTIONS, type Direction } from "../../../core/directions.js";
+import { AROUND, DIRECTIONS, type Direction, type DirectionName } from "../../../core/directions.js";
 import type { Bounds, Point } from "../../../core/geometry.js";
 
 /** The four directions, each as its index in "NSWE". */
@@ -25,15 +25,9 @@ export const BLOCKED = 2;
 export const LOST = 4;
 export const MOVED = 8;
 
-/** Where a direction leads, and the mask of the cells that must be free for it. */
-export interface Way {
-  step: Point;
-  looks: number;
-}
-
 export interface Wall {
-  /** How far the ground reaches beyond the input to the north, south, west and east. */
-  margins: number[];
+  /** The cells within it, given the input's rectangle. */
+  room(input: Bounds): Bounds;
   /**
    * An elf that would cross it tries its next direction ("blocks"), stays ("stops"), is lost ("removes"), crosses
    * and never moves again ("freezes"), or comes in on the other side ("wraps"). With "crowds", the cells beyond it
@@ -42,25 +36,16 @@ export interface Wall {
   effect: "blocks" | "stops" | "removes" | "freezes" | "wraps" | "crowds";
 }
 
-/** The cells within a wall, given the input's rectangle. */
-export function inside({ margins: [north, south, west, east] }: Wall, { width, height }: Bounds): Bounds {
-  return { x: -west, y: -north, width: west + width + east, height: north + height + south };
-}
-
 /** Brings a coordinate into the `size` cells from `first` on, as if their ends were joined. */
 export function wrapInto(value: number, first: number, size: number): number {
   return (value - size * Math.floor((value - first) / size)) | 0;
 }
 
-export interface Rule {
+export interface Rule extends Record<DirectionName, Direction> {
   /** The elves that a program starts with, given the input's, as x0, y0, x1, y1, … */
   reads: ((xy: Int32Array, input: Bounds) => Int32Array) | null;
   /** The mask of the cells that count as neighbours. */
   neighbours: number;
-  N: Way;
-  S: Way;
-  W: Way;
-  E: Way;
   /** How many of the cells that a direction looks at it takes to block it. */
   blockedBy: "any" | "all";
   /** The order before any turn, and what has become of it after so many rounds. */
@@ -89,15 +74,10 @@ export interface Rule {
 
 export type Key = (x: number, y: number, input: Bounds) => number | string;
 
-const wayOf = ({ x, y, looks }: Direction): Way => ({ step: { x, y }, looks });
-
 export const RIGHT_RULE: Rule = {
   reads: null,
   neighbours: 255,
-  N: wayOf(DIRECTIONS.N),
-  S: wayOf(DIRECTIONS.S),
-  W: wayOf(DIRECTIONS.W),
-  E: wayOf(DIRECTIONS.E),
+  ...DIRECTIONS,
   blockedBy: "any",
   order: [0, 1, 2, 3],
   turned: rotate,
