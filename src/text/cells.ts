@@ -1,9 +1,18 @@
 // Reads the cells of one row.
 
-import type { Layout } from "./layout.js";
 import { skipForward } from "./lines.js";
 
 const NONE = 255;
+
+/** How the cells of a row are set apart. */
+export interface Layout {
+  /** One character, or "" if cells touch. Cells that are separated may also be padded with spaces, or quoted. */
+  separator: string;
+  /** The symbol that a blank between separators stands for, if it may stand for one. */
+  blank: number | undefined;
+  /** The characters that may indent or end a row without being part of it. */
+  padding: string;
+}
 
 export class CellScanner {
   /** Where the last scan stopped: at the end of the row, unless something there is no cell. */

@@ -1,16 +1,8 @@
 // Finds how a grid's cells are set apart, from as few of its lines as will tell.
 
+import type { Layout } from "./cells.js";
 import { countOccurrences, linesOf, skipBack, skipForward } from "./lines.js";
 import { type Reader, SEPARATORS } from "./reader.js";
-
-export interface Layout {
-  /** One character, or "" if cells touch. Cells that are separated may also be padded with spaces, or quoted. */
-  separator: string;
-  /** The symbol that a blank between separators stands for, if it may stand for one. */
-  blank: number | undefined;
-  /** The characters that may indent or end a row without being part of it. */
-  padding: string;
-}
 
 /** Looks at the lines from offset `start` to `end`. `width` is the number of cells in a row, if that is known. */
 export function findLayout(reader: Reader, start: number, end: number, width?: number): Layout {

@@ -3,7 +3,8 @@
 import type { InputError } from "../core/errors.js";
 import { counted } from "../core/words.js";
 import { temporaryBytes } from "./bytes.js";
-import { findLayout, type Layout } from "./layout.js";
+import type { Layout } from "./cells.js";
+import { findLayout } from "./layout.js";
 import { isBlank, type Line, lineAt, linesOf, skipBack, skipForward } from "./lines.js";
 import { OPENING_QUOTE, type Row } from "./margins.js";
 import { findOddRow } from "./odd-row.js";
