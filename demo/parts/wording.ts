@@ -17,8 +17,7 @@ export function tellProblem({ message, line, column, fault, options }: Problem, 
 }
 
 export function nameOf(character: string): string {
-  if (character === " ") return "blank";
-  return `“${spellOut(character)}”`;
+  return character === " " ? "blank" : `“${spellOut(character)}”`;
 }
 
 /** Names each character that cannot be seen. */
