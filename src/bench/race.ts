@@ -48,33 +48,33 @@ export interface RaceOptions {
   milliseconds?: number | undefined;
 }
 
+interface Outcome {
+  race: Race;
+  /** Each contestant's first result and its last. */
+  results: unknown[][];
+}
+
 /** Times the contestants in turns, so that a noisy machine slows them alike. */
 export function race(workload: Workload, options: RaceOptions = {}): Race {
   const turns = takeTurns(workload, options);
-  for (let step = turns.next(); ; step = turns.next(step.value)) if (step.done) return step.value;
+  for (let step = turns.next(); ; step = turns.next(step.value)) if (step.done) return step.value.race;
 }
 
 /** As `race`, for contestants whose result is a promise. */
-export async function raceAsync(workload: Workload, options: RaceOptions): Promise<Race> {
+export async function raceAsync(workload: Workload, options: RaceOptions): Promise<Outcome> {
   const turns = takeTurns(workload, options);
   for (let step = turns.next(); ; step = turns.next(await step.value)) if (step.done) return step.value;
 }
 
 /** Yields each result that is a promise, and takes back what it settles to. */
-function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown, Race> {
+function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown, Outcome> {
   const milliseconds = millisecondsOf(options);
   const clock = new Clock();
-  const entries = [];
+  const entries: { contestant: Contestant; firstMs: number; results: unknown[]; turns: number[]; spentMs: number }[] =
+    [];
   for (const contestant of contestantsOf(workload)) {
     const { ms, result } = yield* takeTurn(contestant, clock, 0);
-    entries.push({
-      contestant,
-      firstMs: ms,
-      firstResult: result,
-      lastResult: result,
-      turns: [] as number[],
-      spentMs: 0,
-    });
+    entries.push({ contestant, firstMs: ms, results: [result, result], turns: [], spentMs: 0 });
   }
 
   // Whoever has had least time goes next, so a quick contestant's turns are spread between a slow one's.
@@ -82,13 +82,12 @@ function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown
     const entry = entries.reduce((least, other) => (other.spentMs < least.spentMs ? other : least));
     const { ms, calls, result } = yield* takeTurn(entry.contestant, clock, entry.contestant.reportedMs ? 0 : TURN_MS);
     entry.turns.push(ms);
-    entry.lastResult = result;
+    entry.results[1] = result;
     entry.spentMs += Math.max(ms * calls, TURN_MS);
   }
 
-  const answers = entries.flatMap((entry) =>
-    entry.contestant.isYardstick ? [] : [entry.firstResult, entry.lastResult],
-  );
+  const results = entries.map((entry) => entry.results);
+  const answers = results.filter((_, index) => !entries[index].contestant.isYardstick).flat();
   const timings = entries.map(({ contestant: { name, reportedMs }, firstMs, turns }) => {
     turns.sort((a, b) => a - b);
     const [warmMs, bestMs] = [turns[(turns.length - 1) >> 1], turns[0]];
@@ -96,7 +95,7 @@ function* takeTurns(workload: Workload, options: RaceOptions): Generator<unknown
   });
   const { task, name, cells } = workload;
   const agreed = answers.every((answer) => isSame(answer, answers[0]));
-  return { task, name, cells, agreed, timings, clockMs: clock.tick };
+  return { race: { task, name, cells, agreed, timings, clockMs: clock.tick }, results };
 }
 
 export function millisecondsOf(options: RaceOptions): number {

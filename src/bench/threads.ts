@@ -31,5 +31,5 @@ export async function raceThreadsOn(
       name: count === 1 ? "1 thread" : `${count} threads`,
       run: () => solveDiffusion(input, { threads: count }),
     }));
-  return raceAsync({ task: "diffusion", name, cells, contestants }, { milliseconds });
+  return (await raceAsync({ task: "diffusion", name, cells, contestants }, { milliseconds })).race;
 }

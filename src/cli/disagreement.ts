@@ -12,23 +12,12 @@ export interface AnsweredRace extends Race {
 
 /** Races contestants whose results are day 23's answers or a board's text. */
 export async function raceForAnswers(workload: Workload, options: RaceOptions): Promise<AnsweredRace> {
-  const entries = workload.contestants().map((contestant) => ({ contestant, results: [] as unknown[] }));
-  const contestants = () =>
-    entries.map(({ contestant, results }) => {
-      // Like the race, this keeps the first result and the last.
-      const keep = (result: unknown) => (results[Math.min(1, results.length)] = result);
-      const run = () => {
-        const result = contestant.run();
-        return result instanceof Promise ? result.then(keep) : keep(result);
-      };
-      return { ...contestant, run };
-    });
-  const race = await raceAsync({ ...workload, contestants }, options);
+  const { race, results } = await raceAsync(workload, options);
   if (race.agreed) return race;
   const describe = (result: unknown) =>
-    workload.task === "diffusion" ? describeParts(result) : describeText(String(result), String(entries[0].results[0]));
-  const answers = entries.flatMap(({ contestant: { name }, results }) =>
-    [...new Set(results.map(describe))].map((answer) => ({ name, answer })),
+    workload.task === "diffusion" ? describeParts(result) : describeText(String(result), String(results[0][0]));
+  const answers = race.timings.flatMap(({ name }, index) =>
+    [...new Set(results[index].map(describe))].map((answer) => ({ name, answer })),
   );
   return { ...race, answers };
 }

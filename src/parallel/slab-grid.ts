@@ -20,7 +20,7 @@ interface SlabLayout extends Strips {
 }
 
 export class SlabGrid implements Grid {
-  settled = false;
+  isSettled = false;
   readonly #batches: Batches;
   /** By thread. */
   readonly #speeds: number[];
@@ -46,13 +46,13 @@ export class SlabGrid implements Grid {
     if (this.#cramped || this.#roundsSinceReview >= REVIEW_ROUNDS) this.#review();
     const batchRounds = this.#batches.workspace.kernels.BATCH_ROUNDS.value;
     let played = 0;
-    while (played < Math.min(rounds, REVIEW_ROUNDS) && !this.settled && !this.#cramped) {
+    while (played < Math.min(rounds, REVIEW_ROUNDS) && !this.isSettled && !this.#cramped) {
       const batch = Math.min(rounds - played, batchRounds);
       const { moved, cramped } = this.#batches.play(this.#layout.slabs, (first + played) % 4, batch, this.#turn);
       this.#turn ^= 1;
       this.#cramped = cramped;
-      this.settled = moved < batch;
-      played += this.settled ? moved + 1 : batch;
+      this.isSettled = moved < batch;
+      played += this.isSettled ? moved + 1 : batch;
     }
     this.#roundsSinceReview += played;
     return played;

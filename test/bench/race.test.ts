@@ -61,7 +61,7 @@ test.each([
   expect(time).toBeLessThan(350);
   expect(warmMs / callMs).toBeCloseTo(1, 0.7);
   expect(firstMs).toBeGreaterThanOrEqual(warmMs);
-  expect(formatRace(result)).toContain("≤");
+  expect(formatRace(result, true)).toContain("≤");
 });
 
 test("threads are raced against one thread, and agree", async () => {

@@ -3,7 +3,9 @@ import type { Bitmap } from "../bitmap.js";
 /** Elves in an engine's own layout, with room to move. Each engine is a class of this shape. */
 export interface Grid {
   /** Whether nobody moved in the last round. */
-  readonly settled: boolean;
+  readonly isSettled: boolean;
+  /** Whether the elves need a new and larger grid before they play on. */
+  readonly isCramped?: boolean;
   /**
    * Plays from one to `rounds` rounds and returns how many: it stops when the elves settle or need more
    * room. The first round tries direction `first` first: 0 to 3 for north, south, west and east.

@@ -17,21 +17,21 @@ interface Placement extends Strips {
 }
 
 export class WasmGrid implements Grid, Evictable {
-  settled = false;
+  isSettled = false;
+  isCramped = false;
   /** A bitmap while another job has the workspace. */
   #elves: Placement | Bitmap;
-  #cramped = false;
 
   constructor(bitmap: Bitmap) {
     this.#elves = bitmap;
-    this.#load();
   }
 
   play(first: number, rounds: number): number {
-    const { kernels } = this.#load().workspace;
+    if ("words" in this.#elves) this.#elves = place(this.#elves, this);
+    const { kernels } = this.#elves.workspace;
     const played = kernels.play(first, Math.min(rounds, MAX_ROUNDS));
-    this.settled = kernels.isSettled() !== 0;
-    this.#cramped = kernels.isCramped() !== 0;
+    this.isSettled = kernels.isSettled() !== 0;
+    this.isCramped = kernels.isCramped() !== 0;
     return played;
   }
 
@@ -46,14 +46,8 @@ export class WasmGrid implements Grid, Evictable {
     if ("words" in this.#elves) return;
     const { workspace } = this.#elves;
     this.#elves = this.read();
-    this.#cramped = false;
+    this.isCramped = false;
     workspace.holder = undefined;
-  }
-
-  #load(): Placement {
-    if (this.#cramped) this.evict();
-    if ("words" in this.#elves) this.#elves = place(this.#elves, this);
-    return this.#elves;
   }
 }
 

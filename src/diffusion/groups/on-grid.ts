@@ -26,9 +26,9 @@ export class GridGroup implements Group {
 
   playTo(last: number): void {
     while (this.round < last && !this.isSettled) {
-      this.#grid ??= this.#makeGrid(this.#bitmap);
+      if (!this.#grid || this.#grid.isCramped) this.#grid = this.#makeGrid(this.read());
       this.round += this.#grid.play(this.round % 4, last - this.round);
-      this.isSettled = this.#grid.settled;
+      this.isSettled = this.#grid.isSettled;
     }
   }
 

@@ -4,7 +4,7 @@
 // empty block lies between any two groups.
 
 import { AROUND } from "../../core/directions.js";
-import { type Bounds, boundsOf } from "../../core/geometry.js";
+import { type Bounds, boundsOf, NO_BOUNDS } from "../../core/geometry.js";
 import { allocate } from "../../core/limits.js";
 import { toBitmap } from "../bitmap.js";
 import { PointSet } from "../point-set.js";
@@ -22,7 +22,7 @@ const MOST_GRID_CELLS = 2 ** 32;
 const CELLS_PER_ELF = 4096;
 
 /** The cells of a grid for a box. Even the smallest has some room around it. */
-function gridCells({ width, height }: Pick<Bounds, "width" | "height">): number {
+function gridCells({ width, height }: Bounds): number {
   return (width + 160) * (height + 32);
 }
 
@@ -95,57 +95,41 @@ function blockOf(coordinate: number): number {
   return Math.floor(coordinate / BLOCK);
 }
 
-/** Elves in blocks that touch. */
-interface Cluster {
-  count: number;
-  /** The cells of the largest grid that they are worth. */
-  worth: number;
-  xy: Float64Array;
-  filled: number;
-}
-
-/** A grid for each cluster that is worth one, and the rest of the elves. */
+/** A grid for each cluster of touching blocks that is worth one, and the rest of the elves. */
 function toGrids(xy: Float64Array, makeGrid: MakeGrid, round: number): { grids: Group[]; rest: Float64Array } {
-  const grids: Group[] = [];
-  const thin: Float64Array[] = [];
-  for (const cluster of toClusters(xy)) {
-    const box = boundsOf(cluster.xy);
-    if (gridCells(box) > Math.min(cluster.worth, MOST_GRID_CELLS)) thin.push(cluster.xy);
-    else grids.push(new GridGroup(makeGrid, toBitmap(cluster.xy, box), cluster.count, round));
-  }
-  return { grids, rest: joinPositions(thin) };
-}
-
-/** The first cluster is worth nothing: it has all those that are too small for any grid. */
-function toClusters(xy: Float64Array): Cluster[] {
+  // Each block's elves form a chain, from its `last` through each one's `earlier`.
   const blocks = new PointSet();
-  const blockOfElf = allocate(Int32Array, xy.length / 2);
-  const counts: number[] = [];
-  for (let at = 0; at < xy.length; at += 2) {
-    const block = blocks.add(blockOf(xy[at]), blockOf(xy[at + 1]));
-    blockOfElf[at / 2] = block;
-    counts[block] = block < counts.length ? counts[block] + 1 : 1;
+  const last: number[] = [];
+  const earlier = allocate(Int32Array, xy.length / 2);
+  for (let elf = 0; elf < earlier.length; elf++) {
+    const block = blocks.add(blockOf(xy[2 * elf]), blockOf(xy[2 * elf + 1]));
+    earlier[elf] = block < last.length ? last[block] : -1;
+    last[block] = elf;
   }
 
-  const clusters: Cluster[] = [{ count: 0, worth: 0, xy, filled: 0 }];
-  const clusterOfBlock = allocate(Int32Array, blocks.size);
-  for (const touching of touchingBlocks(blocks)) {
-    const worth = touching.reduce((sum, block) => sum + cellsWorth(counts[block]), 0);
-    const isSmall = worth < gridCells({ width: 1, height: 1 });
-    const cluster = isSmall ? 0 : clusters.push({ count: 0, worth, xy, filled: 0 }) - 1;
-    for (const block of touching) {
-      clusterOfBlock[block] = cluster;
-      clusters[cluster].count += counts[block];
+  // A cluster is added to the rest, and taken off again if it gets a grid.
+  const grids: Group[] = [];
+  const rest = allocate(Float64Array, xy.length);
+  let end = 0;
+  for (const cluster of touchingBlocks(blocks)) {
+    const start = end;
+    let worth = 0;
+    for (const block of cluster) {
+      const before = end;
+      for (let elf = last[block]; elf >= 0; elf = earlier[elf]) {
+        rest[end++] = xy[2 * elf];
+        rest[end++] = xy[2 * elf + 1];
+      }
+      worth += cellsWorth((end - before) / 2);
     }
+    if (worth < gridCells(NO_BOUNDS)) continue;
+    const elves = rest.subarray(start, end);
+    const box = boundsOf(elves);
+    if (gridCells(box) > Math.min(worth, MOST_GRID_CELLS)) continue;
+    grids.push(new GridGroup(makeGrid, toBitmap(elves, box), elves.length / 2, round));
+    end = start;
   }
-
-  for (const cluster of clusters) cluster.xy = allocate(Float64Array, 2 * cluster.count);
-  for (let at = 0; at < xy.length; at += 2) {
-    const cluster = clusters[clusterOfBlock[blockOfElf[at / 2]]];
-    cluster.xy[cluster.filled++] = xy[at];
-    cluster.xy[cluster.filled++] = xy[at + 1];
-  }
-  return clusters;
+  return { grids, rest: rest.subarray(0, end) };
 }
 
 function* touchingBlocks(blocks: PointSet): Generator<number[]> {
