@@ -122,8 +122,14 @@ export class Cover {
 
   #openAround(listed: number[], board: Board, word: number): number {
     const { words, flags, stride } = this;
-    const run = spread(words[2 * flags + word], board.zeroBits[word] & ~(words[word] | words[flags + word]));
-    const wide = run | (run << 1) | (run >>> 1);
+    const hiddenZeros = board.zeroBits[word] & ~(words[word] | words[flags + word]);
+    let run = 0;
+    let wide = 0;
+    // Along the row, as far as the zeros go.
+    for (let more = words[2 * flags + word]; more !== 0; more = wide & hiddenZeros & ~run) {
+      run |= more;
+      wide = run | (run << 1) | (run >>> 1);
+    }
     let opened = 0;
     for (let row = word - stride; row <= word + stride; row += stride) {
       opened += this.#open(listed, board, row, wide);
@@ -155,17 +161,4 @@ export class Cover {
     this.words.set(words);
     this.room = this.words.length;
   }
-}
-
-/** Spreads bits both ways through the `passable` ones, by 1, 2, 4, 8 and 16 places. */
-function spread(bits: number, passable: number): number {
-  let reached = bits;
-  let up = passable;
-  let down = passable;
-  for (let by = 1; by < 32; by *= 2) {
-    reached |= ((reached << by) & up) | ((reached >>> by) & down);
-    up &= up << by;
-    down &= down >>> by;
-  }
-  return reached;
 }

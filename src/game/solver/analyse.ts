@@ -18,7 +18,7 @@ import { Planner } from "./plan.js";
 /** Work is counted in steps that take about as long as a multiplication. See also `BYTE_COST`. */
 const FULL_BUDGET = 2 ** 31;
 /** The work of planning and counting a clue of a played position. Finding a careful order takes four times as much. */
-const CLUE_COST = 2 ** 10;
+export const CLUE_COST = 2 ** 10;
 /** A played position fits in these, whatever the order of its clues. */
 const QUICK_CLUES = 256;
 const QUICK_BUDGET = 2 ** 18;

@@ -28,9 +28,9 @@ export interface VisibleBoard {
   excerpt?: Excerpt | undefined;
 }
 
-/** Beyond this, the lists of cells could overflow the heap. */
-export function checkSolverSize(width: number, height: number): void {
-  if (width * height > 2 ** 24) throw new LimitError("The board is past the limit of 2^24 cells for the solver.");
+/** Longer lists of cells could overflow the heap. */
+export function checkListSize(count: number): void {
+  if (count > 2 ** 24) throw new LimitError("The solver would have to list more than the limit of 2^24 cells.");
 }
 
 /**
@@ -59,7 +59,7 @@ export class CellStates {
   /** To be filled by `fill` or by an engine. */
   constructor(visible: VisibleBoard) {
     const { width, height, mines, excerpt } = visible;
-    checkSolverSize(width, height);
+    if (width * height > 2 ** 26) throw new LimitError("The board is past the limit of 2^26 cells for the solver.");
     const stride = width + 2;
     const size = (height + 4) * stride + OVERRUN;
     const { buffer, byteOffset: start } = temporaryBytes(4 * size);
@@ -159,7 +159,7 @@ export class CellStates {
   cellsThatAre(what: number): number[] {
     const { state } = this;
     const cells = [];
-    for (let cell = 0; cell < state.length; cell++) if (state[cell] === what) cells.push(cell);
+    for (let cell = 0; cell < state.length; cell++) if (state[cell] === what) checkListSize(cells.push(cell));
     return cells;
   }
 }

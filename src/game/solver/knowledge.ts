@@ -1,5 +1,5 @@
 import { countBits, lowestBit } from "../../core/bits.js";
-import { CellStates, CLUE, type Content, MINE, SAFE, UNKNOWN } from "./cells.js";
+import { CellStates, CLUE, type Content, checkListSize, MINE, SAFE, UNKNOWN } from "./cells.js";
 
 /** A clue's marks: it has changed since the rule for one clue last looked at it, or that for two. */
 const FOR_ONE = 1;
@@ -46,7 +46,7 @@ export class Knowledge extends CellStates {
   addClue(cell: number): void {
     this.state[cell] = CLUE;
     this.history.push(~cell);
-    this.clues.push(cell);
+    checkListSize(this.clues.push(cell));
     this.noteChange(cell);
   }
 

@@ -8,7 +8,7 @@ import { type BoardOptions, checkChoice, checkSettings, LEVELS, type Level, type
 import { checkedIndex, freeCells, placeMines } from "../place.js";
 import { randomFor, randomForTry } from "../seed.js";
 import { analystFor, withinBudget } from "./analyse.js";
-import { checkSolverSize } from "./cells.js";
+import { checkListSize } from "./cells.js";
 import { harden } from "./harden.js";
 import { SafePlayer } from "./player.js";
 import { repair, START_CELLS } from "./repair.js";
@@ -41,7 +41,7 @@ export function layMines(settings: Settings, first: number, engine?: Engine): Ui
   const free = freeCells(settings, first);
   const random = randomFor(seed);
   if (!settings.noGuess && !level) return placeMines(width * height, mines, random, free);
-  checkSolverSize(width, height);
+  checkListSize(width * height);
   const analyst = analystFor(engine);
   const nextBoard = () => placeMines(width * height, mines, randomForTry(seed, random), free);
   function isWanted(board: Uint8Array): boolean {

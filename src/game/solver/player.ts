@@ -1,7 +1,7 @@
 import { allocate } from "../../core/limits.js";
 import type { Level } from "../options.js";
 import type { Analyst } from "./analyse.js";
-import { CLUE, HIDDEN, MINE, SAFE } from "./cells.js";
+import { CLUE, checkListSize, HIDDEN, MINE, SAFE } from "./cells.js";
 import { Knowledge } from "./knowledge.js";
 
 /** A board in reading order, non-zero for a mine, and the index of a free cell to open first. */
@@ -22,6 +22,7 @@ export class SafePlayer extends Knowledge {
   suppositions = 0;
 
   constructor({ board, width, first }: Start) {
+    checkListSize(board.length);
     const height = board.length / width;
     super({ width, height, mines: 0, cells: allocate(Uint8Array, board.length).fill(HIDDEN), excerpt: undefined });
     const mines = allocate(Uint8Array, this.state.length);

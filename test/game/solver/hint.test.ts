@@ -93,12 +93,14 @@ test("a saved game, as an object or as text, is advised as the game is", () => {
 
 test("a board past the limit of cells is a LimitError", () => {
   const gameOf = (width) => new Game({ width, height: width, mines: 1 });
-  expect(hint(gameOf(4097)).safe).toHaveLength(1);
+  expect(hint(gameOf(8193)).safe).toHaveLength(1);
   // The 1 in the corner has the only mine, so every cell but three is safe.
   const cornered = Game.fromMines(new Uint8Array(2049 ** 2).fill(1, 1, 2), 2049, { start: { x: 0, y: 0 } });
   expect(() => hint(cornered)).toThrow(/limit of 2\^22/);
   expect(() => review(cornered.reveal(1, 1))).toThrow(/limit of 2\^22/);
-  expect(() => probabilities(gameOf(4097))).toThrow(LimitError);
+  expect(() => probabilities(gameOf(8193))).toThrow(/limit of 2\^26 cells/);
+  // The total frees every cell of this board, and those are too many to list.
+  expect(() => hint(Game.fromMines(new Uint8Array(4097 ** 2), 4097))).toThrow(LimitError);
   expect(() => grade(new Uint8Array(4097 ** 2), 4097, { x: 0, y: 0 })).toThrow(/limit of 2\^24 cells/);
 });
 

@@ -2,6 +2,7 @@
 // the last finds only mines.
 
 import { LimitError } from "../../../core/errors.js";
+import { CLUE_COST } from "../analyse.js";
 import { MINE, SAFE, UNKNOWN } from "../cells.js";
 import { trimClash } from "../clash.js";
 import { Knowledge } from "../knowledge.js";
@@ -9,7 +10,7 @@ import { type Deducer, type Deduction, restsOnTotal, sizeOf } from "./deduction.
 import { findEasy } from "./easy.js";
 import { afterFillings, fewestSteps } from "./fewest.js";
 import type { Step } from "./step.js";
-import { refuter } from "./suppose.js";
+import { type Budget, refuter } from "./suppose.js";
 import { toSteps } from "./tell.js";
 import { byTotal } from "./total.js";
 
@@ -45,6 +46,8 @@ function findHarder(deducer: Deducer, certain: () => Knowledge): Deduction[] {
   /** The deductions that have found mines so far, in order, but for those of one clue. */
   const made: Deduction[] = [];
   if (deducer.unknownCount === deducer.minesLeft) return [];
+  // This takes as many clues as a count does, and refuses more.
+  analyst.withBudget().spend(CLUE_COST * deducer.clues.length);
   if (deducer.minesLeft === 0) return afterFillings(deducer, made, [noMinesLeft(deducer)]);
   const endings = advance() ?? byHardArgument();
   return endings ? (fewestSteps(deducer, endings) ?? afterFillings(deducer, made, endings)) : [];
@@ -94,40 +97,24 @@ function findHarder(deducer: Deducer, certain: () => Knowledge): Deduction[] {
 }
 
 /** The simplest arguments for a safe cell or else for a mine, shortest first. `goal` has decided what can be proved. */
-function argue(
-  deducer: Deducer,
-  goal: Knowledge,
-  usesTotal: boolean,
-  budget: { looks: number },
-): Deduction[] | undefined {
+function argue(deducer: Deducer, goal: Knowledge, usesTotal: boolean, budget: Budget): Deduction[] | undefined {
   const rest = { clues: deducer.regions().flat(), unknown: deducer.cellsThatAre(UNKNOWN) };
   const refute = refuter(deducer, usesTotal ? rest : undefined, budget);
   for (const kind of ARGUMENTS.slice(usesTotal ? 0 : 1)) {
-    for (const [content, opposite] of [
-      [SAFE, MINE],
-      [MINE, SAFE],
-    ] as const) {
-      const cells = oneOfEachKind(
-        deducer,
-        rest.unknown.filter((cell) => goal.state[cell] === content),
-      );
-      const found =
-        kind === "total"
-          ? [byTotal(deducer, rest, opposite)]
-          : cells.map((cell) => refute(cell, opposite, kind === "cases"));
-      const proofs = found.flatMap((one) =>
-        one && one.safe.length + one.mines.length > 0 ? withAllMines(deducer, one) : [],
-      );
-      if (proofs.length > 0) return proofs.sort((a, b) => sizeOf(a) - sizeOf(b));
+    for (const content of [SAFE, MINE] as const) {
+      const opposite = content === SAFE ? MINE : SAFE;
+      // Cells that touch the same clues are alike, so one stands for all.
+      const seen = new Set<string>();
+      const isNew = (cell: number) => seen.size < seen.add(deducer.cluesAround(cell).join()).size;
+      const cells = kind === "total" ? [] : rest.unknown.filter((cell) => goal.state[cell] === content && isNew(cell));
+      const found = cells.map((cell) => refute(cell, opposite, kind === "cases"));
+      if (kind === "total") found.push(byTotal(deducer, rest, opposite));
+      const proofs = found.flatMap((one) => (one && one.safe.length + one.mines.length > 0 ? one : []));
+      if (proofs.length > 0)
+        return proofs.map((one) => withAllMines(deducer, one)).sort((a, b) => sizeOf(a) - sizeOf(b));
     }
   }
   return undefined;
-}
-
-/** Cells that touch the same clues are alike, so one stands for all. */
-function oneOfEachKind(deducer: Deducer, cells: number[]): number[] {
-  const seen = new Set<string>();
-  return cells.filter((cell) => seen.size < seen.add(deducer.cluesAround(cell).join()).size);
 }
 
 function noMinesLeft(deducer: Deducer): Deduction {

@@ -9,11 +9,11 @@ const MOST_ROUNDS = 8;
 /** The largest `sizeOf` whose sentences as a rule fit in a hint's reason, on a board of Expert's size. */
 const MOST_SIZE = 18;
 
-/**
- * @param rest Given only if the total may be used.
- * @param budget The looks at a clue that are left.
- */
-export function refuter(deducer: Deducer, rest: Undecided | undefined, budget: { looks: number }) {
+/** The looks at a clue that are left. */
+export type Budget = { looks: number };
+
+/** `rest` is given only if the total may be used. */
+export function refuter(deducer: Deducer, rest: Undecided | undefined, budget: Budget) {
   const { history } = deducer;
   return refute;
 
