@@ -52,30 +52,21 @@ export type Settings = GameOptions & { seed: Seed; noGuess: boolean; firstReveal
 
 export function checkSettings(options: GameOptions): Settings {
   const { width, height, mines, seed = randomSeed(), level, suppositions } = checkOptions(options);
-  const { firstReveal = "opening", noGuess = false } = options;
+  const { firstReveal = "opening", noGuess: isNoGuess = false } = options;
   checkSize(checkInteger("width", width, 1), checkInteger("height", height, 1));
   checkInteger("mines", mines, 0, width * height - 1);
   if (typeof seed === "number") checkInteger("seed", seed);
   else if (typeof seed !== "string") throw new TypeError(`seed must be a string or a number, not ${show(seed)}.`);
   if (level !== undefined) checkChoice("level", level, LEVELS);
   checkChoice("firstReveal", firstReveal, FIRST_REVEALS);
-  if (checkBoolean("noGuess", noGuess) && level === "guess")
+  if (checkBoolean("noGuess", isNoGuess) && level === "guess")
     throw new RangeError('level must not be "guess" with noGuess.');
   if (suppositions !== undefined && checkInteger("suppositions", suppositions) > 0 && level !== "hard") {
     throw new RangeError(`level must be "hard" with suppositions, not ${show(level)}.`);
   }
   const start = options.start === undefined ? undefined : checkStart(options.start, width, height);
-  return {
-    width,
-    height,
-    mines,
-    seed,
-    level,
-    suppositions,
-    firstReveal,
-    noGuess: level ? level !== "guess" : noGuess,
-    start,
-  };
+  const noGuess = level ? level !== "guess" : isNoGuess;
+  return { width, height, mines, seed, level, suppositions, firstReveal, noGuess, start };
 }
 
 export function checkSize(width: number, height: number): void {

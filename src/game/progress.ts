@@ -138,6 +138,7 @@ export class GameProgress {
       if (action === "toggleFlag") this.#toggleFlag(this.#record(action, x, y), x, y);
       else if (action === "reveal" && cover.bit(cover.flags, x, y) === 0) this.#open(this.#record(action, x, y), x, y);
     } else if (action === "chord" || action === "flagAround") this.#playAround(action, x, y);
+    if (this.now !== now) this.now.mark = cover.mark;
   }
 
   undo(): void {
@@ -184,10 +185,8 @@ export class GameProgress {
 
   #toggleFlag(move: Move, x: number, y: number): void {
     const { cover } = this;
-    const word = cover.flags + wordAt(x, y, cover.stride);
-    move.flagCount += cover.words[word] & (1 << x) ? -1 : 1;
-    cover.flip(word, 1 << x);
-    move.mark = cover.mark;
+    move.flagCount += cover.bit(cover.flags, x, y) ? -1 : 1;
+    cover.flip(cover.flags + wordAt(x, y, cover.stride), 1 << x);
   }
 
   #open(move: Move, x: number, y: number): void {
@@ -199,7 +198,6 @@ export class GameProgress {
     move.safeCellsLeft -= isZero ? cover.flood(board, word, 1 << x) : 1;
     if (board.mineBits[word] & (1 << x)) move.status = "lost";
     else if (move.status !== "lost") move.status = move.safeCellsLeft === 0 ? "won" : "playing";
-    move.mark = cover.mark;
   }
 }
 

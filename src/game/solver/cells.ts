@@ -3,6 +3,7 @@ import { LimitError } from "../../core/errors.js";
 import type { Point } from "../../core/geometry.js";
 import { temporaryBytes } from "../../text/bytes.js";
 import type { Excerpt } from "./excerpt.js";
+import type { ReadCells } from "./read/errors.js";
 
 /** What is known of a cell. A SAFE cell holds no mine, but its number is not in use. Cells off the board are SAFE too. */
 export const SAFE = 0;
@@ -25,7 +26,9 @@ export interface VisibleBoard {
   mines: number;
   cells: Uint8Array;
   /** If so, these cells are only a part of the board, and `mines` is the total of the whole. */
-  excerpt?: Excerpt | undefined;
+  excerpt?: Excerpt;
+  /** Where a position that is not a game was read from, for its errors. */
+  source?: ReadCells;
 }
 
 /** Longer lists of cells could overflow the heap. */

@@ -1,20 +1,17 @@
 import { countBits } from "../../core/bits.js";
 import { counted } from "../../core/words.js";
 import { type Analyst, withinBudget } from "./analyse.js";
-import type { VisibleBoard } from "./cells.js";
 import { trimClash } from "./clash.js";
 import { Knowledge } from "./knowledge.js";
-import { PositionError } from "./read/errors.js";
+import { PositionError, type ReadCells } from "./read/errors.js";
 import { doubtLabels } from "./read/labels.js";
-import { type Position, readCells } from "./read/position.js";
-import type { CellOptions } from "./read/symbols.js";
 import { nameClues } from "./words.js";
 
 const TRIM_BUDGET = 2 ** 29;
 
 /** For a position that no board fits. That is never a game, since a game has its board. */
-export function clashError(analyst: Analyst, visible: VisibleBoard, position: Position, options: CellOptions): Error {
-  const { errorAt, errorAtHeader } = readCells(position, options);
+export function clashError(analyst: Analyst, { visible }: Knowledge): Error {
+  const { errorAt, errorAtHeader } = visible.source as ReadCells;
   const blank = new Knowledge(visible).fill().addOpenCells();
   const all = [...blank.clues];
   const needsCount = withinBudget(() => analyst.analyse(blank, "certainties from clues alone") !== undefined, true);

@@ -52,7 +52,7 @@ export function hint(position: Position, options: PositionOptions = {}): Hint {
   const analyst = analystFor(options.engine);
   if (game) return progressOf(game).board ? hintFor(new Deducer(analyst, visible)) : firstMove(game);
   const counted = analyst.read(visible);
-  if (!analyst.decide(counted)) throw clashError(analyst, visible, position, options);
+  if (!analyst.decide(counted)) throw clashError(analyst, counted);
   return hintFor(new Deducer(analyst, visible), counted);
 }
 

@@ -24,7 +24,7 @@ export class SafePlayer extends Knowledge {
   constructor({ board, width, first }: Start) {
     checkListSize(board.length);
     const height = board.length / width;
-    super({ width, height, mines: 0, cells: allocate(Uint8Array, board.length).fill(HIDDEN), excerpt: undefined });
+    super({ width, height, mines: 0, cells: allocate(Uint8Array, board.length).fill(HIDDEN) });
     const mines = allocate(Uint8Array, this.state.length);
     let count = 0;
     for (let y = 0, at = 0; y < height; y++) {

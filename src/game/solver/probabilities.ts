@@ -16,7 +16,7 @@ export function probabilities(position: Position, options: PositionOptions = {})
   const analyst = analystFor(options.engine);
   const knowledge = analyst.read(visible);
   const analysis = analyst.analyse(knowledge, "chances");
-  if (!analysis) throw clashError(analyst, visible, position, options);
+  if (!analysis) throw clashError(analyst, knowledge);
   const { cells, chances, farChance } = analysis;
 
   const { state, width, height } = knowledge;

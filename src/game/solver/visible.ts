@@ -18,19 +18,20 @@ export function visibleBoardOf(position: Position, options: PositionOptions): Vi
     if (mines === undefined || mines === position.mineCount) return visibleIn(progress, excerptOf(progress));
     throw new RangeError(`mines must be the game's ${position.mineCount} or left out, not ${mines}.`);
   }
-  const { width, height, cells, stated, errorAtHeader } = readCells(position, options);
-  const source = isText(position) ? "text" : "position";
+  const source = readCells(position, options);
+  const { width, height, cells, stated } = source;
+  const name = isText(position) ? "text" : "position";
   if (mines !== undefined && stated !== undefined && mines !== stated) {
-    throw errorAtHeader(`the ${source} states ${counted(stated, "mine")}, not ${mines}.`);
+    throw source.errorAtHeader(`the ${name} states ${counted(stated, "mine")}, not ${mines}.`);
   }
   const total = mines ?? stated;
-  if (total !== undefined) return { width, height, mines: total, cells, excerpt: undefined };
-  throw new TypeError(`mines must be given, because the ${source} does not state the board's total.`);
+  if (total !== undefined) return { width, height, mines: total, cells, source };
+  throw new TypeError(`mines must be given, because the ${name} does not state the board's total.`);
 }
 
 export function visibleIn(progress: GameProgress, excerpt: Excerpt | undefined): VisibleBoard {
   const { width, height, mines } = progress.settings;
-  if (!excerpt) return { width, height, mines, cells: progress.shownCells(), excerpt };
+  if (!excerpt) return { width, height, mines, cells: progress.shownCells() };
   const { columns, rows } = excerpt;
   const cells = temporaryBytes(columns.length * rows.length);
   let at = 0;
