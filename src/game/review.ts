@@ -7,10 +7,10 @@ import { type Game, progressOf } from "./game.js";
 import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
 import { type Analysis, type Analyst, analystFor } from "./solver/analyse.js";
-import { HIDDEN, MINE, SAFE, UNKNOWN } from "./solver/cells.js";
-import { type Excerpt, excerptOf, SMALL_BOARD } from "./solver/excerpt.js";
+import { type Excerpt, HIDDEN, MINE, SAFE, UNKNOWN } from "./solver/cells.js";
+import { excerptOf, SMALL_BOARD } from "./solver/excerpt.js";
 import { isInFiftyFifty } from "./solver/fifty-fifty.js";
-import { type Hint, hintFor } from "./solver/hint.js";
+import { type Hint, hintFor, noSteps } from "./solver/hint.js";
 import type { Knowledge } from "./solver/knowledge.js";
 import { TIE } from "./solver/look-ahead.js";
 import { gameOf } from "./solver/read/position.js";
@@ -145,7 +145,7 @@ function judgeOf(analyst: Analyst, replay: GameProgress, excerpt: Excerpt | unde
 /** Opening the safe cells first would gain nothing, so the guess is as good a move as they are. */
 function tossAt(guess: Point, { wrongFlags }: Hint): Hint {
   const reason = `${showPoint(guess)} is in a 50/50 that no number can ever settle, so it has to be guessed at some time.`;
-  return { level: "guess", steps: [], safe: [], mines: [], clues: [], wrongFlags, guess, risk: 0.5, reason };
+  return { level: "guess", ...noSteps(), wrongFlags, guess, risk: 0.5, reason };
 }
 
 /** The chance of a mine on any of some cells. It leaves `known` with all that is certain. */

@@ -2,7 +2,6 @@ import { lowestBit } from "../../core/bits.js";
 import { LimitError } from "../../core/errors.js";
 import type { Point } from "../../core/geometry.js";
 import { temporaryBytes } from "../../text/bytes.js";
-import type { Excerpt } from "./excerpt.js";
 import type { ReadCells } from "./read/errors.js";
 
 /** What is known of a cell. A SAFE cell holds no mine, but its number is not in use. Cells off the board are SAFE too. */
@@ -18,6 +17,16 @@ const OVERRUN = 32;
 /** In a `VisibleBoard`, an open cell is its number. Anything larger is a closed one. */
 export const HIDDEN = 9;
 export const FLAG = 10;
+
+/** Some rows and columns of a board, which leave out only hidden cells. excerpt.ts chooses them. */
+export interface Excerpt {
+  /** Those of the whole board that it keeps, in order. */
+  columns: number[];
+  rows: number[];
+  omitted: number;
+  /** The place in its reading order of a cell of the whole board, or -1. */
+  placeOf(point: Point): number;
+}
 
 /** What a player sees. `cells` is in reading order. */
 export interface VisibleBoard {

@@ -1,9 +1,9 @@
 // Most of a large board that has had a few moves is hidden cells far from any number, and those are all alike. So the
 // solver gets only the rows and columns that are near an open cell or an edge, and a count of the other cells.
 
-import type { Point } from "../../core/geometry.js";
 import { wordAt } from "../board.js";
 import type { GameProgress } from "../progress.js";
+import type { Excerpt } from "./cells.js";
 
 /** Up to this many cells, work on a whole board takes no longer than a few hints. */
 export const SMALL_BOARD = 2 ** 14;
@@ -11,15 +11,6 @@ export const SMALL_BOARD = 2 ** 14;
 const REACH = 5;
 /** A larger part takes as long to copy as the whole board takes to read. */
 const MOST_SHARE = 1 / 8;
-
-export interface Excerpt {
-  /** Those of the whole board that it keeps, in order. */
-  columns: number[];
-  rows: number[];
-  omitted: number;
-  /** The place in its reading order of a cell of the whole board, or -1. */
-  placeOf(point: Point): number;
-}
 
 /** It also serves for every earlier moment of the game. Undefined if the solver must see the whole board. */
 export function excerptOf({ settings: { width, height, mines }, cover, now }: GameProgress): Excerpt | undefined {

@@ -4,10 +4,9 @@ import { countBits } from "../../core/bits.js";
 import { showPoint } from "../../core/geometry.js";
 import { allocate } from "../../core/limits.js";
 import { type Analysis, type Analyst, withinBudget } from "./analyse.js";
-import { CLUE, FLAG, UNKNOWN } from "./cells.js";
+import { CLUE, UNKNOWN } from "./cells.js";
 import { solveEndgame } from "./endgame.js";
 import { type FiftyFifty, findFiftyFifties } from "./fifty-fifty.js";
-import type { Hint } from "./hint.js";
 import type { Knowledge } from "./knowledge.js";
 import { lookAhead, TIE } from "./look-ahead.js";
 import { percent } from "./words.js";
@@ -28,7 +27,7 @@ interface Choice {
 }
 
 /** `knowledge` has all its certain mines decided. */
-export function chooseGuess(analyst: Analyst, knowledge: Knowledge): Hint {
+export function chooseGuess(analyst: Analyst, knowledge: Knowledge) {
   const { state, unknown, history } = knowledge;
   // Each count of the whole position has a full budget, so that a position with probabilities also has a hint.
   const analysis = analyst.withBudget().analyse(knowledge, "chances") as Analysis;
@@ -43,8 +42,7 @@ export function chooseGuess(analyst: Analyst, knowledge: Knowledge): Hint {
   }
   const { cell, why, ...exact } = byEndgame() ?? byLookingAhead();
   const guess = knowledge.pointOf(cell);
-  const advice = knowledge.shown(cell) === FLAG ? " Take its flag off first." : "";
-  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risks[cell])} safe${why}.${advice}`;
+  const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risks[cell])} safe${why}.`;
   return {
     level: "guess",
     steps: [],

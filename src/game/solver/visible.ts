@@ -5,8 +5,8 @@ import { counted } from "../../core/words.js";
 import { temporaryBytes } from "../../text/bytes.js";
 import { Game, progressOf } from "../game.js";
 import type { GameProgress } from "../progress.js";
-import { FLAG, HIDDEN, type VisibleBoard } from "./cells.js";
-import { type Excerpt, excerptOf } from "./excerpt.js";
+import { type Excerpt, FLAG, HIDDEN, type VisibleBoard } from "./cells.js";
+import { excerptOf } from "./excerpt.js";
 import { isText, type Position, type PositionOptions, readCells } from "./read/position.js";
 
 /** A save must have been opened. */
