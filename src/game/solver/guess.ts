@@ -43,18 +43,7 @@ export function chooseGuess(analyst: Analyst, knowledge: Knowledge) {
   const { cell, why, ...exact } = byEndgame() ?? byLookingAhead();
   const guess = knowledge.pointOf(cell);
   const reason = `No cell is certainly safe. ${showPoint(guess)} is ${percent(1 - risks[cell])} safe${why}.`;
-  return {
-    level: "guess",
-    steps: [],
-    safe: [],
-    mines: [],
-    clues: [],
-    wrongFlags: [],
-    guess,
-    risk: risks[cell],
-    ...exact,
-    reason,
-  };
+  return { guess, risk: risks[cell], ...exact, reason };
 
   function byEndgame(): Choice | undefined {
     const isSmall = analysis.logBoards < Math.log(ENDGAME_BOARDS + 0.5) && knowledge.unknownCount <= ENDGAME_CELLS;

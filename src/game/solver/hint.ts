@@ -64,7 +64,8 @@ export function hintFor(deducer: Deducer, counted?: Knowledge): Hint {
   const steps = findSteps(deducer, certain);
   const isFlagged = (point: Point) => visible.cells[deducer.placeOf(point)] === FLAG;
   if (steps.length > 0) return fromSteps(isFlagged, steps, wrongFlagsOf(deducer, certain));
-  if (certain().unknownCount === 0) return { level: "easy", ...noSteps(), guess: null, reason: "Every safe cell is open." };
+  if (certain().unknownCount === 0)
+    return { level: "easy", ...noSteps(), guess: null, reason: "Every safe cell is open." };
   const guess = chooseGuess(analyst, certain());
   const advice = isFlagged(guess.guess) ? " Take its flag off first." : "";
   return { level: "guess", ...noSteps(), ...guess, reason: guess.reason + advice };

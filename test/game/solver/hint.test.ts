@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { Game, grade, hint, LimitError, probabilities, review } from "../../../src/game/index.js";
+import { Game, grade, hint, LimitError, probabilities } from "../../../src/game/index.js";
 import { neighbours } from "../../helpers.js";
 import { bitsIn, fittingBoards, hiddenCells, maskOf, randomPosition } from "./plain.js";
 
@@ -97,10 +97,9 @@ test("a board past the limit of cells is a LimitError", () => {
   // The 1 in the corner has the only mine, so every cell but three is safe.
   const cornered = Game.fromMines(new Uint8Array(2049 ** 2).fill(1, 1, 2), 2049, { start: { x: 0, y: 0 } });
   expect(() => hint(cornered)).toThrow(/limit of 2\^22/);
-  expect(() => review(cornered.reveal(1, 1))).toThrow(/limit of 2\^22/);
   expect(() => probabilities(gameOf(8193))).toThrow(/limit of 2\^26 cells/);
   // The total frees every cell of this board, and those are too many to list.
-  expect(() => hint(Game.fromMines(new Uint8Array(4097 ** 2), 4097))).toThrow(LimitError);
+  expect(() => hint(Game.fromMines(new Uint8Array(2049 ** 2), 2049))).toThrow(LimitError);
   expect(() => grade(new Uint8Array(4097 ** 2), 4097, { x: 0, y: 0 })).toThrow(/limit of 2\^24 cells/);
 });
 

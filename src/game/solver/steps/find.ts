@@ -75,6 +75,7 @@ function findHarder(deducer: Deducer, certain: () => Knowledge): Deduction[] {
     if (!freesCell(certain())) return undefined;
     const byClues = analyst.withBudget().certainties(visible, "certainties from clues alone");
     const usesTotal = !freesCell(byClues);
+    if (usesTotal) checkCountable(deducer);
     const goal = usesTotal ? certain() : byClues;
     const budget = { looks: MOST_LOOKS };
     for (;;) {
@@ -118,14 +119,18 @@ function argue(deducer: Deducer, goal: Knowledge, usesTotal: boolean, budget: Bu
 }
 
 function noMinesLeft(deducer: Deducer): Deduction {
+  checkCountable(deducer);
   return withAllMines(deducer, { kind: "total", clues: [], needs: [], safe: deducer.cellsThatAre(UNKNOWN), mines: [] });
 }
 
 /** The mines that are left can be told only once all the others have been found. */
 function withAllMines(deducer: Deducer, deduction: Deduction): Deduction {
-  if (!restsOnTotal(deduction)) return deduction;
-  const needs = deducer.cellsThatAre(MINE);
-  if (needs.length + deducer.unknownCount <= 2 ** 22) return { ...deduction, needs };
+  return restsOnTotal(deduction) ? { ...deduction, needs: deducer.cellsThatAre(MINE) } : deduction;
+}
+
+/** A hint that counts the mines holds a point for every closed cell. */
+function checkCountable({ unknownCount, minesLeft, visible }: Deducer): void {
+  if (unknownCount + visible.mines - minesLeft <= 2 ** 22) return;
   throw new LimitError("The hint counts the mines, and would list more closed cells than the limit of 2^22.");
 }
 
