@@ -1,6 +1,6 @@
 // Plays the puzzle under any rule, one elf at a time.
 
-import { type Bounds, boundsOf, contains, grow, type Point, toPoints } from "../../../core/geometry.js";
+import { type Bounds, boundsOf, contains, grow, type Point } from "../../../core/geometry.js";
 import { BLOCKED, LONE, LOST, MOVED, type Order, OWN_CELL, type Rule, wrapInto } from "./rule.js";
 import { maskAround, Tally } from "./tally.js";
 
@@ -42,8 +42,12 @@ export function* replay(start: Int32Array, input: Bounds, rule: Rule, last: numb
   const taken = new Tally(keyOf);
   const claims = new Tally(keyOf ?? (collision === "ever" ? (x, y) => (y << 16) + x : null));
   const played: Played = { round: 0, settledAt: null, xy: rule.reads?.(start, input) ?? start.slice() };
-  const toElf = ({ x, y }: Point): Elf => ({ x, y, order, isAsleep: false, outcome: 0, place: 0, toX: 0, toY: 0 });
-  const elves = toPoints(played.xy).map(toElf);
+  const elves: Elf[] = [];
+  for (let at = 0; at < played.xy.length; at += 2) {
+    const x = played.xy[at];
+    const y = played.xy[at + 1];
+    elves.push({ x, y, order, isAsleep: false, outcome: 0, place: 0, toX: 0, toY: 0 });
+  }
 
   /** The outcome for an elf that has `seen` a neighbour, unless it loses to a rival. */
   function choose(elf: Elf, seen: number, directions: Order, places: readonly number[]): number {
