@@ -71,6 +71,7 @@ describe("dumps", () => {
       /^Your east check looks at north-west \(-1, -1\) in place of north-east \(1, -1\)\./,
     );
     expect(formatCheck(result)).toContain("Proven cause: look-mistyped");
+    expect(formatCheck(result)).toContain("Of the known mistakes, only look-mistyped gives your pictures.");
   });
 
   test("pictures need no headings, and round 10 is enough", () => {

@@ -74,6 +74,14 @@ test.each([
   expect(sure(checkMines(rows, output))).toEqual([id]);
 });
 
+test("the report claims of a proven cause only that no other known one fits", () => {
+  const reportOn = (name) => formatMinesCheck(checkMines(FILE, solve(FILE, MISTAKES[name])));
+  expect(reportOn("no diagonals")).toMatch(
+    /only no-diagonals gives all the cells that were read\.\sAn unknown one may/,
+  );
+  expect(reportOn("fields count from 0")).not.toContain("An unknown one");
+});
+
 test("two mistakes in counting and one in format are named together", () => {
   const mistake = { ...MISTAKES["no diagonals"], ...MISTAKES["negative indices wrap"], end: "\n\n" };
   expect(sure(checkMines(FILE, solve(FILE, mistake)))).toEqual(["no-diagonals", "edges-wrap", "blank-line-at-end"]);

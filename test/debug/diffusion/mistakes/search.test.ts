@@ -50,3 +50,14 @@ test("on an input of puzzle size, the common mistakes are replayed to the end, a
   expect(mistakes.flatMap(({ ids }) => ids)).toContain("west-east-swapped");
   expect(cutShort).toContain("look-mistyped");
 });
+
+test("one output does not prove a mistake if a pair of others gives it too", () => {
+  const known = (changes) => changes.map((change, at) => ({ id: `${at}`, advice: `${at}`, change, isCommon: true }));
+  const trial = (sum) => ({ showsWork: true, gives: ({ a = 0, b = 0 }) => a + b === sum });
+  const found = (...changes) => search({ mistakes: () => known(changes), trial }, [3]).mistakes;
+  expect(found({ a: 3 }, { a: 1 }, { b: 0 })).toMatchObject([{ ids: ["0"], certainty: "proven" }]);
+  expect(found({ a: 3 }, { a: 1 }, { b: 2 })).toMatchObject([
+    { ids: ["0"], certainty: "guess" },
+    { ids: ["1", "2"], certainty: "guess" },
+  ]);
+});
