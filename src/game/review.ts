@@ -2,7 +2,7 @@
 
 import { checkOptions, show } from "../core/arguments.js";
 import type { EngineOptions } from "../core/engine.js";
-import { type Point, showPoint } from "../core/geometry.js";
+import type { Point } from "../core/geometry.js";
 import { type Game, progressOf } from "./game.js";
 import type { GameProgress } from "./progress.js";
 import type { SavedGame } from "./save.js";
@@ -10,7 +10,7 @@ import { type Analysis, type Analyst, analystFor } from "./solver/analyse.js";
 import { type Excerpt, HIDDEN, MINE, SAFE, UNKNOWN } from "./solver/cells.js";
 import { excerptOf, SMALL_BOARD } from "./solver/excerpt.js";
 import { isInFiftyFifty } from "./solver/fifty-fifty.js";
-import { type Hint, hintFor, noSteps } from "./solver/hint.js";
+import { type Hint, hintFor } from "./solver/hint.js";
 import type { Knowledge } from "./solver/knowledge.js";
 import { TIE } from "./solver/look-ahead.js";
 import { gameOf } from "./solver/read/position.js";
@@ -23,7 +23,7 @@ export interface ReviewedMove extends Point {
   action: "reveal" | "chord";
   /** The exact chance, before the move, that it would hit a mine. */
   risk: number;
-  /** A guess is forced if no cell was certainly safe, or if it is `unavoidable`. */
+  /** A guess is forced if no cell was certainly safe. */
   verdict: "safe" | "forced-guess" | "needless-guess" | "certain-mine";
   /** On a guess in a 50/50 that no number can ever settle. It had to be made at some time. */
   unavoidable?: true;
@@ -133,19 +133,12 @@ function judgeOf(analyst: Analyst, replay: GameProgress, excerpt: Excerpt | unde
     if (risk === 0) return { action, x, y, risk, verdict: "safe" };
 
     const isToss = (cell: number) => known.state[cell] === UNKNOWN && isInFiftyFifty(analyst, known, cell);
-    const toss = Math.abs(risk - 0.5) < TIE ? cells.find(isToss) : undefined;
+    const unavoidable = Math.abs(risk - 0.5) < TIE && cells.some(isToss);
     deducer ??= new Deducer(analyst, visible);
-    let hint = hintFor(deducer.dropHistory(), known);
-    if (toss !== undefined && !hint.guess) hint = tossAt(known.pointOf(toss), hint);
+    const hint = hintFor(deducer.dropHistory(), known);
     const verdict = risk === 1 ? "certain-mine" : hint.guess ? "forced-guess" : "needless-guess";
-    return { action, x, y, risk, verdict, ...(toss !== undefined && { unavoidable: true }), hint };
+    return { action, x, y, risk, verdict, ...(unavoidable && { unavoidable }), hint };
   }
-}
-
-/** Opening the safe cells first would gain nothing, so the guess is as good a move as they are. */
-function tossAt(guess: Point, { wrongFlags }: Hint): Hint {
-  const reason = `${showPoint(guess)} is in a 50/50 that no number can ever settle, so it has to be guessed at some time.`;
-  return { level: "guess", ...noSteps(), wrongFlags, guess, risk: 0.5, reason };
 }
 
 /** The chance of a mine on any of some cells. It leaves `known` with all that is certain. */
