@@ -75,7 +75,7 @@ describe("review", () => {
   test("does not blame a 50/50 that no number can settle, though another cell was safe", () => {
     const lost = Game.fromText("*.\n..\n..\n..\n.*\n..\n..", { start: { x: 0, y: 2 } }).reveal(0, 0);
     const told = cli("review", JSON.stringify(lost)).stdout.split("\n\n").at(-1);
-    expect(review(lost).moves.at(-1).verdict).toBe("forced-guess");
+    expect(review(lost).moves.at(-1).verdict).toBe("needless-guess");
     expect(told).toMatch(/: a 50\/50 that no number could ever settle.*bad luck alone\.\n$/);
   });
 

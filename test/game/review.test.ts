@@ -33,8 +33,7 @@ test("a guess is unavoidable just if no number tells its two ways apart, on any 
       if (2 * boards.filter((one) => (one >> at) & 1).length !== boards.length) continue;
       const move = review(game.clone().reveal(at % width, Math.floor(at / width))).moves.at(-1);
       expect(move.unavoidable).toBe(isUnavoidable(boards, 1 << at, width, 12) || undefined);
-      if (move.unavoidable) expect(move).toMatchObject({ verdict: "forced-guess", hint: { level: "guess", safe: [] } });
-      kinds.add(`${hint(game).guess === null} ${move.unavoidable}`);
+      kinds.add(`${move.verdict} ${move.unavoidable}`);
     }
   }
   expect(kinds.size).toBe(4);
@@ -80,9 +79,7 @@ test("each move's risk and verdict agree with a list of every board", () => {
           const verdict = risk === 0 ? "safe" : risk === 1 ? "certain-mine" : guess;
           const advice = risk > 0 && { hint: hint(before), position: String(before) };
           const toss = risk === 0.5 && isUnavoidable(boards, opened, 4, 12) && { unavoidable: true };
-          const instead = { hint: expect.objectContaining({ level: "guess", safe: [], risk: 0.5 }) };
-          const excuse = toss && verdict === "needless-guess" && { verdict: "forced-guess", ...instead };
-          expected.push({ action, x, y, risk: expect.closeTo(risk, 12), verdict, ...advice, ...toss, ...excuse });
+          expected.push({ action, x, y, risk: expect.closeTo(risk, 12), verdict, ...advice, ...toss });
           verdicts.add(`${action} ${verdict}`);
         }
         expect(review(game).moves).toEqual(expected);
@@ -134,7 +131,7 @@ test.each([
   const { threeBV } = game.difficulty();
   while (game.canUndo) game.undo();
   expect(structuredClone(found).threeBV).toBe(threeBV);
-  const guesses = found.moves.filter(({ risk, unavoidable }) => risk > 0 && !unavoidable);
+  const guesses = found.moves.filter(({ risk }) => risk > 0);
   expect(guesses.length).toBeGreaterThan(1);
   for (const { x, y, risk, position, hint: advice } of guesses) {
     expect(advice).toEqual(hint(position, { mines }));

@@ -71,7 +71,7 @@ export function hintFor(deducer: Deducer, counted?: Knowledge): Hint {
   return { level: "guess", ...noSteps(), ...guess, reason: guess.reason + advice };
 }
 
-export function noSteps() {
+function noSteps() {
   return { steps: [], safe: [], mines: [], clues: [], wrongFlags: [] };
 }
 
