@@ -7,11 +7,14 @@ import type { DiffusionMistake } from "./solution.js";
 const SEQUENCES: Rule["rank"][] = [null, (x, y) => (y << 16) + x, (x, y) => (x << 16) + y];
 
 const NEITHER = "if two share a cell, neither elf moves.";
+/** No output tells the first from the last where a program goes through its elves in a sequence of its own. */
+const either = (one: string, other: string) =>
+  `Of two elves that propose a cell, one gets it: the ${one}, or the ${other} if your elves go in another sequence. Count the proposals first: ${NEITHER}`;
 
 /** The mistakes whose result depends on that sequence. */
 const IN_SEQUENCE: [id: string, collision: Rule["collision"], advice: string][] = [
-  ["first-claimant-wins", "first", `The first elf to propose a cell gets it. Count the proposals first: ${NEITHER}`],
-  ["last-claimant-wins", "last", `A later proposal for a cell overwrites the earlier one. Keep both: ${NEITHER}`],
+  ["first-claimant-wins", "first", either("first", "last")],
+  ["last-claimant-wins", "last", either("last to overwrite the proposal", "first")],
   [
     "one-at-a-time",
     "in-place",
