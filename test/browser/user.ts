@@ -29,10 +29,10 @@ export async function reload(page) {
   await page.waitForSelector("main");
 }
 
-/** Clicks the first button or label with this name. */
+/** Clicks the first button or label with this name, once it shows. */
 export function press(page, name, options) {
   const named = `[normalize-space()="${name}" or @aria-label="${name}"]`;
-  return page.locator(`xpath///*[self::button or self::label]${named}`).click(options);
+  return page.locator(`xpath///*[self::button or self::label]${named}`).setVisibility("visible").click(options);
 }
 
 /** Opens the site in another tab of the same visitor's browser. */

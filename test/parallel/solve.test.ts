@@ -14,7 +14,12 @@ const blank = (rows) => ".\n".repeat(rows);
 const GRIDS = {
   "a soup": soup({ width: 330 }),
   "a row that grows north": soup({ width: 700, height: 1, density: 1 }),
-  "uneven crowds": [soup({ width: 400, height: 130 }), soup({ width: 60, density: 1 }), "##\n"].join(blank(500)),
+  "uneven crowds": [soup({ width: 400, height: 130 }), soup({ width: 60, density: 1 }), "##\n"]
+    .join(blank(500))
+    .replace(/^.+/gm, (row) => row.padEnd(400, ".")),
+  "crowds far apart": Array(2)
+    .fill(soup({ width: 60 }))
+    .join(`${".".repeat(60)}\n`.repeat(9000)),
 };
 
 beforeEach(() => void vi.spyOn(os, "availableParallelism").mockReturnValue(9));
@@ -62,11 +67,11 @@ test("many calls at once all work", async () => {
 });
 
 test("bad text and a job past a limit reject with this package's errors", async () => {
-  const { message, line, column } = thrownBy(() => solveHere(".#\n.o\n"));
+  const { message, line, column, fault } = thrownBy(() => solveHere(".#\n.o\n"));
   const error = await solveDiffusion(".#\n.o\n").catch((thrown) => thrown);
   expect(error).toBeInstanceOf(InputError);
-  expect(error).toMatchObject({ message, line, column });
-  await expect(solveDiffusion(`${".".repeat(40_000)}#\n${blank(40_000)}#`)).rejects.toThrow(LimitError);
+  expect(error).toMatchObject({ message, line, column, fault });
+  await expect(solveDiffusion(new Uint8Array(2 ** 28 + 1))).rejects.toThrow(LimitError);
   expect(await solveDiffusion(EXAMPLE)).toEqual(ANSWERS);
 });
 
