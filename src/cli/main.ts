@@ -4,7 +4,9 @@ import { diffusion } from "./run-diffusion.js";
 
 async function main(args: string[]): Promise<void> {
   // Loading the argument parser takes longer than solving a puzzle, and the usual call has no options.
-  if (args[0] === "diffusion" && args.length <= 2 && !args[1]?.startsWith("-")) return diffusion(args[1], {});
+  const hasNoOptions = args.length <= 2 && !args[1]?.startsWith("-");
+  if (hasNoOptions && args[0] === "diffusion") return diffusion(args[1], {});
+  if (hasNoOptions && args[0] === "mines") return (await import("./run-mines.js")).mines(args[1], {});
   const { runProgram } = await import("./program.js");
   return runProgram(args);
 }

@@ -9,16 +9,19 @@ export class PointSet {
   #slots: Int32Array;
   #usedSlots = 0;
 
-  constructor(room = 2) {
-    this.xy = allocate(Float64Array, 2 * Math.max(room, 1));
-    this.#slots = slotsFor(room);
+  /** Takes over an argument `xy`, and throws if it gives a cell twice. */
+  constructor(xy: Float64Array = new Float64Array(0)) {
+    this.xy = xy;
+    this.#slots = slotsFor(xy.length / 2);
+    for (let at = 0; at < xy.length; at += 2) {
+      const slot = this.#slotOf(xy[at], xy[at + 1]);
+      if (this.#slots[slot] !== 0) throw twice(xy, at);
+      this.#slots[slot] = this.#usedSlots = ++this.size;
+    }
   }
 
-  /** Throws if the argument `xy` gives a cell twice. */
   static of(xy: ArrayLike<number>): PointSet {
-    const points = new PointSet(xy.length / 2);
-    for (let at = 0; at < xy.length; at += 2) if (points.add(xy[at], xy[at + 1]) !== at / 2) throw twice(xy, at);
-    return points;
+    return new PointSet(new Float64Array(xy));
   }
 
   /** The number of the point on a cell, or -1. */
@@ -31,7 +34,7 @@ export class PointSet {
     const known = this.indexOf(x, y);
     if (known >= 0) return known;
     if (2 * this.size === this.xy.length) {
-      const larger = allocate(Float64Array, 2 * this.xy.length);
+      const larger = allocate(Float64Array, 4 * this.size + 64);
       larger.set(this.xy);
       this.xy = larger;
     }

@@ -1,11 +1,6 @@
 import type { Command } from "commander";
-import { annotateSeries } from "../../mines/file.js";
-import type { AnnotateOptions } from "../../mines/symbols.js";
-import { LF } from "../../text/bytes.js";
-import { inFile } from "../failure.js";
-import { readInput } from "../input.js";
 import { character, engineOption, FILE } from "../options.js";
-import { print } from "../output.js";
+import { mines } from "../run-mines.js";
 
 export function define(command: Command): void {
   command
@@ -16,12 +11,4 @@ export function define(command: Command): void {
     .option("--empty <CHAR>", 'the empty cell in the input (default: ".", or a space if there is no ".")', character)
     .addOption(engineOption())
     .action(mines);
-}
-
-async function mines(file: string | undefined, flags: AnnotateOptions): Promise<void> {
-  const input = await readInput(file);
-  const output = inFile(file, () => annotateSeries(input, flags));
-  if (output.length === 0) return;
-  print(output);
-  if (output.at(-1) !== LF) print("\n");
 }

@@ -11,14 +11,13 @@ export class ThinGroup implements Group {
   round: number;
   isSettled = false;
   readonly #elves: PointSet;
-  #awake: number[] = [];
-  readonly #isAwake: Uint8Array;
+  /** Until a round has been played, all are. */
+  #awake: number[] | undefined;
+  #isAsleep: Uint8Array | undefined;
 
   constructor(xy: Float64Array, round: number) {
     this.round = round;
-    this.#elves = PointSet.of(xy);
-    this.#isAwake = allocate(Uint8Array, this.#elves.size);
-    for (let elf = 0; elf < this.#elves.size; elf++) this.#wake(elf);
+    this.#elves = new PointSet(xy);
   }
 
   playTo(last: number): void {
@@ -29,13 +28,15 @@ export class ThinGroup implements Group {
   #playRound(round: number): boolean {
     const elves = this.#elves;
     const { xy } = elves;
-    const awake = this.#awake;
-    this.#awake = [];
+    this.#isAsleep ??= allocate(Uint8Array, elves.size);
+    const isAsleep = this.#isAsleep;
+    const awake: number[] = [];
     const moves: { elf: number; step: Direction }[] = [];
-    for (const elf of awake) {
+    for (let turn = 0; turn < (this.#awake?.length ?? elves.size); turn++) {
+      const elf = this.#awake ? this.#awake[turn] : turn;
       const neighbours = neighboursOf(elves, xy[2 * elf], xy[2 * elf + 1]);
-      if (neighbours === 0) this.#isAwake[elf] = 0;
-      else this.#awake.push(elf);
+      if (neighbours === 0) isAsleep[elf] = 1;
+      else awake.push(elf);
       const step = choose(neighbours, round);
       if (step && !hasRival(elves, xy[2 * elf], xy[2 * elf + 1], step, round)) moves.push({ elf, step });
     }
@@ -45,16 +46,14 @@ export class ThinGroup implements Group {
       elves.move(elf, x, y);
       // Its new neighbours are on the three cells ahead.
       for (let side = -1; side <= 1; side++) {
-        this.#wake(elves.indexOf(x + (step.x || side), y + (step.y || side)));
+        const met = elves.indexOf(x + (step.x || side), y + (step.y || side));
+        if (met < 0 || !isAsleep[met]) continue;
+        isAsleep[met] = 0;
+        awake.push(met);
       }
     }
+    this.#awake = awake;
     return moves.length > 0;
-  }
-
-  #wake(elf: number): void {
-    if (elf < 0 || this.#isAwake[elf]) return;
-    this.#isAwake[elf] = 1;
-    this.#awake.push(elf);
   }
 
   bounds(): Bounds {
@@ -70,7 +69,7 @@ export class ThinGroup implements Group {
   }
 
   clone(): ThinGroup {
-    const copy = new ThinGroup(this.points(), this.round);
+    const copy = new ThinGroup(this.points().slice(), this.round);
     copy.isSettled = this.isSettled;
     return copy;
   }
