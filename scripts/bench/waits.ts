@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { Diffusion, solveDiffusion } from "moorefield";
 import { soup } from "moorefield/bench";
 import { formatTime } from "../../src/core/format.js";
-import { toPoints } from "../../src/core/geometry.js";
+import { showPoint, toPoints } from "../../src/core/geometry.js";
 import { type Build, entryUrl, megabytes, runCommand } from "./builds.js";
 
 const ROUNDS = 10;
@@ -45,15 +45,11 @@ function checkDumps(builds: Build[], file: string): void {
     const [picture, middle] = [String(elves), String(elves).indexOf("#.", 250_000)];
     return elves.round === 7 ? `${picture.slice(0, middle)}.#${picture.slice(middle + 2)}` : picture;
   };
-  const list = (separator: string) => (elves: Diffusion) =>
-    toPoints(elves.positions())
-      .map(({ x, y }) => `(${x}, ${y})`)
-      .join(separator);
+  const list = (elves: Diffusion) => `{${toPoints(elves.positions()).map(showPoint).join(", ")}}`;
   const dumps = {
     "right frames": String,
     "one elf wrong in round 7": withStray,
-    "coordinates, a pair a line": list("\n"),
-    "coordinates, a frame a line": list(", "),
+    "coordinates, a frame a line": list,
   };
   for (const [name, draw] of Object.entries(dumps)) {
     const dump = print(draw);
@@ -76,7 +72,12 @@ function checkAnswers(builds: Build[], file: string): void {
   };
   for (const [name, [first, second]] of Object.entries(answers)) {
     console.log(`check: answers with ${name}`);
-    timeCheck(builds, ["--part1", String(first), "--part2", String(second)], file, /^(\w+ cause|A guess): .*/m);
+    timeCheck(
+      builds,
+      ["--part1", String(first), "--part2", String(second)],
+      file,
+      /^(\w+ cause|A guess|No known)\b.*/m,
+    );
   }
 }
 

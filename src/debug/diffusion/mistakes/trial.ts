@@ -14,12 +14,14 @@ import { emptyGround, type FirstRounds, type Solution } from "./solution.js";
  * further guesses once one mistake gives the numbers.
  */
 const WORK = { all: 60e6, picture: 5000, afterGuess: 4e6 };
+/** With more elves, the work would not reach far into the catalogue and only delay the verdict, so less is spent. */
+const MANY_ELVES = 20_000;
 /** No mistake in counting measures part 1 later than this, or changes part 2 by more. */
 const MISCOUNTED = { lastRound: PART_1_ROUNDS + 1, rounds: 10 };
 
 export function trial(run: Evidence): Trial<Solution> {
   const { puzzle, pictures } = run;
-  const [start, budget] = [puzzle.start.positions(), { left: WORK.all }];
+  const [start, budget] = [puzzle.start.positions(), { left: WORK.all * Math.min(1, MANY_ELVES / puzzle.start.count) }];
   const play = (rule: Rule, last: number) => replay(start, puzzle.rectangle, rule, last, budget);
   // What the right rule gives: the round of each picture up to the first wrong one, the first rounds, and part 2.
   const rightRounds = lookUp(pictures, rightRun(puzzle.start));

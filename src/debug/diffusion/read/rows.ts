@@ -55,11 +55,9 @@ const PAIR = /[[({'"] *(-?\d+)(?:, *| +)(-?\d+) *[\])}'"]/g;
 
 /** x0, y0, x1, y1, …, if the line has brackets that hold pairs and nothing else, and no pair outside them. */
 export function readPairs(line: string): number[] | undefined {
+  if (!/^.*[[({] *\n[\n,; ]*[\])}].*$/.test(line.replace(PAIR, "\n"))) return undefined;
   const xy: number[] = [];
-  const outline = line.replace(PAIR, (_, x, y) => {
-    // An unsigned 4294967295 is -1.
-    xy.push(x | 0, y | 0);
-    return "\n";
-  });
-  return xy.length > 0 && /^.*[[({] *\n[\n,; ]*[\])}].*$/.test(outline) ? xy : undefined;
+  // An unsigned 4294967295 is -1.
+  for (const pair of line.matchAll(PAIR)) xy.push(Number(pair[1]) | 0, Number(pair[2]) | 0);
+  return xy;
 }
