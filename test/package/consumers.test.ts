@@ -58,8 +58,8 @@ test("the memory of a huge job is given back", () => {
     const before = megabytes();
     (() => {
       annotate(new Uint8Array(30e6).fill(46));
-      // A grid takes 64 bytes for each row, however short.
-      const elves = Diffusion.from("#.\\n".repeat(3e6)).step();
+      const row = (".".repeat(31) + "#").repeat(500) + "\\n";
+      const elves = Diffusion.from(Buffer.alloc(16000 * row.length, row)).step();
       console.log(elves.count, megabytes() - before > 100);
     })();
     for (let tries = 0; tries < 100 && megabytes() - before > 40; tries++) {
@@ -67,5 +67,5 @@ test("the memory of a huge job is given back", () => {
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
     console.log(megabytes() - before <= 40);`;
-  expect(node("--expose-gc", write("memory.mjs", script)).stdout).toBe("3000000 true\ntrue\n");
+  expect(node("--expose-gc", write("memory.mjs", script)).stdout).toBe("8000000 true\ntrue\n");
 });
