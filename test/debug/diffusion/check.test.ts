@@ -31,6 +31,11 @@ describe("answers", () => {
     expect(result.mistakes.filter(({ certainty }) => certainty !== "guess")).toEqual([]);
   });
 
+  test("a pair with a mistake in counting is named at puzzle size, though rare mistakes use up the work", () => {
+    // Part 2 goes on from part 1's grid, with the order and the count started again.
+    expect(causes(check(soup({ width: 73, seed: 2 }), { part2: 1005 }))).toContain("grid-carried-over+order-restarted");
+  });
+
   test("three guesses at most are printed, with the step that would settle it", () => {
     const result = check(EXAMPLE, { part1: 122 });
     expect(result.mistakes.length).toBeGreaterThan(3);

@@ -27,6 +27,8 @@ export function trial(run: Evidence): Trial<Solution> {
   const rightRounds = lookUp(pictures, rightRun(puzzle.start));
   const rightStart: Int32Array[] = [];
   const rightRest = run.part2 === undefined ? 0 : (puzzle.start.clone().settle() ?? Infinity);
+  /** Where each rule's replay settled. A pair with a mistake in counting plays as its other half did. */
+  const rests: { rule: unknown[]; settledAt: number }[] = [];
   const showsWork = rightRounds.length < pictures.length;
   const isRight = !showsWork && givesPart1(RIGHT_RULE, emptyGround) && givesPart2(RIGHT_RULE, (rest) => rest);
   return { showsWork, gives };
@@ -40,7 +42,7 @@ export function trial(run: Evidence): Trial<Solution> {
     let drawn = givesPictures(rule1);
     if (drawn === false && rule2 !== rule1) drawn = givesPictures(rule2);
     const first = drawn !== false && givesPart1(rule1, part1);
-    const all = first !== false && givesPart2(rule2, part2) && first && drawn;
+    const all = first !== false && givesPart2(rule2, part2, [...Object.values(rule1), turnsInPart2]) && first && drawn;
     // A mistake that gives wrong numbers is a guess.
     if (all && !showsWork && !isRight) budget.left = Math.min(budget.left, WORK.afterGuess);
     return all;
@@ -77,14 +79,18 @@ export function trial(run: Evidence): Trial<Solution> {
     return fits((round) => rounds[round]) || fits((round) => rounds[Math.min(round, rest)]);
   }
 
-  function givesPart2(rule: Rule, count: Solution["part2"]): boolean | undefined {
+  function givesPart2(rule: Rule, count: Solution["part2"], parameters: unknown[] = []): boolean | undefined {
     const given = run.part2;
     if (given === undefined) return true;
     if (rule === RIGHT_RULE) return count(rightRest) === given;
+    const known = rests.find((rest) => rest.rule.every((value, at) => value === parameters[at]));
+    if (known) return count(known.settledAt) === given;
     // A replay that has not settled well after the right one is taken never to.
     const [endless, needed] = [1.5 * rightRest + 200, given + MISCOUNTED.rounds];
     for (const { settledAt } of play(rule, Math.min(endless, needed))) {
-      if (settledAt !== null) return count(settledAt) === given;
+      if (settledAt === null) continue;
+      rests.push({ rule: parameters, settledAt });
+      return count(settledAt) === given;
     }
     // A number beyond that may be where the program gave up.
     return budget.left < 0 || (needed > endless && given !== Infinity) ? undefined : given === Infinity;
