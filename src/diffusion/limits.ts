@@ -1,6 +1,5 @@
 import { checkInteger } from "../core/arguments.js";
 
-export const MAX_BOX_CELLS = 2 ** 30;
 export const DEFAULT_MAX_ROUNDS = 1_000_000;
 
 export function checkMaxRounds(maxRounds: number = DEFAULT_MAX_ROUNDS): number {

@@ -38,8 +38,8 @@ export function proposals(xy: ArrayLike<number>, round: number): Move[];
 export function proposals(source: Diffusion | ArrayLike<number>, given?: number): Move[] {
   const isDiffusion = source instanceof Diffusion;
   const round = checkInteger("round", isDiffusion && given === undefined ? source.round + 1 : given, 1);
-  const xy = isDiffusion ? positionsBefore(source, round) : checkPositions(source);
-  const elves = PointSet.of(xy);
+  const xy = isDiffusion ? new Float64Array(positionsBefore(source, round)) : checkPositions(source);
+  const elves = new PointSet(xy);
   const moves: Move[] = [];
   for (let at = 0; at < xy.length; at += 2) {
     const x = xy[at];

@@ -72,6 +72,7 @@ export function regroup(groups: Group[], makeGrid: MakeGrid, round: number): Gro
     if (stays) kept.push(group);
     else others.push(group);
   }
+  if (others.length === 0) return groups;
   const { grids, rest } = toGrids(joinPositions(others.map((group) => group.points())), makeGrid, round);
   // A thin group that stays as it was need not wake its sleepers.
   if (grids.length === 0 && others.every((group) => group instanceof ThinGroup)) return groups;

@@ -3,7 +3,6 @@
 
 import { boundsOf } from "../../../core/geometry.js";
 import type { Diffusion } from "../../../diffusion/diffusion.js";
-import { MAX_BOX_CELLS } from "../../../diffusion/limits.js";
 import { linesOf } from "../../../text/lines.js";
 import type { DiffusionInput } from "../evidence.js";
 import { type Picture, pictureOf } from "../picture.js";
@@ -33,6 +32,7 @@ interface Block {
   touchesNext: boolean;
 }
 
+const MAX_BOX_CELLS = 2 ** 30;
 const WORD = /\p{L}{3}/u;
 
 const countIn = (text: string, glyph: string) => text.length - text.replaceAll(glyph, "").length;
